@@ -1,0 +1,62 @@
+// Free of zod, so that the page can import it.
+
+/** Every error code, with its HTTP status. */
+export const ERROR_STATUS = {
+  "rate-limited": 429,
+  "too-many-messages": 429,
+  "too-many-sockets": 429,
+  "too-large": 413,
+  "no-such-game": 404,
+  "no-such-route": 404,
+  "wrong-token": 401,
+  "token-needed": 401,
+  "link-invalid": 401,
+  "link-expired": 401,
+  malformed: 400,
+  "name-empty": 400,
+  "name-too-long": 400,
+  "message-empty": 400,
+  "message-too-long": 400,
+  "wrong-origin": 403,
+  "host-only": 403,
+  "seat-only": 403,
+  "not-your-channel": 403,
+  "no-vote": 403,
+  "not-your-prompt": 409,
+  "already-started": 409,
+  "not-started": 409,
+  "not-over": 409,
+  "game-over": 409,
+  paused: 409,
+  "lobby-changed": 409,
+  "already-seated": 409,
+  "channel-closed": 409,
+  "no-such-motion": 409,
+  "wrong-moment": 409,
+  "not-offered": 422,
+  "table-full": 422,
+  "name-taken": 422,
+  "too-few-players": 422,
+  "too-few-voters": 422,
+  "no-such-seat": 422,
+  "seat-in-use": 422,
+  "too-many-words": 422,
+  "word-too-long": 422,
+  "impossible-position": 422,
+  "setting-fixed": 422,
+  internal: 500,
+  "newer-format": 503,
+} as const;
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+/** `message` is English, for programs and logs. The page words the error itself, from `code` and the rest. */
+export interface ApiError {
+  code: ErrorCode;
+  message: string;
+  /** `too-many-words`: how many there were. `not-offered`, for several plays: which one, from 1. */
+  count?: number;
+  /** `name-taken`: the name that it looks like. */
+  name?: string;
+  /** For a 429: the same as the Retry-After header. */
+  retryAfter?: number;
+}

@@ -1,0 +1,29 @@
+// Every limit that a player or a program can meet. Free of zod, so that the page can import them.
+
+export const LIMITS = {
+  requestBytes: 16 * 1024,
+  requestIdLength: 64,
+  nameGraphemes: 24,
+  messageGraphemes: 500,
+  /** Counted for each seat and channel apart, so that witch chat uses up nothing that others could notice. */
+  messagesPerChannel: 2000,
+  messagesPerMinute: 30,
+  lastWords: 3,
+  lastWordGraphemes: 20,
+  notesLength: 4000,
+  playsPerOrder: 30,
+  eventsPerPage: 200,
+  socketsPerSeat: 8,
+  spectatorSockets: 100,
+  requestsPerTenSeconds: 300,
+  tokensPerSeat: 20,
+  minTurnSeconds: 2,
+  maxTurnSeconds: 1_209_600,
+  lobbyDays: 30,
+} as const;
+
+/** A pace under this many seconds is live: the players are at the table, so only push reminds them. */
+export const LIVE_PACE_BELOW_SECONDS = 600;
+
+export const isLivePace = (turnSeconds: number | null): boolean =>
+  turnSeconds !== null && turnSeconds < LIVE_PACE_BELOW_SECONDS;

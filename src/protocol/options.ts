@@ -1,0 +1,51 @@
+// Reading options. Free of zod and of rules, so that the page, the bots and mail replies can all share it.
+import type { Action, Option, Play, PlayOption } from "./actions.ts";
+
+export const targetsOf = (option: PlayOption): number[] => [option.target].flat();
+
+function playsOf(option: PlayOption): Play[] {
+  const { card, to, pick, as } = option;
+  return targetsOf(option).flatMap((target): Play[] => {
+    const play: Play = as ? { type: "play", card, target, as } : { type: "play", card, target };
+    if (to) return to.map((receiver) => ({ ...play, to: receiver }));
+    return pick ? pick.map((blue) => ({ ...play, pick: blue })) : [play];
+  });
+}
+
+/** Every action that an option stands for. */
+export function actionsOf(option: Option): Action[] {
+  switch (option.type) {
+    case "play":
+      return playsOf(option);
+    case "character":
+      return option.character.map((character) => ({ type: "character", character }));
+    case "dawn":
+      return option.cat.map((cat) => ({ type: "dawn", cat }));
+    case "salvage":
+      return option.card.map((card) => ({ type: "salvage", card }));
+    case "reveal":
+    case "confess":
+      return option.index.map((index) => ({ type: option.type, index }));
+    case "night":
+      return option.kill.flatMap(
+        (kill): Action[] =>
+          option.protect?.map((protect) => ({ type: "night", kill, protect })) ?? [{ type: "night", kill }],
+      );
+    default:
+      return [option];
+  }
+}
+
+/** Whether an action matches one of the options. Only `order` is free: it rearranges the prompt's cards. */
+export function isOffered(options: Option[], action: Action): boolean {
+  const chosen = new Map<string, unknown>(
+    Object.entries(action).filter(([field, value]) => field !== "order" && value !== undefined),
+  );
+  return options.some((option) => {
+    if (option.type !== action.type) return false;
+    const fields: [string, unknown][] = Object.entries(option);
+    return (
+      fields.length === chosen.size && fields.every(([field, values]) => [values].flat().includes(chosen.get(field)))
+    );
+  });
+}

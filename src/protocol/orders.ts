@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { confessionAction, playAction } from "./actions.ts";
+import { LIMITS } from "./limits.ts";
+
+export const caution = z
+  .enum(["normal", "careful", "wary"])
+  .describe(
+    "When the order is dropped. normal: a card is played on you, or your Tryals change. " +
+      "careful: also at anyone's reveal or death. wary: also when any card is played",
+  );
+export type Caution = z.infer<typeof caution>;
+
+export const turnOrder = z.object({
+  plays: z.array(playAction).max(LIMITS.playsPerOrder).describe("In order. None means draw"),
+  caution: caution.default("normal"),
+});
+export type TurnOrder = z.infer<typeof turnOrder>;
+
+export const dropReason = z.enum(["targeted", "tryals-changed", "table-changed", "illegal"]);
+export type DropReason = z.infer<typeof dropReason>;
+
+export const ordersView = z.object({
+  turn: turnOrder.nullable(),
+  confession: confessionAction.nullable().describe("Given with this Night's ballot; the gavel turns it into a pass"),
+  dropped: dropReason.nullable().describe("Why the last turn order was dropped, until your next turn is played"),
+});
+export type OrdersView = z.infer<typeof ordersView>;

@@ -1,0 +1,102 @@
+import { z } from "zod";
+import { action, prompt } from "./actions.ts";
+import { card, character, count, seat, team, time, tryal } from "./basics.ts";
+import { absence, channel } from "./events.ts";
+import { motionView } from "./motions.ts";
+import { ordersView } from "./orders.ts";
+import { settings } from "./settings.ts";
+
+export const phase = z.enum(["lobby", "characters", "dawn", "turn", "night", "confession", "over"]);
+export type Phase = z.infer<typeof phase>;
+
+/** A seat as the rules see it. */
+export const tableSeat = z.object({
+  alive: z.boolean(),
+  character: character.nullable(),
+  ability: character.nullable().describe("Whose ability the seat has now: differs for Martha, and null for the dead"),
+  usesLeft: count.nullable().describe("Of a limited ability"),
+  hand: count,
+  hidden: count,
+  revealed: z.array(tryal),
+  front: z.array(card).describe("An Alibi here is Will Griggs's, worth 7"),
+  points: count,
+  limit: count,
+  team: team.nullable().describe("Shown for the dead, and for all once the game is over"),
+  cards: z.array(card).nullable().describe("The hand, once the game is over"),
+  tryals: z.array(tryal).nullable().describe("The face-down row, once the game is over"),
+});
+export type TableSeat = z.infer<typeof tableSeat>;
+
+/** The table as the rules show it to everyone. */
+export const table = z.object({
+  phase,
+  turn: seat.nullable(),
+  asked: seat.nullable().describe("Who has the open question. Null in a secret phase"),
+  winner: team.nullable(),
+  gavel: seat.nullable(),
+  deck: count,
+  scried: z.boolean().describe("Tituba has looked at the deck since the last Night, so Night may come at any time"),
+  discard: z.array(card),
+  seats: z.array(tableSeat),
+});
+export type Table = z.infer<typeof table>;
+
+/** What the rules show to one seat alone. */
+export const secrets = z.object({
+  seat,
+  team,
+  allies: z.array(seat).describe("The other witches, as last met at Dawn or Night"),
+  hand: z.array(card),
+  tryals: z.array(tryal).describe("Face down, in row order"),
+  picks: z
+    .array(z.object({ seat, action }))
+    .describe("Living allies' current picks, while Dawn or a Night ballot is open"),
+});
+export type Secrets = z.infer<typeof secrets>;
+
+export const seatView = tableSeat.extend({
+  name: z.string(),
+  bot: z.boolean().describe("A bot plays this seat, as its owner or as a stand-in"),
+  absent: absence.nullable().describe("Why a stand-in plays"),
+  reserve: count.describe("Seconds left in the time reserve"),
+});
+export type SeatView = z.infer<typeof seatView>;
+
+export const you = secrets.extend({
+  seat: seat.nullable().describe("Null for the moderator"),
+  team: team.nullable().describe("Null in the lobby and for the moderator"),
+  name: z.string(),
+  host: z.boolean(),
+  absent: absence.nullable().describe("Null as soon as you are back, though others learn it only after a secret phase"),
+  channels: z.array(channel).describe("Where you can write now"),
+  seen: count.describe("The cursor at which you last looked"),
+  orders: ordersView,
+  canVote: z.array(z.int()).describe("Ids of the open motions on which you have a vote or a veto"),
+  offers: z.array(z.object({ seat, url: z.string() })).describe("Links that give a seat to a newcomer"),
+});
+export type You = z.infer<typeof you>;
+
+export const view = table
+  .extend({
+    id: z.string(),
+    staged: z.boolean(),
+    settings,
+    host: seat.nullable().describe("Null when the moderator hosts"),
+    moderator: z.string().nullable().describe("The moderator's name"),
+    deadline: time.nullable().describe("Includes the reserve. Null when there is none, and while paused or sleeping"),
+    reserveFrom: time.nullable().describe("When this turn starts to spend its player's reserve"),
+    paused: z.boolean(),
+    sleeping: z.boolean(),
+    motions: z.array(motionView),
+    deal: z.object({
+      commitment: z.string().describe("SHA-256 of the server's key, fixed before anyone joins"),
+      randomness: z.array(z.string()).describe("What the browsers added, the start request's last"),
+    }),
+    rematch: z.string().nullable().describe("The next game's id"),
+    seats: z.array(seatView),
+    cursor: count.describe("The `n` of this viewer's newest event"),
+    you: you.nullable(),
+    prompt: prompt.nullable(),
+  })
+  .meta({ id: "View" });
+export type View = z.infer<typeof view>;
