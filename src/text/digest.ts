@@ -1,0 +1,137 @@
+import { colourOf } from "../protocol/cards.ts";
+import type { AnyEvent } from "../protocol/events.ts";
+import type { Proposal } from "../protocol/motions.ts";
+import { type Cast, type EventOf, tally } from "./cast.ts";
+import { isPublic, type Narration, narrate } from "./narrate.ts";
+
+/** A language's words for what happens in a game. */
+export interface StoryText {
+  narration: Narration;
+  /** What a motion would do, as a verb phrase. */
+  proposal(proposal: Proposal, cast: Cast): string;
+  /** A bot's own words, without its name. */
+  remark(event: EventOf<"remark">, cast: Cast): string;
+  title: string;
+  accused(accusers: number[], target: number, cards: number, cast: Cast): string;
+  onlyDraws: string;
+  talk(messages: number): string;
+  mentioned(names: string[]): string;
+  more(lines: number): string;
+}
+
+interface Line {
+  text: string;
+  weight: number;
+  place: number;
+}
+
+/** How much each kind of event matters to someone who was away. Kinds that are not here are left out. */
+const WEIGHTS: Partial<Record<AnyEvent["type"], number>> = {
+  over: 10,
+  died: 9,
+  rematch: 8,
+  conspiracy: 7,
+  "night-pick": 7,
+  "handed-over": 6,
+  revealed: 5,
+  started: 5,
+  paused: 5,
+  resumed: 5,
+  slept: 5,
+  pace: 5,
+  message: 4,
+  proposed: 4,
+  "stand-in": 4,
+  "cat-given": 3,
+  "drew-black": 3,
+  gavel: 3,
+  "confessed-free": 3,
+  scried: 3,
+  played: 2,
+  returned: 2,
+  "turn-missed": 1,
+  "turn-skipped": 1,
+  joined: 1,
+  left: 1,
+};
+const ACCUSATIONS = 2.5;
+const ABOUT_THE_READER = 3.5;
+
+const isAccusation = (event: AnyEvent): event is EventOf<"played"> =>
+  event.type === "played" && colourOf(event.card) === "red";
+
+const isChat = (event: AnyEvent): event is EventOf<"message"> => event.type === "message" && event.channel === "town";
+
+/** Whether a later line says all that this event would. */
+function isRetold(event: AnyEvent, later: AnyEvent[]): boolean {
+  const follows = (type: AnyEvent["type"]): boolean => later.some((next) => next.type === type);
+  if (event.type === "drew-black") return follows(event.card === "night" ? "night-pick" : "conspiracy");
+  if (event.type === "gavel") return follows("night-pick");
+  if (event.type === "night-pick") return event.outcome === "killed";
+  if (event.type === "revealed") return event.tryal === "witch";
+  return event.type === "message" && event.text === "";
+}
+
+function happensTo(event: AnyEvent, seat: number | null): boolean {
+  if (seat === null) return false;
+  if (event.type === "played") return event.target === seat || event.to === seat;
+  return "seat" in event && event.seat === seat && event.type !== "message";
+}
+
+function singleLines(events: AnyEvent[], cast: Cast, narration: Narration): Line[] {
+  return events.flatMap((event, place): Line[] => {
+    const weight = WEIGHTS[event.type];
+    if (!weight || isAccusation(event) || isChat(event) || isRetold(event, events.slice(place + 1))) return [];
+    const bonus = happensTo(event, cast.you) ? ABOUT_THE_READER : 0;
+    return [{ text: narrate(narration, event, cast), weight: weight + bonus, place }];
+  });
+}
+
+/** All the red cards played on one seat make one line. */
+function accusationLines(events: AnyEvent[], cast: Cast, text: StoryText): Line[] {
+  const plays = events.filter(isAccusation);
+  return tally(plays.map((play) => play.target)).flatMap(([target, count]): Line[] => {
+    const against = plays.filter((play) => play.target === target);
+    const [first] = against;
+    if (!first) return [];
+    const accusers = [...new Set(against.map((play) => play.seat))];
+    const line = count === 1 ? narrate(text.narration, first, cast) : text.accused(accusers, target, count, cast);
+    const weight = ACCUSATIONS + (target === cast.you ? ABOUT_THE_READER : 0);
+    return [{ text: line, weight, place: events.indexOf(first) }];
+  });
+}
+
+function talkLine(events: AnyEvent[], { names, you }: Cast, text: StoryText): string[] {
+  const reader = you === null ? undefined : names[you];
+  const messages = events.filter(isChat).filter((message) => message.name !== reader);
+  if (messages.length === 0) return [];
+  const callers = messages.filter((message) => reader && message.mentions.includes(reader)).map(({ name }) => name);
+  const count = text.talk(messages.length);
+  return [callers.length > 0 ? `${count} ${text.mentioned([...new Set(callers)])}` : count];
+}
+
+/**
+ * The story of these events in at most `most` lines, oldest first. It reads public events only, so it is
+ * the same for every role and safe in a mail.
+ */
+export function digest(
+  text: StoryText,
+  events: readonly (AnyEvent & { late?: true })[],
+  cast: Cast,
+  most = 6,
+): string[] {
+  const seen = events.filter((event) => isPublic(event) && !event.late);
+  const talk = talkLine(seen, cast, text);
+  const lines = [...singleLines(seen, cast, text.narration), ...accusationLines(seen, cast, text)];
+  if (lines.length === 0) {
+    const othersDrew = seen.some((event) => event.type === "drew" && event.seat !== cast.you);
+    return othersDrew ? [text.onlyDraws, ...talk] : talk;
+  }
+  const room = most - talk.length;
+  const kept = lines
+    .sort((a, b) => b.weight - a.weight || b.place - a.place)
+    .slice(0, lines.length > room ? Math.max(1, room - 1) : room)
+    .sort((a, b) => a.place - b.place);
+  const rest = lines.length > kept.length ? [text.more(lines.length - kept.length)] : [];
+  return [...kept.map((line) => line.text), ...rest, ...talk];
+}

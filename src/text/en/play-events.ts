@@ -1,0 +1,106 @@
+import { type Cast, type EventOf, nameAt, type Sentences } from "../cast.ts";
+import type { PlayType, SecretType } from "../narrate.ts";
+import { cardList, list, plural, tryalList, Who, WhoAll, Whose, was, who, whose } from "./grammar.ts";
+import { names } from "./names.ts";
+
+function played({ seat, card, target, to, pick, as, points }: EventOf<"played">, cast: Cast): string {
+  const start = `${Who(cast, seat)} played ${as ? "Alibi as a Witness" : names.card[card]} on ${who(cast, target)}`;
+  const score = points === undefined ? "" : ` (now ${plural(points, "point")})`;
+  if (pick) return `${start} and destroyed ${names.card[pick]}.`;
+  if (to === undefined) return `${start}${score}.`;
+  return card === "robbery" ? `${start}, for ${who(cast, to)}.` : `${start}: it all falls on ${who(cast, to)}${score}.`;
+}
+
+function revealed({ seat, tryal, cause, by }: EventOf<"revealed">, cast: Cast): string {
+  const card = names.tryal[tryal];
+  if (cause === "confession") return `${Who(cast, seat)} confessed: ${card}.`;
+  if (cause === "black-cat") return `The Black Cat turned up one of ${whose(cast, seat)} Tryals: ${card}.`;
+  if (by === null) return `One of ${whose(cast, seat)} Tryals was turned up: ${card}.`;
+  return `${Who(cast, by)} turned up one of ${whose(cast, seat)} Tryals: ${card}.`;
+}
+
+function died({ seat, cause, team }: EventOf<"died">, cast: Cast): string {
+  const subject = Who(cast, seat);
+  const verdict = team === "witches" ? "a witch" : "innocent";
+  const endings = {
+    "witch-card": `${subject} ${was(cast, seat)} exposed by a Witch card and died.`,
+    "last-tryal": `${subject} ran out of Tryals and died, ${verdict}.`,
+    night: `The witches killed ${who(cast, seat)}, ${team === "witches" ? "one of their own" : "an innocent"}.`,
+    matchmaker: `${subject} followed a Matchmaker partner to the grave, ${verdict}.`,
+  };
+  return endings[cause];
+}
+
+const SAVED_BY = {
+  killed: ".",
+  gavel: ", but the gavel stopped them.",
+  asylum: ", but Asylum kept them out.",
+  confessed: ", but a confession foiled them.",
+  "already-dead": ", but death had come first.",
+};
+
+export const playEvents: Sentences<PlayType | SecretType> = {
+  characters: ({ characters }, cast) =>
+    `The town: ${list(characters.map((character, seat) => `${who(cast, seat)} as ${names.character[character]}`))}.`,
+  dawn: () => "Dawn breaks. The witches choose who gets the Black Cat.",
+  "cat-given": ({ seat }, cast) => `The Black Cat went to ${who(cast, seat)}.`,
+  turn: ({ seat }, cast) => `${Whose(cast, seat)} turn.`,
+  "turn-skipped": ({ seat }, cast) => `${Who(cast, seat)} spent a turn in the Stocks.`,
+  "turn-missed": ({ seat }, cast) => `${Who(cast, seat)} ran out of time.`,
+  drew: ({ seat, count, ability }, cast) =>
+    ability === "giles-corey"
+      ? `${Who(cast, seat)} showed two Accusations and drew another card.`
+      : `${Who(cast, seat)} drew ${plural(count, "card")}${ability ? ` as ${names.character[ability]}` : ""}.`,
+  "drew-black": ({ seat, card }, cast) =>
+    `${Who(cast, seat)} drew ${card === "night" ? "Night. Darkness falls." : "Conspiracy!"}`,
+  played,
+  discarded: ({ seat, cards, cause }, cast) => {
+    if (cause === "arson") return `${Whose(cast, seat)} hand burned: ${cardList(cards)}.`;
+    if (cause === "matchmakers") return `The two Matchmakers on ${who(cast, seat)} cancelled out.`;
+    if (cause === "death") return `${Whose(cast, seat)} cards were discarded: ${cardList(cards)}.`;
+    const why = cause === "abigail" ? ` as ${names.character["abigail-williams"]}` : "";
+    return `${Who(cast, seat)} ${was(cast, seat)} cleared of ${cardList(cards)}${why}.`;
+  },
+  robbed: ({ seat, to, count }, cast) => `${Who(cast, seat)} lost ${plural(count, "card")} to ${who(cast, to)}.`,
+  unharmed: ({ seat, card }, cast) => `${names.card[card]} did nothing to ${who(cast, seat)}.`,
+  salvaged: ({ seat, card }, cast) => `${Who(cast, seat)} took ${names.card[card]} from the discard pile.`,
+  scried: ({ seat }, cast) => `${Who(cast, seat)} looked through the deck. Night may now come at any time.`,
+  revealed,
+  "confessed-free": ({ seat }, cast) => `${Who(cast, seat)} confessed without turning up a Tryal.`,
+  died,
+  inherited: ({ seat, from, count }, cast) =>
+    `${Who(cast, seat)} inherited ${plural(count, "card")} from ${who(cast, from)}.`,
+  "left-game": ({ cards }) => `With only two alive, ${cardList(cards)} left the game.`,
+  conspiracy: () => "Conspiracy: everyone took a Tryal from the player on their left.",
+  gavel: ({ seat }, cast) =>
+    `${seat === null ? "Nobody has the gavel" : `The gavel went to ${who(cast, seat)}`}. It is time to confess.`,
+  "night-pick": ({ seat, outcome }, cast) => `The witches came for ${who(cast, seat)}${SAVED_BY[outcome]}`,
+  morning: ({ shuffled }) => (shuffled ? "Morning comes, and the deck is shuffled anew." : "Morning comes."),
+  over: ({ winner }) => {
+    if (winner === null) return "The game was ended with no winner.";
+    return winner === "town"
+      ? "The town wins: every Witch card is face up."
+      : "The witches win: only witches are left.";
+  },
+
+  dealt: ({ seat, tryals }, cast) => `${Who(cast, seat)} ${was(cast, seat)} dealt ${tryalList(tryals)}.`,
+  received: ({ seat, cards }, cast) => `${Who(cast, seat)} got ${cardList(cards)}.`,
+  passed: ({ seat, gave, to, got, from, converted }, cast) =>
+    `${Who(cast, seat)} lost ${names.tryal[gave]} to ${who(cast, to)} and took ${names.tryal[got]} from ${who(cast, from)}${
+      converted ? ", becoming a witch" : ""
+    }.`,
+  "witches-met": ({ seats }, cast) =>
+    seats.length === 1 ? `${WhoAll(cast, seats)} woke as the only witch.` : `${WhoAll(cast, seats)} met as witches.`,
+  "deck-order": ({ cards, by }, cast) =>
+    by === null
+      ? `The deck was shuffled: ${plural(cards.length, "card")}.`
+      : `${Who(cast, by)} set the deck, starting with ${list(cards.slice(0, 3).map((card) => names.card[card]))}.`,
+  ballot: ({ phase, answers, witches }, cast) => {
+    const picks = witches.flatMap((seat) => {
+      const answer = answers[seat];
+      if (answer?.type === "dawn") return [`${nameAt(cast, seat)} chose ${nameAt(cast, answer.cat)}`];
+      return answer?.type === "night" ? [`${nameAt(cast, seat)} chose ${nameAt(cast, answer.kill)}`] : [];
+    });
+    return `${names.phase[phase]}: ${picks.length > 0 ? list(picks) : "no witch answered, so chance decided"}.`;
+  },
+};

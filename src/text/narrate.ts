@@ -1,0 +1,45 @@
+import type { AnyEvent, GameEvent } from "../protocol/events.ts";
+import type { Cast, EventOf, Sentences } from "./cast.ts";
+
+const SECRET_TYPES = ["dealt", "received", "passed", "witches-met", "deck-order", "ballot"] as const;
+export type SecretType = (typeof SECRET_TYPES)[number];
+export type PlayType = Exclude<GameEvent["type"], SecretType>;
+export type RoomType = Exclude<AnyEvent["type"], GameEvent["type"]>;
+
+/** A language's sentences for every event. */
+export type Narration = Sentences<AnyEvent["type"]>;
+
+function sentence<Type extends AnyEvent["type"]>(
+  narration: Narration,
+  type: Type,
+  event: EventOf<Type>,
+  cast: Cast,
+): string {
+  return narration[type](event, cast);
+}
+
+/** An event as plain text. An event of a kind that a newer server added is told as nothing. */
+export const narrate = (narration: Narration, event: AnyEvent, cast: Cast): string =>
+  event.type in narration ? sentence(narration, event.type, event, cast) : "";
+
+/** Whether everyone at the table saw this event. Anything else stays out of mails and off a covered screen. */
+export function isPublic(event: AnyEvent): boolean {
+  if (event.type === "message") return event.channel === "town" || event.channel === "last-words";
+  return !SECRET_TYPES.some((type) => type === event.type);
+}
+
+const SEAT_FIELDS = new Set(["seat", "seats", "target", "to", "from", "by", "suspect", "name", "mentions"]);
+
+/** The seats that an event is about, whether it names them by number or by name. */
+export function seatsConcerned(event: AnyEvent, names: readonly string[]): number[] {
+  const people = Object.entries(event).flatMap(([field, value]): unknown[] =>
+    SEAT_FIELDS.has(field) ? [value].flat() : [],
+  );
+  return names.flatMap((name, seat) => (people.includes(seat) || people.includes(name) ? [seat] : []));
+}
+
+/** One of several wordings. It follows from public facts alone, so every reader gets the same one. */
+export function variantFor(event: EventOf<"remark">, wordings: readonly string[]): string {
+  const moment = "at" in event && typeof event.at === "number" ? event.at : 0;
+  return wordings[(moment + event.seat * 5 + event.suspect) % wordings.length] ?? "";
+}
