@@ -1,0 +1,68 @@
+// What conduct hints at. A clue makes worlds more or less likely and never rules one out, because people bluff.
+import type { GameEvent } from "../../protocol/events.ts";
+import type { Style } from "../style.ts";
+import type { Belief } from "./belief.ts";
+import { bitsOf, cardsAt, type World } from "./worlds.ts";
+
+type Played = Extract<GameEvent, { type: "played" }>;
+
+/** Scales the worlds in which all of `seats` are witches. */
+function ifWitches(worlds: World[], seats: number[], odds: number): void {
+  const bits = bitsOf(seats);
+  for (const world of worlds) if ((world.witches & bits) === bits) world.weight *= odds;
+}
+
+/** Scales the worlds in which `target` is a witch and `actor` would know it, or is no witch and `actor` is one. */
+function byMotive(belief: Belief, actor: number, target: number, onAlly: number, onTown: number): void {
+  ifWitches(belief.worlds, [actor], onTown);
+  ifWitches(belief.worlds, [actor, target], onAlly / onTown);
+}
+
+function weighPlay(belief: Belief, play: Played, { clues }: Style): void {
+  const { seat, card, target, to } = play;
+  const harms = (victim: number): void => byMotive(belief, seat, victim, clues.harmsAlly, clues.harmsTown);
+  const helps = (friend: number): void => byMotive(belief, seat, friend, clues.helpsAlly, clues.helpsTown);
+  if (card === "accusation" || card === "evidence" || card === "witness" || play.as) {
+    // A run of red cards on one player is one decision.
+    if (belief.accused.has(target)) return;
+    belief.accused.add(target);
+    const lethal = belief.hidden[target] === 1;
+    byMotive(belief, seat, target, clues.accusesAlly, lethal ? clues.accusesLastTryal : clues.accusesTown);
+  } else if (card === "alibi" || card === "piety") helps(target);
+  else if (card === "stocks" || card === "arson" || card === "robbery" || card === "black-cat") harms(target);
+  else if (card === "matchmaker") byMotive(belief, seat, target, clues.harmsAlly, clues.matchesTown);
+  else if (card === "scapegoat" && to !== undefined) harms(to);
+}
+
+/** Weighs an event before the rules' own deductions from it. */
+export function weighConduct(belief: Belief, event: GameEvent, style: Style): void {
+  const { worlds } = belief;
+  const { clues } = style;
+  switch (event.type) {
+    case "turn":
+      belief.accused.clear();
+      break;
+    case "played":
+      weighPlay(belief, event, style);
+      break;
+    case "cat-given":
+      ifWitches(worlds, [event.seat], clues.catOnWitch);
+      break;
+    case "night-pick":
+      // A dead player's team is already known.
+      if (event.outcome !== "already-dead") ifWitches(worlds, [event.seat], clues.nightPickOnWitch);
+      break;
+    case "revealed":
+      if (event.cause !== "confession") break;
+      for (const world of worlds) if (cardsAt(world, event.seat) > 0) world.weight *= clues.holderConfesses;
+      break;
+    case "scried":
+      belief.scrier = event.seat;
+      break;
+    case "morning":
+      // Only Tituba can bring a Night before the deck runs out, and only witches gain by one.
+      if (!event.shuffled && belief.scrier !== null) ifWitches(worlds, [belief.scrier], clues.hastensNight);
+      belief.scrier = null;
+      break;
+  }
+}

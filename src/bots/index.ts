@@ -1,0 +1,3 @@
+// Bots: one seat's events and view in, an action out. docs/bots.md says how they think.
+export { type Decision, decide, type Sight } from "./decide.ts";
+export { type Mind, newMind, observe } from "./mind.ts";

@@ -1,0 +1,66 @@
+// Red cards: which of them to spend on whom.
+import type { Play } from "../../protocol/actions.ts";
+import { type Card, colourOf } from "../../protocol/cards.ts";
+import { sum } from "../choose.ts";
+import { type Player, playerAt, type Stance } from "../stance.ts";
+import { pointsOn, pointsToReveal, REVEAL } from "./worth.ts";
+
+/** The next card of a run on one player. */
+export interface Charge {
+  play: Play;
+  /** How good this target is beside the others. */
+  merit: number;
+  /** What all the red cards in hand would achieve this turn. */
+  worth: number;
+}
+
+export const isRedPlay = (play: Play): boolean => colourOf(play.card) === "red" || play.as === "witness";
+
+const faceValue = (card: Card): number => (card === "evidence" ? 3 : card === "accusation" ? 1 : REVEAL);
+
+/** The cheapest cards that reach `needed` points, big ones first, or null if the hand falls short. */
+function cheapestRun(reds: Card[], target: Player, needed: number): Card[] | null {
+  const ofValue = (value: number): Card[] => reds.filter((card) => faceValue(card) === value);
+  const [accusations, evidence, witnesses] = [ofValue(1), ofValue(3), ofValue(REVEAL)];
+  let best: Card[] | null = null;
+  for (let big = witnesses.length; big >= 0; big--) {
+    for (let middle = evidence.length; middle >= 0; middle--) {
+      const heavy = [...witnesses.slice(0, big), ...evidence.slice(0, middle)];
+      const missing = Math.max(0, needed - sum(heavy.map((card) => pointsOn(target, card))));
+      if (missing > accusations.length) continue;
+      const run = [...heavy, ...accusations.slice(0, missing)];
+      if (!best || sum(run.map(faceValue)) < sum(best.map(faceValue))) best = run;
+    }
+  }
+  return best;
+}
+
+/** What forcing a reveal pays its maker besides the reveal. */
+function perk({ me }: Stance): number {
+  if (me.ability === "ann-putnam") return 2;
+  return me.ability === "abigail-williams" ? me.points : 0;
+}
+
+function chargeOn(stance: Stance, target: Player, plays: Play[]): Charge[] {
+  if (target.heat <= 0) return [];
+  const reds = stance.secrets.hand.filter((card) => plays.some((play) => play.card === card));
+  const needed = pointsToReveal(stance, target);
+  const run = cheapestRun(reds, target, needed);
+  // Short of a reveal, Evidence is kept from Cotton Mather, who shrugs it off.
+  const cards = run ?? reds.filter((card) => pointsOn(target, card) === faceValue(card));
+  const play = plays.find(({ card }) => card === cards[0]);
+  if (!play) return [];
+  const spent = sum(cards.map(faceValue));
+  const inHand = sum(reds.map(faceValue));
+  // Heat for each point that the reveal still costs: this is what makes bots pile onto one suspect.
+  const cost = run ? spent : needed;
+  const merit = (target.heat * REVEAL) / (cost + REVEAL / 2);
+  const worth = run ? REVEAL + perk(stance) + inHand - spent : spent;
+  return [{ play, merit, worth }];
+}
+
+/** One charge for each player whom the offered red `plays` can reach and the bot wants revealed. */
+export function chargesFrom(stance: Stance, plays: Play[]): Charge[] {
+  const byTarget = Map.groupBy(plays, (play) => play.target);
+  return [...byTarget].flatMap(([seat, onTarget]) => chargeOn(stance, playerAt(stance.players, seat), onTarget));
+}
