@@ -1,0 +1,72 @@
+import type { Play } from "../../protocol/actions.ts";
+import { type Card, colourOf, isRedInFront } from "../../protocol/cards.ts";
+import { abilityNameOf, abilityOf, isImmune } from "../abilities.ts";
+import { announce, type Game } from "../game.ts";
+import { take, takeAll, takeWhere } from "../piles.ts";
+import { clearedByAlibi, limitBetween, pointsOf, worthAgainst } from "../points.ts";
+import { playerAt } from "../seats.ts";
+import type { GameState } from "../state.ts";
+import { discardFrom } from "./discard.ts";
+import { receive } from "./receive.ts";
+
+const staysInFront = ({ card, as }: Play): boolean =>
+  colourOf(card) !== "green" || card === "stocks" || as !== undefined;
+
+/** The points that a play leaves on the seat that it ends at, and whether they force a reveal. Null if it moves no red card. */
+export function pointsAfter(state: GameState, seat: number, play: Play): { points: number; reveal: boolean } | null {
+  const { card, target, to = target } = play;
+  if (card === "alibi" && !play.as) {
+    return {
+      points: pointsOf(state, target) - worthAgainst(state, target, clearedByAlibi(state, target)),
+      reveal: false,
+    };
+  }
+  const red = (card === "scapegoat" ? playerAt(state, target).front : [card]).filter(isRedInFront);
+  if (red.length === 0) return null;
+  const points = pointsOf(state, to) + worthAgainst(state, to, red);
+  return { points, reveal: points >= limitBetween(state, seat, to) };
+}
+
+function placeInFront(game: Game, seat: number, cards: Card[]): void {
+  const { front } = playerAt(game.state, seat);
+  front.push(...cards);
+  if (front.indexOf("matchmaker") !== front.lastIndexOf("matchmaker")) {
+    discardFrom(
+      game,
+      seat,
+      takeWhere(front, (card) => card === "matchmaker"),
+      "matchmakers",
+    );
+  }
+}
+
+function useGreen(game: Game, { card, target, to = target, pick }: Play): void {
+  const { state } = game;
+  const { hand, front } = playerAt(state, target);
+  state.discard.push(card);
+  if (isImmune(state, target, card)) announce(game, { type: "unharmed", seat: target, card });
+  else if (card === "alibi") discardFrom(game, target, take(front, clearedByAlibi(state, target)), "alibi");
+  else if (card === "arson") discardFrom(game, target, takeAll(hand), "arson");
+  else if (card === "scapegoat") placeInFront(game, to, takeAll(front));
+  else if (card === "curse" && pick) state.discard.push(...take(front, [pick]));
+  else if (card === "robbery") {
+    announce(game, { type: "robbed", seat: target, to, count: hand.length });
+    receive(game, to, takeAll(hand));
+  }
+}
+
+function forceReveal({ state }: Game, by: number, target: number): void {
+  state.stack.push({ kind: "reveal", by, target, cause: "accusation" });
+  const count = abilityOf(state, by).drawsBeforeMyReveal;
+  if (count) state.stack.push({ kind: "draw", seat: by, count, drawn: [], ability: abilityNameOf(state, by) });
+}
+
+/** Carries out a play that is known to be legal. A reveal that it forces is left on the stack. */
+export function playCard(game: Game, seat: number, play: Play): void {
+  const after = pointsAfter(game.state, seat, play);
+  take(playerAt(game.state, seat).hand, [play.card]);
+  announce(game, { ...play, type: "played", seat, ...(after && { points: after.points }) });
+  if (staysInFront(play)) placeInFront(game, play.target, [play.card]);
+  else useGreen(game, play);
+  if (after?.reveal) forceReveal(game, seat, play.to ?? play.target);
+}

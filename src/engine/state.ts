@@ -1,0 +1,122 @@
+import type { Action } from "../protocol/actions.ts";
+import type { Card, Character, Team, Tryal } from "../protocol/cards.ts";
+
+export interface Player {
+  alive: boolean;
+  character: Character | null;
+  /** Face down, in row order. */
+  tryals: Tryal[];
+  revealed: Tryal[];
+  hand: Card[];
+  front: Card[];
+  /** Holds, or has ever held, a Witch card. */
+  witch: boolean;
+  allies: number[];
+  /** Uses spent, by ability: Martha counts each borrowed one apart. */
+  used: Partial<Record<Character, number>>;
+}
+
+/** Sealed answers by seat. */
+export type Answers = (Action | null)[];
+
+export type CharactersStep = { kind: "characters"; offers: Character[][]; answers: Answers };
+export type DawnStep = { kind: "dawn"; answers: Answers };
+export type TurnStep = { kind: "turn"; seat: number; stage: "fresh" | "played" | "salvaging" | "drawn" | "missed" };
+export type ArrangeStep = { kind: "arrange"; seat: number };
+/** `ability` is null for a turn's own draw. */
+export type DrawStep = { kind: "draw"; seat: number; count: number; drawn: Card[]; ability: Character | null };
+export type RevealStep = { kind: "reveal"; by: number; target: number; cause: "accusation" | "black-cat" };
+export type ConspiracyStep = { kind: "conspiracy" };
+export type NightStep = { kind: "night"; answers: Answers };
+export type ConfessionStep = { kind: "confession"; victim: number; gavel: number | null; answers: Answers };
+
+export type Step =
+  | CharactersStep
+  | DawnStep
+  | TurnStep
+  | ArrangeStep
+  | DrawStep
+  | RevealStep
+  | ConspiracyStep
+  | NightStep
+  | ConfessionStep;
+
+export type Purpose = "tryals" | "characters" | "deck" | "cat" | "reveal" | "pass" | "inherit" | "victim" | "gavel";
+
+export interface GameState {
+  key: string;
+  /** How many random streams each purpose has had. These move with public steps only. */
+  streams: Partial<Record<Purpose, number>>;
+  players: Player[];
+  /** Top first. */
+  deck: Card[];
+  discard: Card[];
+  /** Taken out by the two-player rule. */
+  removed: Card[];
+  turn: number | null;
+  turnCount: number;
+  /** Counts the questions asked. A sealed answer does not move it, so everyone may know it. */
+  question: number;
+  scried: boolean;
+  /** What is being carried out, innermost last. Interruptions nest, so this is a stack. */
+  stack: Step[];
+  over: boolean;
+  winner: Team | null;
+}
+
+export function newState(key: string, players: Player[]): GameState {
+  return {
+    key,
+    streams: {},
+    players,
+    deck: [],
+    discard: [],
+    removed: [],
+    turn: null,
+    turnCount: 0,
+    question: 0,
+    scried: false,
+    stack: [],
+    over: false,
+    winner: null,
+  };
+}
+
+export function newPlayer(tryals: Tryal[]): Player {
+  return {
+    alive: tryals.length > 0,
+    character: null,
+    tryals,
+    revealed: [],
+    hand: [],
+    front: [],
+    witch: tryals.includes("witch"),
+    allies: [],
+    used: {},
+  };
+}
+
+function copyStep(step: Step): Step {
+  if ("answers" in step) return { ...step, answers: [...step.answers] };
+  return step.kind === "draw" ? { ...step, drawn: [...step.drawn] } : { ...step };
+}
+
+/** A copy that the rules may change. Written out because structuredClone would cost more than the move itself. */
+export function copyState(state: GameState): GameState {
+  return {
+    ...state,
+    streams: { ...state.streams },
+    players: state.players.map((player) => ({
+      ...player,
+      tryals: [...player.tryals],
+      revealed: [...player.revealed],
+      hand: [...player.hand],
+      front: [...player.front],
+      used: { ...player.used },
+    })),
+    deck: [...state.deck],
+    discard: [...state.discard],
+    removed: [...state.removed],
+    stack: state.stack.map(copyStep),
+  };
+}

@@ -1,0 +1,40 @@
+import { meetWitches, sealBallot, witchesChoice } from "../effects/coven.ts";
+import { layDeck } from "../effects/deck.ts";
+import { receive } from "../effects/receive.ts";
+import { announce, type Game, randomFor } from "../game.ts";
+import { take } from "../piles.ts";
+import { living, playerAt } from "../seats.ts";
+import type { DawnStep } from "../state.ts";
+import { type Behaviour, noAnswers } from "./behaviour.ts";
+import { beginTurn } from "./turn.ts";
+
+const STARTING_HAND = 3;
+
+export function dealAndOpenDawn(game: Game): void {
+  const { state } = game;
+  const random = randomFor(game, "deck");
+  take(state.deck, ["black-cat", "conspiracy", "night"]);
+  const cards = random.shuffled(state.deck);
+  for (const seat of living(state)) receive(game, seat, cards.splice(0, STARTING_HAND));
+  layDeck(game, [...random.shuffled([...cards, "conspiracy" as const]), "night"], null);
+  announce(game, { type: "dawn" });
+  meetWitches(game);
+  state.stack.push({ kind: "dawn", answers: noAnswers(state) });
+}
+
+export const dawn = (step: DawnStep): Behaviour => ({
+  question: {
+    kind: "dawn",
+    answers: step.answers,
+    options: (state) => [{ type: "dawn", cat: living(state) }],
+    close(game) {
+      const { state } = game;
+      state.stack.pop();
+      const seat = witchesChoice(state, step, living(state), randomFor(game, "cat"));
+      sealBallot(game, step);
+      playerAt(state, seat).front.push("black-cat");
+      announce(game, { type: "cat-given", seat });
+      beginTurn(game, seat);
+    },
+  },
+});
