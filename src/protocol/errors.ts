@@ -5,6 +5,7 @@ export const ERROR_STATUS = {
   "rate-limited": 429,
   "too-many-messages": 429,
   "too-many-sockets": 429,
+  "too-many-mails": 429,
   "too-large": 413,
   "no-such-game": 404,
   "no-such-route": 404,
@@ -33,6 +34,7 @@ export const ERROR_STATUS = {
   "channel-closed": 409,
   "no-such-motion": 409,
   "wrong-moment": 409,
+  "mail-off": 409,
   "not-offered": 422,
   "table-full": 422,
   "name-taken": 422,
@@ -44,6 +46,7 @@ export const ERROR_STATUS = {
   "word-too-long": 422,
   "impossible-position": 422,
   "setting-fixed": 422,
+  "unknown-service": 422,
   internal: 500,
   "newer-format": 503,
 } as const;

@@ -20,6 +20,12 @@ export const LIMITS = {
   minTurnSeconds: 2,
   maxTurnSeconds: 1_209_600,
   lobbyDays: 30,
+  /** Confirmation and sign-in mails that one inbox gets in a day without following any of them. */
+  unansweredMailsPerDay: 5,
+  confirmationsPerPersonPerDay: 10,
+  devicesPerPerson: 10,
+  gamesPerPerson: 50,
+  browsersPerSeat: 8,
 } as const;
 
 /** A pace under this many seconds is live: the players are at the table, so only push reminds them. */
