@@ -49,6 +49,10 @@ export const errors: ErrorsText = {
   "word-too-long": `A word can have up to ${LIMITS.lastWordGraphemes} characters.`,
   "impossible-position": "No real game could reach that position.",
   "setting-fixed": "That setting cannot be changed once the game is created.",
+  "too-many-mails": ({ retryAfter = 3600 }) =>
+    `Too many mails have been asked for. Look for one in your inbox, or try again in ${time.duration(retryAfter)}.`,
+  "mail-off": "This server does not send mail.",
+  "unknown-service": "That is not the HTTPS address of a service that this game can send to.",
   internal: "Something went wrong on the server. Try again in a moment.",
   "newer-format": "This game was saved by a newer version. Ask whoever runs the server to update it.",
 };

@@ -1,0 +1,99 @@
+import type { PromptKind } from "../../protocol/actions.ts";
+import type { Card } from "../../protocol/cards.ts";
+import { cardList } from "./grammar.ts";
+
+/** In a secret phase every role gets these same words. */
+const asked: Record<PromptKind, { headline: string; detail: string }> = {
+  turn: { headline: "It is your turn", detail: "Draw two cards, or play from your hand." },
+  reveal: { headline: "Pick a card to turn up", detail: "The table waits for your choice." },
+  arrange: { headline: "The deck is in your hands", detail: "Open the game to put it in the order you like." },
+  character: { headline: "Choose your character", detail: "Two are on offer, and you keep one." },
+  dawn: {
+    headline: "Dawn breaks",
+    detail: "Who gets the Black Cat? Everyone answers, so that answering gives nothing away.",
+  },
+  night: {
+    headline: "Night has fallen",
+    detail: "Who dies, and who gets the gavel? Everyone answers, so that answering gives nothing away.",
+  },
+  confession: { headline: "Will you confess?", detail: "All answers stay sealed until the last is in." },
+};
+
+export const reminders = {
+  subject: (host: string): string => `Witch Hunt at ${host}’s table`,
+  asked,
+  finishTurn: { headline: "Your turn is not over", detail: "Carry on, or end it." },
+  hurry: (headline: string): string => `Time is short. ${headline}`,
+  news: {
+    offered: {
+      headline: "Your seat may go to a newcomer",
+      detail: "The table wants to give it away. To keep it, open the game and refuse.",
+    },
+    over: { headline: "The game is over", detail: "Every secret is on the table now. Come and see who was what." },
+    died: { headline: "You have died", detail: "You may leave three last words. After that, the graveyard is open." },
+    replaced: {
+      headline: "A bot now plays your seat",
+      detail: "You missed two turns in a row. The seat is still yours: open the game to take it back.",
+    },
+    missed: { headline: "You missed your turn", detail: "Your time ran out, and the game went on." },
+    slept: {
+      headline: "The game has fallen asleep",
+      detail: "Nobody has played for two rounds. Any of you can wake it.",
+    },
+    rematch: {
+      headline: "You are invited to a rematch",
+      detail: "Open the game to take your place at the next table.",
+    },
+    started: { headline: "The game has begun", detail: "Your cards are dealt. Look at them where nobody can see." },
+    mentioned: { headline: "They are talking about you", detail: "You were mentioned in town." },
+  },
+  timeLeft: (left: string, until: string | null): string => `You have ${left}${until ? `, until ${until}` : ""}.`,
+  hand: "Your hand",
+  handCards: (hand: Card[]): string => cardList(hand) || "No cards",
+  table: "At the table",
+  seatState: (faceDown: number, points: number, limit: number): string =>
+    `${faceDown} face down, ${points}/${limit} points`,
+  mentions: "Said about you",
+  replies: "To play from your inbox, reply with one of these",
+  open: "Open the game",
+  keepPrivate: "This mail opens your seat for whoever holds it, so do not forward it.",
+  unsubscribe: "Stop all reminders to this address",
+  channelReady: "Witch Hunt will post this table’s public news here.",
+  confirm: {
+    subject: "Confirm your address for Witch Hunt",
+    headline: "Shall we remind you here?",
+    detail: "Someone asked for reminders of their Witch Hunt games at this address. If that was you, confirm it.",
+    button: "Confirm this address",
+    notYou: "If it was not you, do nothing. No reminder will come.",
+  },
+  signIn: {
+    subject: "Your Witch Hunt games",
+    headline: "Bring your games to this device",
+    detail: (life: string): string => `Open this link in the browser that you want to play in. It works for ${life}.`,
+    button: "Sign in",
+    notYou: "The link opens all your seats, so do not pass it on. If you did not ask for it, do nothing.",
+  },
+  pages: {
+    confirmPage: {
+      headline: "Confirm your address",
+      detail: "Press the button only if you asked for reminders yourself.",
+      button: "Yes, remind me here",
+    },
+    confirm: {
+      headline: "Your address is confirmed",
+      detail: "We will write when you are needed. You can close this page.",
+    },
+    unsubscribePage: {
+      headline: "Stop the reminders?",
+      detail: "This address will be erased from all your games. Your seats stay yours.",
+      button: "Stop all mail",
+    },
+    unsubscribe: {
+      headline: "No more mail will come",
+      detail: "To get reminders again, give your address on the game’s page.",
+    },
+    failed: "That did not work",
+    home: "Go to your games",
+  },
+};
+export type RemindersText = typeof reminders;
