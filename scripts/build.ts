@@ -1,0 +1,26 @@
+// Builds the page into public/. Every file is written whole and the output depends on the source alone, so two builds
+// can run at once.
+import { buildSprite } from "./build/emblems.ts";
+import { type Asset, assetOf, publish, removeAssetsBut } from "./build/files.ts";
+import { buildScripts } from "./build/scripts.ts";
+import { buildShell } from "./build/shell.ts";
+import { buildStyles } from "./build/styles.ts";
+
+export async function buildPage(): Promise<void> {
+  const sprite = await buildSprite();
+  const [styles, en, th] = await Promise.all([
+    buildStyles(),
+    buildScripts("en", sprite.url),
+    buildScripts("th", sprite.url),
+  ]);
+  const assets: Asset[] = [sprite, styles.sheet, ...styles.fonts, ...en.assets, ...th.assets];
+  const version = assetOf("version", "txt", assets.map(({ url }) => url).join()).url.slice(-12, -4);
+  const shell = await buildShell({ version, styles: styles.sheet.url, scripts: { en: en.first, th: th.first } });
+
+  await Promise.all(assets.map(publish));
+  // Last, so that the page never names a file that is not there yet.
+  await Promise.all(shell.map(publish));
+  await removeAssetsBut(assets);
+}
+
+if (import.meta.main) await buildPage();

@@ -1,0 +1,55 @@
+import { join, relative } from "node:path";
+import { build, type Plugin } from "esbuild";
+import type { Language } from "../../src/protocol/language.ts";
+import { type Asset, assetFrom, BUNDLING, ROOT, urlOf } from "./files.ts";
+
+const MAIN = "src/client/main.tsx";
+
+/**
+ * esbuild makes a chunk for each set of screens that share a module, which would cut the first load into dozens of
+ * requests. Once every lazy screen also imports the main script, all that the main script needs stays in one file.
+ */
+const oneMainChunk: Plugin = {
+  name: "one-main-chunk",
+  setup(bundler): void {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import" ? { path: relative(ROOT, join(resolveDir, path)), namespace: "lazy" } : null,
+    );
+    bundler.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: `import "./${MAIN}"; export * from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: ROOT,
+    }));
+  },
+};
+
+/** The page's scripts in one language. `first` lists those that show the table, the entry point leading. */
+export async function buildScripts(
+  language: Language,
+  spriteUrl: string,
+): Promise<{ assets: Asset[]; first: string[] }> {
+  const { outputFiles, metafile } = await build({
+    ...BUNDLING,
+    entryPoints: [MAIN],
+    format: "esm",
+    splitting: true,
+    metafile: true,
+    entryNames: `[name]-${language}-[hash]`,
+    chunkNames: `[name]-${language}-[hash]`,
+    // Picks src/text/en or src/text/th for "#text/…", by the "imports" of package.json.
+    conditions: [language],
+    define: { LANGUAGE: JSON.stringify(language), SPRITE_URL: JSON.stringify(spriteUrl) },
+    jsx: "automatic",
+    jsxImportSource: "preact",
+    plugins: [oneMainChunk],
+  });
+  const zod = Object.keys(metafile.inputs).find((path) => path.includes("node_modules/zod/"));
+  if (zod) throw new Error("The page imports zod: use `import type` for the schemas of src/protocol");
+
+  const first = Object.entries(metafile.outputs)
+    .filter(([, output]) => output.entryPoint === MAIN)
+    .flatMap(([path, { imports }]) => [
+      path,
+      ...imports.filter(({ kind }) => kind === "import-statement").map((file) => file.path),
+    ]);
+  return { assets: outputFiles.map(assetFrom), first: first.map(urlOf) };
+}

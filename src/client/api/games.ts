@@ -1,0 +1,58 @@
+import type { createRoute, GameRoutes, rematchRoute } from "../../protocol/game-routes.ts";
+import type { OutputOf, RequestOf, Route } from "../../protocol/route.ts";
+import { request } from "./request.ts";
+
+type Routes = GameRoutes & { rematch: typeof rematchRoute };
+export type CallName = keyof Routes;
+export type Input<Name extends CallName> = RequestOf<Routes[Name]> & object;
+export type Output<Name extends CallName> = OutputOf<Routes[Name]>;
+
+/** The routes' methods and paths once more, because their schemas must stay out of the page. A test compares them. */
+export const GAME_CALLS: Record<CallName, [method: Route["method"], path: string]> = {
+  view: ["GET", ""],
+  events: ["GET", "/events"],
+  record: ["GET", "/record"],
+  join: ["POST", "/seats"],
+  removeSeat: ["DELETE", "/seats/:seat"],
+  addBot: ["POST", "/bots"],
+  settings: ["PATCH", "/settings"],
+  start: ["POST", "/start"],
+  move: ["POST", "/moves"],
+  outlook: ["POST", "/outlook"],
+  order: ["PUT", "/order"],
+  cancelOrder: ["DELETE", "/order"],
+  message: ["POST", "/messages"],
+  seen: ["POST", "/seen"],
+  notes: ["GET", "/notes"],
+  saveNotes: ["PUT", "/notes"],
+  wake: ["POST", "/wake"],
+  propose: ["POST", "/motions"],
+  vote: ["POST", "/votes"],
+  presence: ["PUT", "/presence"],
+  takeOver: ["POST", "/takeover"],
+  makeLink: ["POST", "/links"],
+  openLink: ["POST", "/open"],
+  rematch: ["POST", "/rematch"],
+};
+
+/** A game, and who is calling: the holder of `token`, or without one whoever this browser's cookie says. */
+export interface Caller {
+  id: string;
+  token?: string;
+}
+
+export const gameUrl = (id: string): string => `/api/games/${id}`;
+
+export function callGame<Name extends CallName>(
+  { id, token }: Caller,
+  name: Name,
+  input: Input<Name>,
+): Promise<Output<Name>> {
+  const [method, path] = GAME_CALLS[name];
+  const filled = path.replace(/:(\w+)/, (_, field: string) => `${Reflect.get(input, field)}`);
+  return request<Routes[Name]>(method, gameUrl(id) + filled, input, token);
+}
+
+export function createGame(input: RequestOf<typeof createRoute>): Promise<OutputOf<typeof createRoute>> {
+  return request<typeof createRoute>("POST", "/api/games", input);
+}

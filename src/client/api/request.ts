@@ -1,0 +1,69 @@
+import type { ApiError } from "../../protocol/errors.ts";
+import type { OutputOf, RequestOf, Route } from "../../protocol/route.ts";
+
+/** A request that failed. `error` is the server's refusal, or null when no answer came. */
+export class Failure extends Error {
+  readonly error: ApiError | null;
+
+  constructor(error: ApiError | null) {
+    super(error?.message ?? "No answer from the server");
+    this.error = error;
+  }
+}
+
+export const refusalOf = (thrown: unknown): ApiError | null => (thrown instanceof Failure ? thrown.error : null);
+
+/** `crypto.randomUUID` is missing on plain HTTP. Serves as a request's id and as a share of the shuffle. */
+export function randomHex(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+const PATIENCE_MS = 15_000;
+const RETRY_DELAYS_MS = [500, 1000, 2000, 4000, 8000, 8000, 8000];
+
+/** One attempt. A gateway's error page counts as no answer. */
+export async function send(url: string, init: RequestInit, token?: string): Promise<Response> {
+  const headers = new Headers(init.headers);
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const response = await fetch(url, { ...init, headers, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => null);
+  if (response?.ok || response?.status === 304) return response;
+  const body: { error?: ApiError } | null = await response?.json().catch(() => null);
+  throw new Failure(body?.error ?? null);
+}
+
+/** An answer that breaks off, or that is a Wi-Fi login page and not ours, is no answer either. */
+export async function bodyOf<Body>(response: Response): Promise<Body> {
+  try {
+    return JSON.parse((await response.text()) || "null");
+  } catch {
+    throw new Failure(null);
+  }
+}
+
+/**
+ * Calls a route, whose type comes from src/protocol by `import type`. A request with a `requestId` cannot act twice,
+ * so it is sent again until an answer comes, for about half a minute.
+ */
+export async function request<Of extends Route>(
+  method: Route["method"],
+  path: string,
+  input: RequestOf<Of> & object,
+  token?: string,
+): Promise<OutputOf<Of>> {
+  const inQuery = method === "GET" || method === "DELETE";
+  const fields = Object.entries(input).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]]));
+  const url = inQuery && fields.length > 0 ? `${path}?${new URLSearchParams(fields)}` : path;
+  const init = inQuery
+    ? { method }
+    : { method, body: JSON.stringify(input), headers: { "Content-Type": "application/json" } };
+  const delays = "requestId" in input ? [...RETRY_DELAYS_MS] : [];
+  for (;;) {
+    try {
+      return await bodyOf(await send(url, init, token));
+    } catch (thrown) {
+      const delay = refusalOf(thrown) ? undefined : delays.shift();
+      if (delay === undefined) throw thrown;
+      await new Promise((resolve) => setTimeout(resolve, delay));
+    }
+  }
+}

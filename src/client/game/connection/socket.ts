@@ -1,0 +1,45 @@
+import type { Frame } from "../../../protocol/changes.ts";
+
+const ANSWER_MS = 5000;
+const SEAT_GONE = 4001;
+
+export interface GameSocket {
+  /** A socket that died while the phone slept still says that it is open. Only a ping tells. */
+  probe(): void;
+  close(): void;
+}
+
+/** `onLost` is called once, when the socket closes, never opens, or stops answering. */
+export function openSocket(path: string, onFrame: (frame: Frame) => void, onLost: (seatGone: boolean) => void): GameSocket {
+  const socket = new WebSocket(location.origin.replace("http", "ws") + path);
+  let overdue: number | undefined;
+
+  function close(): void {
+    clearTimeout(overdue);
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+  function lose(seatGone: boolean): void {
+    close();
+    onLost(seatGone);
+  }
+  function expectAnswer(): void {
+    overdue ??= setTimeout(() => lose(false), ANSWER_MS);
+  }
+
+  socket.onclose = ({ code }) => lose(code === SEAT_GONE);
+  socket.onmessage = ({ data }) => {
+    clearTimeout(overdue);
+    overdue = undefined;
+    if (data !== "pong") onFrame(JSON.parse(data));
+  };
+  expectAnswer();
+
+  return {
+    close,
+    probe(): void {
+      if (socket.readyState === WebSocket.OPEN) socket.send("ping");
+      expectAnswer();
+    },
+  };
+}

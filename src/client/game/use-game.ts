@@ -1,0 +1,59 @@
+import { useEffect, useMemo, useReducer } from "preact/hooks";
+import type { LoggedEvent } from "../../protocol/events.ts";
+import type { View } from "../../protocol/view.ts";
+import type { Cast } from "../../text/cast.ts";
+import type { CallName, Input, Output } from "../api/games.ts";
+import type { Failure } from "../api/request.ts";
+import { Connection } from "./connection/connection.ts";
+import { endOf } from "./connection/log.ts";
+
+/** A game as this browser may see it now. */
+export interface Game {
+  view: View;
+  cast: Cast;
+  /** The log's tail, oldest first. */
+  events: LoggedEvent[];
+  /** Whether the events have caught up with the view. */
+  logIsCurrent: boolean;
+  /** Null once the log is here from its beginning. */
+  readOlderEvents: (() => Promise<void>) | null;
+  offline: boolean;
+  /** The server's time. */
+  now(): number;
+  /** Calls a route, and brings the view up to date. */
+  call<Name extends CallName>(name: Name, input: Input<Name>): Promise<Output<Name>>;
+}
+
+/** Follows a game. Until it has first been read there is no `game`, and perhaps a `failure` that says why. */
+export function useGame(id: string): { game: Game | null; failure: Failure | null } {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const connection = useMemo(() => new Connection(id, redraw), [id]);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const wake = (): void => {
+      if (!document.hidden) void connection.catchUp();
+    };
+    for (const type of ["visibilitychange", "pageshow", "online", "offline"]) {
+      addEventListener(type, wake, { signal: listening.signal });
+    }
+    void connection.catchUp();
+    return () => {
+      listening.abort();
+      connection.close();
+    };
+  }, [connection]);
+
+  const { view, log, failure } = connection;
+  const game: Game | null = view && {
+    view,
+    cast: { names: view.seats.map(({ name }) => name), you: view.you?.seat ?? null },
+    events: log.events,
+    logIsCurrent: endOf(log) >= view.cursor,
+    readOlderEvents: log.after > 0 ? () => connection.readOlderEvents() : null,
+    offline: failure !== null || !navigator.onLine,
+    now: () => Date.now() + connection.skew,
+    call: (name, input) => connection.call(name, input),
+  };
+  return { game, failure };
+}

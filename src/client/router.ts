@@ -1,0 +1,33 @@
+import { useEffect, useState } from "preact/hooks";
+
+export function navigate(path: string): void {
+  history.pushState(null, "", path);
+  dispatchEvent(new PopStateEvent("popstate"));
+  scrollTo(0, 0);
+}
+
+/** Plain links to our own screens are followed without loading the page again. */
+function followLink(event: MouseEvent): void {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const modified = event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+  if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download")) return;
+  if (link.origin !== location.origin || link.hash || link.pathname.startsWith("/api/")) return;
+  event.preventDefault();
+  navigate(link.pathname + link.search);
+}
+
+const currentPath = (): string => location.pathname.replace(/(.)\/$/, "$1");
+
+export function usePath(): string {
+  const [path, setPath] = useState(currentPath);
+  useEffect(() => {
+    const update = (): void => setPath(currentPath());
+    addEventListener("popstate", update);
+    addEventListener("click", followLink);
+    return () => {
+      removeEventListener("popstate", update);
+      removeEventListener("click", followLink);
+    };
+  }, []);
+  return path;
+}

@@ -1,0 +1,30 @@
+import { useState } from "preact/hooks";
+
+type Shelf = "localStorage" | "sessionStorage";
+
+/** Storage can be full, blocked or wiped, so nothing that matters may depend on it. */
+export function recall<Value>(key: string, fallback: Value, shelf: Shelf = "localStorage"): Value {
+  try {
+    return JSON.parse(window[shelf].getItem(key) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+export function remember(key: string, value: unknown, shelf: Shelf = "localStorage"): void {
+  try {
+    window[shelf].setItem(key, JSON.stringify(value));
+  } catch {
+    // The page works without it.
+  }
+}
+
+/** State that outlives a reload of this tab, such as an update or a change of language causes. */
+export function useDraft<Value = string>(key: string, initial: NoInfer<Value>): [Value, (value: Value) => void] {
+  const [drafts, setDrafts] = useState<Record<string, Value>>({});
+  const save = (value: Value): void => {
+    remember(`draft:${key}`, value, "sessionStorage");
+    setDrafts((others) => ({ ...others, [key]: value }));
+  };
+  return [drafts[key] ?? recall(`draft:${key}`, initial, "sessionStorage"), save];
+}

@@ -1,0 +1,33 @@
+import type { FunctionComponent, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { ui } from "#text/ui.ts";
+import { reloadIfUpdated } from "../update.ts";
+import { Button } from "./button.tsx";
+
+/** A component whose script is fetched when it is first shown: `lazy(async () => (await import("./x.tsx")).X)`. */
+export function lazy<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+): (props: Props) => JSX.Element {
+  let Loaded: FunctionComponent<Props> | undefined;
+  return function Lazy(props: Props): JSX.Element {
+    const [outcome, setOutcome] = useState<"loaded" | "failed" | null>(null);
+    useEffect(() => {
+      load().then(
+        (component) => {
+          Loaded = component;
+          setOutcome("loaded");
+        },
+        // The usual cause is an update, which has replaced the file.
+        () => reloadIfUpdated().then(() => setOutcome("failed")),
+      );
+    }, []);
+    if (Loaded) return <Loaded {...props} />;
+    if (outcome !== "failed") return <span class="loading" role="status" aria-label={ui.loading} />;
+    // A browser remembers a failed import until the page is loaded again.
+    return (
+      <Button emblem="offline" onClick={() => location.reload()}>
+        {ui.loadAgain}
+      </Button>
+    );
+  };
+}

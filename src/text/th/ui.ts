@@ -1,0 +1,11 @@
+import type { ui as english } from "../en/ui.ts";
+
+export const ui: typeof english = {
+  home: "ไปหน้าแรก",
+  close: "ปิด",
+  cancel: "ยกเลิก",
+  loading: "กำลังโหลด",
+  loadAgain: "ส่วนนี้โหลดไม่สำเร็จ ลองอีกครั้ง",
+  noSuchPage: "ไม่พบหน้านี้",
+  faceDown: "การ์ดคดีความที่คว่ำอยู่",
+};

@@ -1,0 +1,11 @@
+import { expect, test } from "vitest";
+import { GAME_CALLS } from "../../src/client/api/games.ts";
+import { gameRoutes, rematchRoute } from "../../src/protocol/game-routes.ts";
+
+test("the page calls each route by the method and path that the server gives it", () => {
+  const served = Object.entries({ ...gameRoutes, rematch: rematchRoute }).map(([name, { method, path }]) => [
+    name,
+    [method, path.replace("/api/games/:id", "")],
+  ]);
+  expect(GAME_CALLS).toEqual(Object.fromEntries(served));
+});

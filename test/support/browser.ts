@@ -1,0 +1,92 @@
+import { existsSync } from "node:fs";
+import { mkdir } from "node:fs/promises";
+import { delimiter, join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { afterAll, afterEach, describe, expect, test } from "vitest";
+import type { Language } from "../../src/protocol/language.ts";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+
+export const chromePath =
+  process.env.CHROME_PATH ||
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+    .find(existsSync);
+
+export const PHONE = { width: 360, height: 740 };
+export const DESKTOP = { width: 1280, height: 800 };
+export const SCREENS = [PHONE, DESKTOP];
+/** For `test.each`: both sizes in both languages. */
+export const LAYOUTS = SCREENS.flatMap((viewport) =>
+  (["en", "th"] as const).map((language) => ({ viewport, language, name: `${viewport.width} px, ${language}` })),
+);
+
+let browser: Promise<Browser> | undefined;
+const pageFaults: string[] = [];
+
+/** A `describe` that needs Chromium. A script error or a breach of the security policy fails the test it is in. */
+export function describeInBrowser(name: string, body: () => void): void {
+  if (!chromePath) {
+    const reason = "No Chrome or Chromium on PATH or in CHROME_PATH";
+    if (process.env.CI === "true") test(name, () => expect.fail(reason));
+    else test.skip(`${name} (${reason})`, () => {});
+    return;
+  }
+  describe(name, () => {
+    afterEach(async () => {
+      await Promise.all((await browser)?.contexts().map((context) => context.close()) ?? []);
+      expect(pageFaults.splice(0)).toEqual([]);
+    });
+    afterAll(async () => {
+      await (await browser)?.close();
+      browser = undefined;
+    });
+    body();
+  });
+}
+
+/** A page in a profile of its own, closed after the test. Motion is off unless the options turn it on. */
+export async function newProfile({
+  language = "en",
+  ...options
+}: BrowserContextOptions & { language?: Language } = {}): Promise<Page> {
+  browser ??= chromium.launch({ executablePath: chromePath, args: ["--disable-gpu", "--disable-quic"] });
+  const context = await (await browser).newContext({
+    viewport: PHONE,
+    locale: language === "th" ? "th-TH" : "en-GB",
+    timezoneId: "Asia/Bangkok",
+    reducedMotion: "reduce",
+    ...options,
+  });
+  context.setDefaultTimeout(45_000);
+  context.on("weberror", (fault) => pageFaults.push(fault.error().stack ?? fault.error().message));
+  context.on("console", (message) => {
+    if (message.text().includes("Content Security Policy")) pageFaults.push(message.text());
+  });
+  return context.newPage();
+}
+
+/** Checks the screen with axe and for sideways scrolling. With SCREENSHOTS=folder it also saves a picture there. */
+export async function expectSound(page: Page, name: string): Promise<void> {
+  await page.locator(".loading").first().waitFor({ state: "hidden" });
+  const { language, sideways } = await page.evaluate(async () => {
+    await document.fonts.ready;
+    const scrolls = (element: Element) =>
+      element === document.documentElement || /auto|scroll/.test(getComputedStyle(element).overflowX);
+    const wide = [...document.querySelectorAll("*")].filter((el) => el.scrollWidth > el.clientWidth + 1 && scrolls(el));
+    return { language: document.documentElement.lang, sideways: wide.map((el) => `${el.tagName}.${el.className}`) };
+  });
+  const folder = process.env.SCREENSHOTS;
+  if (folder) {
+    await mkdir(folder, { recursive: true });
+    await page.screenshot({ path: join(folder, `${name}-${page.viewportSize()?.width}-${language}.png`) });
+  }
+  expect(sideways, `${name}: what scrolls sideways`).toEqual([]);
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+  expect(found, `${name}: what axe found`).toEqual([]);
+}
