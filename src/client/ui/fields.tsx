@@ -2,7 +2,12 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 
 /** Preact types an input by its `type`, so a union of them has to be a union of objects. */
-const INPUT_TYPES = { text: { type: "text" }, email: { type: "email" }, url: { type: "url" }, time: { type: "time" } } as const;
+const INPUT_TYPES = {
+  text: { type: "text" },
+  email: { type: "email" },
+  url: { type: "url" },
+  time: { type: "time" },
+} as const;
 
 interface FieldProps {
   label: string;

@@ -10,7 +10,11 @@ export interface GameSocket {
 }
 
 /** `onLost` is called once, when the socket closes, never opens, or stops answering. */
-export function openSocket(path: string, onFrame: (frame: Frame) => void, onLost: (seatGone: boolean) => void): GameSocket {
+export function openSocket(
+  path: string,
+  onFrame: (frame: Frame) => void,
+  onLost: (seatGone: boolean) => void,
+): GameSocket {
   const socket = new WebSocket(location.origin.replace("http", "ws") + path);
   let overdue: number | undefined;
 
