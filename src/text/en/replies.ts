@@ -1,0 +1,59 @@
+// The replies that a mail offers. None names a Tryal, and none depends on the reader's role.
+import { LIMITS } from "../../protocol/limits.ts";
+
+export interface OpenReply {
+  reply: string;
+  meaning: string;
+}
+
+const open = (reply: string, meaning: string): OpenReply => ({ reply, meaning });
+
+export const replies = {
+  character: (name: string, ability: string): OpenReply => open(name, ability),
+  dawn: open("cat NAME", "Choose who gets the Black Cat. For NAME, write a name or a seat number."),
+  draw: open("draw", "Draw two cards, which ends your turn."),
+  end: open("end", "End your turn."),
+  play: (card: string, meaning: string): OpenReply => open(`${card.toLowerCase()} NAME`, meaning),
+  move: (card: string, meaning: string): OpenReply => open(`${card.toLowerCase()} NAME to NAME`, meaning),
+  curse: (seat: string, name: string, blue: string): OpenReply =>
+    open(`curse ${seat} ${blue.toLowerCase()}`, `Destroy the ${blue} in front of ${name}.`),
+  alibiAsWitness: open("alibi as witness NAME", "Play an Alibi as a red card worth 7."),
+  onlyOn: (seats: string): string => `Only on: ${seats}.`,
+  onlyFrom: (seats: string): string => `Only from: ${seats}.`,
+  severalPlays: open(
+    "CARD NAME, CARD NAME",
+    "Play several cards, in order. NAME is a name or a seat number. A reply that plays cards ends your turn, " +
+      "and any Tryal that it forces is picked at random.",
+  ),
+  salvage: (cards: string): OpenReply =>
+    open("take CARD, CARD", `Take from the discard pile instead of drawing, two cards at most: ${cards}.`),
+  reveal: (name: string, count: number): OpenReply =>
+    open("reveal 1", `Turn up that card of ${name}’s face-down row. Use a number from 1 to ${count}.`),
+  revealOwn: open("reveal", "Turn up a harmless card of your own. Add a number to pick one by its place in the row."),
+  night: open(
+    "kill NAME protect NAME",
+    "Choose the victim, and another player for the gavel. For NAME, write a name or a seat number.",
+  ),
+  nightWithoutGavel: open("kill NAME", "Choose the victim. For NAME, write a name or a seat number."),
+  withBallot: (ballot: string): OpenReply =>
+    open(`${ballot}, pass`, "Answer the confession now too, with “pass” or “confess”. The gavel makes it a pass."),
+  pass: open("pass", "Confess nothing."),
+  confess: open("confess", "Turn up a harmless Tryal of yours, and be safe tonight."),
+  confessLast: open("confess last", "Turn up your last Tryal. You will die."),
+  confessFree: open("confess free", "Be safe tonight without turning up a Tryal. Once a game."),
+  order: open(
+    "next turn draw",
+    "Leave a standing order: “draw”, or cards to play. Add “careful” to drop it at any reveal or death, " +
+      "or “wary” to drop it at any play.",
+  ),
+  cancelOrder: open("cancel order", "Take back your standing order."),
+  back: open("back", "Take your seat back from the bot."),
+  veto: open("veto", "Stop your seat from being offered to someone else."),
+  wake: open("wake", "Wake the game."),
+  lastWords: open("last words TEXT", `Say your last words to the living: ${LIMITS.lastWords} at most.`),
+  silence: open("no last words", "Go to the graveyard in silence."),
+  say: open("say TEXT", "Write in the town chat, which everyone reads."),
+  sayInGraveyard: open("say TEXT", "Write in the graveyard."),
+  role: open("role", "Get your Tryals, team and allies in a mail of their own."),
+};
+export type RepliesText = typeof replies;
