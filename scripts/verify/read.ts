@@ -1,0 +1,49 @@
+import { type GameRecord, gameRecord } from "../../src/protocol/record.ts";
+
+/** A file that cannot be checked at all, as against a record that does not fit. */
+export class Unreadable extends Error {}
+
+/** JSON starts with an ASCII character, so UTF-16 shows itself by a zero byte even without a byte-order mark. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
+  return (first === 0xfe && second === 0xff) || first === 0 ? "utf-16be" : "utf-8";
+}
+
+function textOf(bytes: Uint8Array): string {
+  if (bytes[0] === 0x1f && bytes[1] === 0x8b) throw new Unreadable("it is compressed with gzip. Unpack it first");
+  const encoding = encodingOf(bytes);
+  try {
+    // The names are part of what the deal is made from, so a guess at another encoding could only accuse falsely.
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new Unreadable(`it is not valid ${encoding.toUpperCase()} text. Download it again, or save it as UTF-8`);
+  }
+}
+
+function jsonOf(text: string): unknown {
+  if (text === "") throw new Unreadable("it is empty");
+  if (text.startsWith("<")) throw new Unreadable("it is a web page. The record is at /api/games/ID/record");
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Unreadable(`it is not whole JSON (${error instanceof Error ? error.message : error})`);
+  }
+}
+
+const fieldOf = (value: unknown, name: string): unknown =>
+  typeof value === "object" && value !== null ? Reflect.get(value, name) : undefined;
+
+export function recordFrom(bytes: Uint8Array): GameRecord {
+  // `trim` also takes byte-order marks, which an editor may have doubled.
+  const json = jsonOf(textOf(bytes).trim());
+  const refusal = fieldOf(fieldOf(json, "error"), "message");
+  if (typeof refusal === "string") throw new Unreadable(`it holds the server's refusal, not a record: ${refusal}`);
+  const format = fieldOf(json, "format");
+  if (typeof format === "number" && format > 1) {
+    throw new Unreadable(`it has format ${format}, from a newer release. Update Witch Hunt to check it`);
+  }
+  const parsed = gameRecord.safeParse(json);
+  if (parsed.success) return parsed.data;
+  const [first] = parsed.error.issues;
+  throw new Unreadable(`it is not a game's record (${first?.path.join(".") || "the top level"}: ${first?.message})`);
+}

@@ -1,0 +1,115 @@
+// Plays a finished game again from its key and inputs, and compares every step with what the record says happened.
+import { apply, commitmentOf, dealFrom, openTableOf, stageGame, type Transition } from "../engine/index.ts";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../protocol/cards.ts";
+import { isSame, withChanges } from "../protocol/changes.ts";
+import type { AnyEvent } from "../protocol/events.ts";
+import type { GameRecord } from "../protocol/record.ts";
+import type { Table } from "../protocol/view.ts";
+import { eventsOf, isGameEvent } from "./events.ts";
+
+/** The first thing that does not fit. `step` counts the record's steps from 1; 0 is the deal. */
+export interface Misfit {
+  kind: "commitment" | "seats" | "refused" | "event" | "table" | "unfinished" | "winner";
+  step: number;
+  /** What the rules gave, or why they refused. */
+  expected: unknown;
+  /** What the record says. */
+  found: unknown;
+}
+
+export interface Confirmed {
+  inputs: number;
+  deckShuffles: number;
+  conspiracies: number;
+}
+
+export type Verdict = { misfit: Misfit } | { confirmed: Confirmed };
+
+const KEY = /^[0-9a-f]{64}$/;
+
+/** As it would come out of a file: without the fields that are undefined. */
+const asJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+
+function eventMisfit(step: number, replayed: Transition["told"], recorded: AnyEvent[]): Misfit | null {
+  const expected = asJson(replayed.map(({ event }) => event));
+  const found = recorded.filter(isGameEvent);
+  for (let place = 0; place < Math.max(expected.length, found.length); place++) {
+    if (!isSame(expected[place], found[place])) {
+      return { kind: "event", step, expected: expected[place] ?? null, found: found[place] ?? null };
+    }
+  }
+  return null;
+}
+
+/** Each field of a table under a path of its own, so that a misfit names one field and not the whole table. */
+function fieldsOf({ seats, ...rest }: Table): Map<string, unknown> {
+  const bySeat = seats.flatMap((seat, index) =>
+    Object.entries(seat).map(([field, value]): [string, unknown] => [`seats[${index}].${field}`, value]),
+  );
+  return new Map([...Object.entries(rest), ["seats.length", seats.length], ...bySeat]);
+}
+
+function tableMisfit(step: number, replayed: Table, recorded: Table): Misfit | null {
+  if (isSame(replayed, recorded)) return null;
+  const found = fieldsOf(recorded);
+  for (const [path, value] of fieldsOf(replayed)) {
+    if (!isSame(value, found.get(path))) {
+      return { kind: "table", step, expected: { [path]: value }, found: { [path]: found.get(path) ?? null } };
+    }
+  }
+  return null;
+}
+
+function open(record: GameRecord): Transition | Misfit {
+  const commitment = KEY.test(record.key) ? commitmentOf(record.key) : null;
+  if (commitment !== record.commitment) {
+    return { kind: "commitment", step: 0, expected: commitment, found: record.commitment };
+  }
+  if (record.position) {
+    const staged = stageGame(record.position, record.key);
+    return "refusal" in staged ? { kind: "refused", step: 0, expected: staged.refusal, found: null } : staged;
+  }
+  if (record.lobby.length < MIN_PLAYERS || record.lobby.length > MAX_PLAYERS) {
+    const expected = `A game has ${MIN_PLAYERS} to ${MAX_PLAYERS} players`;
+    return { kind: "refused", step: 0, expected, found: record.lobby };
+  }
+  const { order, ...dealt } = dealFrom(record.key, record);
+  const names = order.map((place) => record.lobby[place]);
+  return isSame(names, record.names) ? dealt : { kind: "seats", step: 0, expected: names, found: record.names };
+}
+
+function tally(record: GameRecord): Confirmed {
+  const events = eventsOf(record);
+  return {
+    inputs: record.steps.filter(({ input }) => input !== null).length,
+    deckShuffles: events.filter((event) => event.type === "deck-order" && event.by === null).length,
+    conspiracies: events.filter(({ type }) => type === "conspiracy").length,
+  };
+}
+
+function firstMisfit(record: GameRecord): Misfit | null {
+  const opened = open(record);
+  if ("kind" in opened) return opened;
+  let { state } = opened;
+  let table = record.opening.table;
+  const inDeal = eventMisfit(0, opened.told, record.opening.events) ?? tableMisfit(0, openTableOf(state), table);
+  if (inDeal) return inDeal;
+
+  for (const [index, { input, events, changes }] of record.steps.entries()) {
+    const step = index + 1;
+    const next = input ? apply(state, input) : { state, told: [] };
+    if ("refusal" in next) return { kind: "refused", step, expected: next.refusal, found: input };
+    state = next.state;
+    if (changes) table = withChanges(table, changes);
+    const misfit = eventMisfit(step, next.told, events) ?? tableMisfit(step, openTableOf(state), table);
+    if (misfit) return misfit;
+  }
+  const step = record.steps.length;
+  if (table.phase !== "over") return { kind: "unfinished", step, expected: "over", found: table.phase };
+  return table.winner === record.winner ? null : { kind: "winner", step, expected: table.winner, found: record.winner };
+}
+
+export function checkRecord(record: GameRecord): Verdict {
+  const misfit = firstMisfit(record);
+  return misfit ? { misfit } : { confirmed: tally(record) };
+}
