@@ -1,9 +1,14 @@
 import type { JSX } from "preact";
 import { ui } from "#text/ui.ts";
+import { lazy } from "./ui/lazy.tsx";
 import { DeadEnd } from "./ui/page.tsx";
 
 /** Each of these is `lazy`, so that it loads when it is first shown. */
-const SCREENS: Record<string, () => JSX.Element> = {};
+const SCREENS: Record<string, (props: object) => JSX.Element> = {
+  "/": lazy(async () => (await import("./home/home.tsx")).Home),
+  "/credits": lazy(async () => (await import("./home/credits.tsx")).Credits),
+  "/rules": lazy(async () => (await import("./rules/rules-page.tsx")).RulesPage),
+};
 
 export function screenAt(path: string): JSX.Element {
   const Screen = SCREENS[path];

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "./limits.ts";
+import { isQuietWindow } from "./quiet-window.ts";
 
 export const seconds = z.int().min(LIMITS.minTurnSeconds).max(LIMITS.maxTurnSeconds);
 
@@ -13,8 +14,6 @@ function isTimeZone(timeZone: string): boolean {
 }
 
 const timeOfDay = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, "expected a time of day such as 23:00");
-const minutesOf = (text: string): number => Number(text.slice(0, 2)) * 60 + Number(text.slice(3));
-const MAX_QUIET_MINUTES = 16 * 60;
 
 export const quietHours = z
   .object({
@@ -22,10 +21,7 @@ export const quietHours = z
     to: timeOfDay,
     timeZone: z.string().max(64).refine(isTimeZone, "expected a time zone such as Asia/Bangkok"),
   })
-  .refine(({ from, to }) => {
-    const length = (minutesOf(to) - minutesOf(from) + 1440) % 1440;
-    return length > 0 && length <= MAX_QUIET_MINUTES;
-  }, "quiet hours last from one minute to 16 hours");
+  .refine(isQuietWindow, "quiet hours last from one minute to 16 hours");
 export type QuietHours = z.infer<typeof quietHours>;
 
 export const characterMode = z.enum(["deal", "choose", "none"]);

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { home } from "#text/home.ts";
+import { names } from "#text/names.ts";
+import { useAttempt } from "../api/attempt.ts";
+import { Button } from "../ui/button.tsx";
+import { Explained, PlayingCard } from "../ui/card.tsx";
+import { Emblem } from "../ui/emblem.tsx";
+import { Page } from "../ui/page.tsx";
+import { Create } from "./create.tsx";
+import { playAgainstBots } from "./practice.ts";
+import { Skyline } from "./skyline.tsx";
+
+const PITCH = ["accusation", "conspiracy", "night"] as const;
+
+export function Home(): JSX.Element {
+  const [attempt, busy] = useAttempt();
+  return (
+    <Page class="home">
+      <div class="home-hero stack">
+        <Skyline />
+        <h1>{names.game}</h1>
+        <p>{home.tagline}</p>
+        <div class="home-ways">
+          <Button kind="primary" emblem="play" busy={busy} onClick={() => attempt(playAgainstBots)}>
+            {home.playNow}
+          </Button>
+          <a class="button" href="/learn">
+            <Emblem name="candle" />
+            {home.learn}
+          </a>
+          <a class="button" href="/rules">
+            <Emblem name="rules" />
+            {home.rules}
+          </a>
+        </div>
+      </div>
+      <Create />
+      <ul class="home-pitch">
+        {PITCH.map((card) => (
+          <li key={card}>
+            <Explained card={<PlayingCard card={card} />}>
+              <b>{home.pitch[card].title}</b>
+              <span class="hint">{home.pitch[card].text}</span>
+            </Explained>
+          </li>
+        ))}
+      </ul>
+      <a class="home-credits" href="/credits">
+        {home.credits}
+      </a>
+    </Page>
+  );
+}

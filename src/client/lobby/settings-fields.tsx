@@ -1,0 +1,94 @@
+import type { JSX } from "preact";
+import { setup } from "#text/setup.ts";
+import { time } from "#text/time.ts";
+import { isQuietWindow } from "../../protocol/quiet-window.ts";
+import type { Settings } from "../../protocol/settings.ts";
+import { Check, Choice, Field } from "../ui/fields.tsx";
+import { atPace, isSlow, PACES, usualQuietHours } from "./paces.ts";
+
+interface Props {
+  settings: Settings;
+  onChange: (settings: Settings) => void;
+}
+
+export const areSendable = ({ quietHours }: Settings): boolean => quietHours === null || isQuietWindow(quietHours);
+
+export function PaceField({ settings, onChange }: Props): JSX.Element {
+  const { turnSeconds } = settings;
+  // A game made through the HTTP interface can have any pace.
+  const custom = turnSeconds !== null && !PACES.some(({ value }) => value === turnSeconds);
+  return (
+    <div class="pace-field">
+      <Choice
+        legend={setup.pace}
+        options={custom ? [...PACES, { value: turnSeconds, label: time.duration(turnSeconds) }] : PACES}
+        value={turnSeconds}
+        onChange={(seconds) => onChange(atPace(settings, seconds))}
+      />
+    </div>
+  );
+}
+
+function QuietHoursFields({ settings, onChange }: Props): JSX.Element {
+  const quiet = settings.quietHours;
+  const { timeZone } = quiet ?? usualQuietHours();
+  return (
+    <div>
+      <Check
+        label={setup.quiet}
+        hint={setup.quietHint(timeZone.replaceAll("_", " "))}
+        checked={quiet !== null}
+        onChange={(on) => onChange({ ...settings, quietHours: on ? usualQuietHours() : null })}
+      />
+      {quiet && (
+        <div class="quiet-times">
+          {(["from", "to"] as const).map((end) => (
+            <Field
+              key={end}
+              type="time"
+              label={end === "from" ? setup.quietFrom : setup.quietTo}
+              value={quiet[end]}
+              onInput={(value) => onChange({ ...settings, quietHours: { ...quiet, [end]: value } })}
+            />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** All but the pace and the moderator. */
+export function OptionFields({ settings, onChange }: Props): JSX.Element {
+  const { turnSeconds, reserveSeconds } = settings;
+  return (
+    <>
+      <Choice
+        legend={setup.characters}
+        options={(["deal", "choose", "none"] as const).map((value) => ({ value, ...setup.characterModes[value] }))}
+        value={settings.characters}
+        onChange={(characters) => onChange({ ...settings, characters })}
+      />
+      {isSlow(turnSeconds) && (
+        <>
+          <QuietHoursFields settings={settings} onChange={onChange} />
+          <Check
+            label={setup.reserve}
+            hint={setup.reserveHint(time.duration(reserveSeconds || turnSeconds))}
+            checked={reserveSeconds > 0}
+            onChange={(on) => onChange({ ...settings, reserveSeconds: on ? turnSeconds : 0 })}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+/** Goes beside the button that sends the settings, where it shows even while the options are folded away. */
+export function SettingsFault({ settings }: Pick<Props, "settings">): JSX.Element | null {
+  if (areSendable(settings)) return null;
+  return (
+    <p class="error" role="alert">
+      {setup.quietInvalid}
+    </p>
+  );
+}

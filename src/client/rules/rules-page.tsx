@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { rules } from "#text/rules.ts";
+import { Emblem } from "../ui/emblem.tsx";
+import { Page } from "../ui/page.tsx";
+import { Rules } from "./rules.tsx";
+
+export function RulesPage(): JSX.Element {
+  // The browser looked for a linked chapter before this script had drawn it.
+  useEffect(() => void document.getElementById(location.hash.slice(1))?.scrollIntoView(), []);
+  return (
+    <Page title={rules.title} class="rules-page">
+      <div class="rules-head">
+        <div>
+          <h1>{rules.title}</h1>
+          <p class="hint">{rules.lead}</p>
+        </div>
+        <a class="button primary" href="/learn">
+          <Emblem name="candle" />
+          {rules.learn}
+        </a>
+      </div>
+      <div class="panel parchment">
+        <Rules />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,13 @@
+export const invite = {
+  link: "Link to this game",
+  copy: "Copy link",
+  copied: "Link copied",
+  copyFailed: "Your browser would not copy it. Select the link and copy it yourself.",
+  share: "Share",
+  qr: "QR code",
+  qrLabel: "QR code of the link",
+  qrHint: "Point a phone’s camera at this.",
+  message: "Come and play Witch Hunt with me!",
+  onlyHere:
+    "This address works only on this computer. To invite other devices, open the game by this computer’s network address.",
+};

@@ -1,0 +1,26 @@
+// Naming yourself and setting up a game, on the home page and in the lobby.
+
+export const setup = {
+  name: "Your name",
+  pace: "Time for each turn",
+  live: "Live",
+  paceHints: { hours: "Through the day", day: "Once a day", days: "No hurry" },
+  noDeadlines: "No deadlines",
+  more: "More options",
+  characters: "Characters",
+  characterModes: {
+    deal: { label: "Dealt", hint: "One ability each" },
+    choose: { label: "Chosen", hint: "One of two, up to 7 players" },
+    none: { label: "None", hint: "The simplest game" },
+  },
+  moderator: "I will be the moderator",
+  moderatorHint: "You run the table but take no seat, and you see no secrets.",
+  quiet: "Quiet hours",
+  quietHint: (timeZone: string): string => `Clocks stand still and reminders wait (${timeZone} time).`,
+  quietFrom: "From",
+  quietTo: "Until",
+  quietInvalid: "Quiet hours can last from one minute to 16 hours.",
+  reserve: "Time reserve",
+  reserveHint: (length: string): string => `Everyone has an extra ${length} in all, for turns that run late.`,
+  off: "Off",
+};
