@@ -1,0 +1,80 @@
+// What must hold after every move of every game. Each check throws an error that says what broke.
+import assert from "node:assert/strict";
+import { apply, askedSeats, cardsInFlight, type GameState, promptFor, type Random } from "../../src/engine/index.ts";
+import type { Action } from "../../src/protocol/actions.ts";
+import { CARD_FACTS, CARDS, type Card, CHARACTERS, tryalDeal } from "../../src/protocol/cards.ts";
+import { actionsOf, isOffered } from "../../src/protocol/options.ts";
+
+export function checkCards(state: GameState): void {
+  const counts = new Map<Card, number>();
+  const count = (pile: Card[]): void => {
+    for (const card of pile) counts.set(card, (counts.get(card) ?? 0) + 1);
+  };
+  for (const pile of [state.deck, state.discard, state.removed, cardsInFlight(state)]) count(pile);
+  const tryals = { "not-witch": 0, witch: 0, constable: 0 };
+  for (const player of state.players) {
+    count(player.hand);
+    count(player.front);
+    for (const tryal of player.tryals) tryals[tryal]++;
+    for (const tryal of player.revealed) tryals[tryal]++;
+    assert(player.alive === player.tryals.length > 0, "only the living have a Tryal face down");
+    assert(player.alive || player.hand.length + player.front.length === 0, "the dead have no cards");
+    assert(player.witch || !player.tryals.includes("witch"), "whoever holds a Witch card is a witch");
+  }
+  const wrong = CARDS.find((card) => counts.get(card) !== CARD_FACTS[card].copies);
+  if (wrong) assert.fail(`a ${wrong} was made or lost`);
+  const { each, witches } = tryalDeal(state.players.length);
+  const innocent = each * state.players.length - witches - 1;
+  assert(tryals.witch === witches && tryals.constable === 1 && tryals["not-witch"] === innocent, "a Tryal changed");
+}
+
+export function checkSomeoneIsAsked(state: GameState): void {
+  const asked = askedSeats(state);
+  const living = state.players.filter(({ alive }) => alive);
+  const isWon = !living.some(({ tryals }) => tryals.includes("witch")) || living.every(({ witch }) => witch);
+  assert(state.over === isWon, "the game is over exactly when a team has won");
+  assert(state.over === (asked.length === 0), "someone is asked, or the game is over");
+  assert(
+    asked.every((seat) => state.players[seat]?.alive),
+    "only the living are asked",
+  );
+}
+
+/** A well-formed action, chosen with no regard to the game. */
+export function wildAction(players: number, random: Random): Action {
+  const seat = (): number => random.below(players + 2) - 1;
+  const card = random.pick(CARDS);
+  const index = random.below(7) - 1;
+  return random.pick<Action>([
+    ...(["draw", "end", "scry", "pass", "confess-free"] as const).map((type) => ({ type })),
+    { type: "character", character: random.pick(CHARACTERS) },
+    { type: "dawn", cat: seat() },
+    { type: "play", card, target: seat() },
+    { type: "play", card: "accusation", target: seat() },
+    { type: "play", card, target: seat(), to: seat() },
+    { type: "play", card, target: seat(), pick: random.pick(CARDS) },
+    { type: "play", card, target: seat(), as: "witness" },
+    { type: "salvage", card },
+    { type: "reveal", index },
+    { type: "confess", index },
+    { type: "night", kill: seat() },
+  ]);
+}
+
+/** The slow checks: options are the only definition of a legal move, and the state is plain JSON that no move alters. */
+export function checkOptions(state: GameState, seat: number, random: Random): void {
+  const stored = JSON.stringify(state);
+  assert.deepEqual(JSON.parse(stored), state, "the state survives JSON");
+  const isAccepted = (mover: number, action: Action): boolean =>
+    !("refusal" in apply(state, { type: "move", seat: mover, action }));
+  const offered = promptFor(state, seat)?.options.flatMap(actionsOf) ?? [];
+  assert(offered.length > 0, "a prompt offers something");
+  const refused = offered.find((action) => !isAccepted(seat, action));
+  if (refused) assert.fail(`${JSON.stringify(refused)} is offered and refused`);
+  for (const mover of [seat, seat, seat, random.below(state.players.length)]) {
+    const action = wildAction(state.players.length, random);
+    const isLegal = isOffered(promptFor(state, mover)?.options ?? [], action);
+    if (isAccepted(mover, action) !== isLegal) assert.fail(`${JSON.stringify(action)} goes against the options`);
+  }
+  assert(JSON.stringify(state) === stored, "a move leaves the state that it was given as it was");
+}

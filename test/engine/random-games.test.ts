@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { checkCards, checkSomeoneIsAsked } from "../../scripts/soak/invariants.ts";
+import { playRandomGame } from "../../scripts/soak/random-game.ts";
+import { CARDS, colourOf } from "../../src/protocol/cards.ts";
+import { gameEvent } from "../../src/protocol/events.ts";
+import { deal } from "../support/story.ts";
+
+const SECRET_EVENTS = ["dealt", "received", "passed", "witches-met", "deck-order", "ballot"];
+const games = (count, checks) => Array.from({ length: count }, (_, number) => playRandomGame(number, checks));
+
+test("at every table size, all that is offered is accepted, the rest is refused, and the state survives JSON", () => {
+  for (const { told } of games(27, "thorough")) {
+    for (const { event } of told) expect(gameEvent.parse(event)).toEqual(event);
+  }
+});
+
+test("450 games keep every card and always ask someone, and between them see every card and event", () => {
+  const played = games(450, "quick");
+  const told = played.flatMap((game) => game.told);
+  const seen = (pick) => new Set(told.flatMap(pick));
+  expect(new Set(played.map(({ winner }) => winner))).toEqual(new Set(["town", "witches"]));
+  expect(seen(({ event }) => event.type)).toEqual(new Set(gameEvent.options.map(({ shape }) => shape.type.value)));
+  expect(seen(({ event }) => (event.type === "played" ? event.card : []))).toEqual(
+    new Set(CARDS.filter((card) => colourOf(card) !== "black")),
+  );
+  expect(seen(({ event, to }) => (to === "all" ? [] : event.type))).toEqual(new Set(SECRET_EVENTS));
+  expect(
+    SECRET_EVENTS.filter(
+      Set.prototype.has,
+      seen(({ event, to }) => (to === "all" ? event.type : [])),
+    ),
+  ).toEqual([]);
+});
+
+test("the checks notice a lost card and a game that waits for nobody", () => {
+  const { state } = deal(5);
+  expect(() => checkCards({ ...state, deck: state.deck.slice(0, -1) })).toThrow(/night was made or lost/);
+  expect(() => checkSomeoneIsAsked({ ...state, stack: [] })).toThrow(/someone is asked/);
+});
