@@ -3,6 +3,7 @@
 import { buildSprite } from "./build/emblems.ts";
 import { type Asset, assetOf, publish, removeAssetsBut } from "./build/files.ts";
 import { buildScripts } from "./build/scripts.ts";
+import { buildServiceWorker } from "./build/service-worker.ts";
 import { buildShell } from "./build/shell.ts";
 import { buildStyles } from "./build/styles.ts";
 
@@ -19,7 +20,7 @@ export async function buildPage(): Promise<void> {
 
   await Promise.all(assets.map(publish));
   // Last, so that the page never names a file that is not there yet.
-  await Promise.all(shell.map(publish));
+  await Promise.all([...shell, await buildServiceWorker()].map(publish));
   await removeAssetsBut(assets);
 }
 

@@ -15,5 +15,8 @@ export function preferredLanguage(): Language {
 export function switchLanguage(language: Language): void {
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain HTTP
   document.cookie = `${COOKIE}=${language}; path=/; max-age=31536000; samesite=lax`;
+  // Reminders follow the page's language. `keepalive` lets the request outlive the reload.
+  const headers = { "Content-Type": "application/json" };
+  fetch("/api/me", { method: "PATCH", headers, body: JSON.stringify({ language }), keepalive: true }).catch(() => {});
   location.reload();
 }

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { GAME_CALLS } from "../../src/client/api/games.ts";
+import { PERSON_CALLS } from "../../src/client/person/calls.ts";
 import { gameRoutes, rematchRoute } from "../../src/protocol/game-routes.ts";
+import { personRoutes, reminderRoutes } from "../../src/protocol/person-routes.ts";
 
 test("the page calls each route by the method and path that the server gives it", () => {
   const served = Object.entries({ ...gameRoutes, rematch: rematchRoute }).map(([name, { method, path }]) => [
@@ -8,4 +10,11 @@ test("the page calls each route by the method and path that the server gives it"
     [method, path.replace("/api/games/:id", "")],
   ]);
   expect(GAME_CALLS).toEqual(Object.fromEntries(served));
+});
+
+test("so does the page's part about the person", () => {
+  const served = Object.entries({ ...personRoutes, ...reminderRoutes });
+  expect(Object.fromEntries(served.map(([name, { method, path }]) => [name, [method, path]]))).toMatchObject(
+    PERSON_CALLS,
+  );
 });

@@ -1,0 +1,32 @@
+import type { personRoutes, reminderRoutes } from "../../protocol/person-routes.ts";
+import type { OutputOf, RequestOf, Route } from "../../protocol/route.ts";
+import { request } from "../api/request.ts";
+
+type Routes = typeof personRoutes & Pick<typeof reminderRoutes, "reminders" | "setWebhook" | "removeWebhook">;
+
+/** The routes' methods and paths once more, because their schemas must stay out of the page. A test compares them. */
+export const PERSON_CALLS: Record<keyof Routes, [method: Route["method"], path: string]> = {
+  me: ["GET", "/api/me"],
+  setLanguage: ["PATCH", "/api/me"],
+  erase: ["DELETE", "/api/me"],
+  myGames: ["GET", "/api/me/games"],
+  setEmail: ["PUT", "/api/me/email"],
+  removeEmail: ["DELETE", "/api/me/email"],
+  pushKey: ["POST", "/api/me/push-key"],
+  addDevice: ["PUT", "/api/me/devices"],
+  removeDevices: ["DELETE", "/api/me/devices"],
+  askSignIn: ["POST", "/api/me/sign-in-mail"],
+  signIn: ["POST", "/api/me/sign-in"],
+  reminders: ["GET", "/api/games/:id/reminders"],
+  setWebhook: ["PUT", "/api/games/:id/webhook"],
+  removeWebhook: ["DELETE", "/api/games/:id/webhook"],
+};
+
+export function call<Name extends keyof Routes>(
+  name: Name,
+  input: RequestOf<Routes[Name]> & object,
+  gameId = "",
+): Promise<OutputOf<Routes[Name]>> {
+  const [method, path] = PERSON_CALLS[name];
+  return request<Routes[Name]>(method, path.replace(":id", gameId), input);
+}

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { person } from "#text/person.ts";
+import { time } from "#text/time.ts";
+import { useAttempt } from "../api/attempt.ts";
+import { callGame } from "../api/games.ts";
+import { copyText } from "../invite/copy.ts";
+import { Button } from "../ui/button.tsx";
+import { Qr } from "../ui/qr.tsx";
+import { toast } from "../ui/toast.tsx";
+import { Part } from "./part.tsx";
+
+const text = person.move;
+
+/** The link is as good as the seat, so it is made and shown only on request. */
+export function MovePart({ gameId }: { gameId: string }): JSX.Element {
+  const [link, setLink] = useState<{ url: string; minutes: number } | null>(null);
+  const [attempt, busy] = useAttempt();
+  const make = async (): Promise<void> => {
+    const { url, expires } = await callGame({ id: gameId }, "makeLink", {});
+    setLink({ url, minutes: Math.max(1, Math.round((expires - Date.now()) / 60_000)) });
+  };
+  return (
+    <Part name="move" emblem="secret" title={text.title}>
+      <p class="hint">{text.why}</p>
+      <Button busy={busy} onClick={() => (link ? setLink(null) : attempt(make))}>
+        {link ? text.hide : text.make}
+      </Button>
+      {link && (
+        <>
+          <p class="notice">{text.warning(time.duration(link.minutes * 60))}</p>
+          <div class="person-qr">
+            <Qr text={link.url} label={text.qr} />
+          </div>
+          <input readOnly aria-label={text.link} value={link.url} onFocus={(event) => event.currentTarget.select()} />
+          <Button emblem="copy" onClick={async () => (await copyText(link.url)) && toast(text.copied)}>
+            {text.copy}
+          </Button>
+        </>
+      )}
+    </Part>
+  );
+}

@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { names } from "#text/names.ts";
+import { person } from "#text/person.ts";
+import { time } from "#text/time.ts";
+import type { GameSummary } from "../../protocol/person-routes.ts";
+import { isolated } from "../../text/cast.ts";
+import { Button } from "../ui/button.tsx";
+import { Emblem } from "../ui/emblem.tsx";
+import type { EmblemName } from "../ui/emblems.ts";
+import { Sheet } from "../ui/sheet.tsx";
+import { call } from "./calls.ts";
+import { RemindersPanel } from "./reminders-panel.tsx";
+import { ConfirmSignIn, FindGames, useSignInToken } from "./sign-in.tsx";
+import { useFetched } from "./use-fetched.ts";
+
+const text = person.games;
+const SHOWN_AT_FIRST = 4;
+
+function standing(game: GameSummary): [emblem: EmblemName, words: string] {
+  if (game.phase === "over") return game.winner ? [game.winner, text.won[game.winner]] : ["grave", names.phase.over];
+  if (game.phase === "lobby") return ["person", text.lobby];
+  if (game.paused) return ["pause", text.paused];
+  if (game.sleeping) return ["asleep", text.sleeping];
+  if (game.waitsForYou) return ["candle", text.waitsForYou];
+  return game.asked === null ? ["moon", names.phase[game.phase]] : ["hourglass", text.waitsFor(isolated(game.asked))];
+}
+
+function GameLink({ game }: { game: GameSummary }): JSX.Element {
+  const [emblem, words] = standing(game);
+  return (
+    <a class={`my-game ${game.waitsForYou ? "parchment" : ""}`} href={`/g/${game.id}`}>
+      <Emblem name={emblem} />
+      <b>{words}</b>
+      <small>{game.deadline !== null && time.short(Math.max(0, (game.deadline - Date.now()) / 1000))}</small>
+      <span class="hint">{game.players.map(isolated).join(", ")}</span>
+    </a>
+  );
+}
+
+export function MyGames(): JSX.Element {
+  const { value, reload } = useFetched(() => call("myGames", {}));
+  const [token, forgetToken] = useSignInToken();
+  const [sheet, setSheet] = useState<"reminders" | "find" | null>(null);
+  const [all, setAll] = useState(false);
+  const games = value?.games ?? [];
+  const shown = games.filter((game, place) => all || game.waitsForYou || place < SHOWN_AT_FIRST);
+  const close = (): void => {
+    setSheet(null);
+    forgetToken();
+    reload();
+  };
+  return (
+    <section class="my-games stack" aria-label={text.title}>
+      {games.length > 0 && (
+        <>
+          <h2>{text.title}</h2>
+          <ul class="stack">
+            {shown.map((game) => (
+              <li key={game.id}>
+                <GameLink game={game} />
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+      <div class="row">
+        {shown.length < games.length && (
+          <Button kind="quiet" onClick={() => setAll(true)}>
+            {text.showAll(games.length)}
+          </Button>
+        )}
+        <Button kind="quiet" emblem="mail" onClick={() => setSheet("reminders")}>
+          {text.reminders}
+        </Button>
+        <Button kind="quiet" emblem="secret" onClick={() => setSheet("find")}>
+          {person.signIn.open}
+        </Button>
+      </div>
+      {token !== null && <ConfirmSignIn token={token} onClose={close} />}
+      {token === null && sheet === "find" && <FindGames onClose={close} />}
+      {token === null && sheet === "reminders" && (
+        <Sheet title={text.reminders} onClose={close}>
+          <RemindersPanel />
+        </Sheet>
+      )}
+    </section>
+  );
+}

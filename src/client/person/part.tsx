@@ -1,0 +1,77 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { person } from "#text/person.ts";
+import { useAttempt } from "../api/attempt.ts";
+import { refusalOf } from "../api/request.ts";
+import { useDraft } from "../storage.ts";
+import { Button } from "../ui/button.tsx";
+import { Emblem } from "../ui/emblem.tsx";
+import type { EmblemName } from "../ui/emblems.ts";
+import { Field } from "../ui/fields.tsx";
+
+interface PartProps {
+  name: string;
+  emblem: EmblemName;
+  title: string;
+  children: ComponentChildren;
+}
+
+/** One way of being reminded. */
+export function Part({ name, emblem, title, children }: PartProps): JSX.Element {
+  return (
+    <div class="person-part stack" data-part={name}>
+      <h3>
+        <Emblem name={emblem} /> {title}
+      </h3>
+      {children}
+    </div>
+  );
+}
+
+export function Done({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <p class="person-done" role="status">
+      <Emblem name="check" /> <span>{children}</span>
+    </p>
+  );
+}
+
+interface LineFormProps {
+  type: "email" | "url";
+  /** Names the draft, which outlives a reload. */
+  name: string;
+  label: string;
+  hint?: string;
+  button: string;
+  /** May return what is wrong with the value. */
+  onSubmit: (value: string) => Promise<string | undefined>;
+}
+
+/** One field and its button. A refusal shows under the field, and what was typed stays. */
+export function LineForm({ type, name, label, hint, button, onSubmit }: LineFormProps): JSX.Element {
+  const [value, setValue] = useDraft(name, "");
+  const [error, setError] = useState<string | null>(null);
+  const [attempt, busy] = useAttempt(setError);
+  const send = async (): Promise<void> => {
+    setError(null);
+    const problem = await onSubmit(value.trim()).catch((thrown: unknown) => {
+      if (type === "email" && refusalOf(thrown)?.code === "malformed") return person.mail.malformed;
+      throw thrown;
+    });
+    if (problem) setError(problem);
+    else setValue("");
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    void attempt(send);
+  };
+  const autocomplete = type === "email" ? "email" : "off";
+  return (
+    <form class="person-form" noValidate onSubmit={submit}>
+      <Field {...{ type, label, hint, error, value, autocomplete }} onInput={setValue} />
+      <Button type="submit" busy={busy}>
+        {button}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { person } from "#text/person.ts";
+import type { Me } from "../../protocol/person-routes.ts";
+import { useAttempt } from "../api/attempt.ts";
+import { callGame } from "../api/games.ts";
+import { Button } from "../ui/button.tsx";
+import { call } from "./calls.ts";
+import { Done, Part } from "./part.tsx";
+import { currentSubscription, dropSubscription, pushObstacle, turnPushOn } from "./push.ts";
+
+const text = person.push;
+
+interface PushProps {
+  me: Me;
+  onChange: (me: Me) => void;
+  gameId?: string;
+}
+
+/** The outside browser has other cookies, so the way out of LINE is a link that carries the seat. */
+async function leaveLine(id: string | undefined): Promise<void> {
+  const url = new URL(id ? (await callGame({ id }, "makeLink", {})).url : location.href);
+  url.searchParams.set("openExternalBrowser", "1");
+  location.assign(url);
+}
+
+export function PushPart({ me, onChange, gameId }: PushProps): JSX.Element {
+  const [problem, setProblem] = useState<string | null>(null);
+  const [attempt, busy] = useAttempt(setProblem);
+  const [endpoint, setEndpoint] = useState<string>();
+  useEffect(() => void currentSubscription().then((subscription) => setEndpoint(subscription?.endpoint)), [me]);
+
+  const turnOn = async (): Promise<void> => {
+    setProblem(null);
+    try {
+      onChange((await turnPushOn()) ?? me);
+    } catch (thrown) {
+      if (!(thrown instanceof DOMException || thrown instanceof TypeError)) throw thrown;
+      setProblem(text.failed);
+    }
+  };
+  const turnOff = async (): Promise<void> => {
+    onChange(await call("removeDevices", {}));
+    await dropSubscription();
+  };
+
+  const obstacle = pushObstacle();
+  const on = endpoint !== undefined && me.devices.includes(endpoint);
+  return (
+    <Part name="push" emblem="phone" title={text.title}>
+      {obstacle && <p class="notice">{text.obstacles[obstacle]}</p>}
+      {obstacle === "line" && (
+        <Button busy={busy} onClick={() => attempt(() => leaveLine(gameId))}>
+          {text.leaveLine}
+        </Button>
+      )}
+      {!obstacle && (on ? <Done>{text.on}</Done> : <p class="hint">{text.why}</p>)}
+      {!obstacle && (
+        <Button busy={busy} onClick={() => attempt(on ? turnOff : turnOn)}>
+          {on ? text.turnOff : text.turnOn}
+        </Button>
+      )}
+      {problem && (
+        <p class="error" role="alert">
+          {problem}
+        </p>
+      )}
+    </Part>
+  );
+}

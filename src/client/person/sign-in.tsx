@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { person } from "#text/person.ts";
+import { useAttempt } from "../api/attempt.ts";
+import { Button } from "../ui/button.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { toast } from "../ui/toast.tsx";
+import { call } from "./calls.ts";
+import { Done, LineForm } from "./part.tsx";
+import { isInstalled } from "./push.ts";
+import { useFetched } from "./use-fetched.ts";
+
+const text = person.signIn;
+
+/** The token of a sign-in link, which leaves the address bar at once. */
+export function useSignInToken(): [token: string | null, forget: () => void] {
+  const [token, setToken] = useState<string | null>(null);
+  useEffect(() => {
+    const take = (): void => {
+      const found = new URLSearchParams(location.hash.slice(1)).get("sign-in");
+      if (found === null) return;
+      history.replaceState(null, "", location.pathname);
+      setToken(found);
+    };
+    take();
+    addEventListener("hashchange", take);
+    return () => removeEventListener("hashchange", take);
+  }, []);
+  return [token, () => setToken(null)];
+}
+
+/** A token starts with its address in base64url. The server refuses one in which that was changed. */
+function addressIn(token: string): string {
+  try {
+    return atob(token.replace(/\..*/, "").replaceAll("-", "+").replaceAll("_", "/"));
+  } catch {
+    return "?";
+  }
+}
+
+/** It takes a tap, so that a mail scanner that runs scripts signs nobody in. */
+export function ConfirmSignIn({ token, onClose }: { token: string; onClose: () => void }): JSX.Element {
+  const [attempt, busy] = useAttempt();
+  const signIn = async (): Promise<void> => {
+    await call("signIn", { token, language: LANGUAGE });
+    onClose();
+    toast(text.done);
+  };
+  return (
+    <Sheet title={text.title} onClose={onClose}>
+      <p>{text.question(addressIn(token))}</p>
+      <Button kind="primary" busy={busy} onClick={() => attempt(signIn)}>
+        {text.confirm}
+      </Button>
+    </Sheet>
+  );
+}
+
+async function openPasted(link: string): Promise<string | undefined> {
+  if (!link.startsWith(`${location.origin}/`)) return text.notOurs;
+  location.assign(link);
+  return undefined;
+}
+
+export function FindGames({ onClose }: { onClose: () => void }): JSX.Element {
+  const { value: me } = useFetched(() => call("me", {}));
+  const [sent, setSent] = useState(false);
+  const ask = async (email: string): Promise<undefined> => {
+    await call("askSignIn", { email, language: LANGUAGE });
+    setSent(true);
+  };
+  return (
+    <Sheet title={text.open} onClose={onClose}>
+      {me?.mail !== "off" && (
+        <>
+          <p>{text.why}</p>
+          <LineForm type="email" name="sign-in" label={person.mail.label} button={text.ask} onSubmit={ask} />
+        </>
+      )}
+      {sent && <Done>{text.sent}</Done>}
+      {me?.mail === "terminal" && <p class="notice">{person.mail.terminal}</p>}
+      <p class="hint">{text.other}</p>
+      {/* On iOS a link never opens in the installed page, which has no address bar either. */}
+      {isInstalled() && (
+        <LineForm type="url" name="link" label={text.paste} button={text.pasteButton} onSubmit={openPasted} />
+      )}
+    </Sheet>
+  );
+}

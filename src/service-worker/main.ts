@@ -1,0 +1,41 @@
+// Shows pushes and opens their games. It caches nothing, so it can never serve an old page.
+import type { PushMessage } from "../protocol/push.ts";
+
+declare const self: ServiceWorkerGlobalScope;
+
+function show({ title, body, language, game }: PushMessage): Promise<void> {
+  // With one tag for each game the newer replaces the older, and `renotify` makes it ring all the same.
+  const options = {
+    body,
+    lang: language,
+    tag: game,
+    renotify: true,
+    icon: "/icons/192.png",
+    badge: "/icons/badge.png",
+  };
+  return self.registration.showNotification(title, options);
+}
+
+async function openGame(game: string): Promise<void> {
+  const path = `/g/${game}`;
+  const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const open = windows.find(({ url }) => new URL(url).pathname === path);
+  await (open ? open.focus() : self.clients.openWindow(path));
+}
+
+/** A browser may replace its subscription at any time, and the old one then stops working. */
+async function renew(old: PushSubscription | null): Promise<void> {
+  const { pushManager } = self.registration;
+  const subscription = (await pushManager.getSubscription()) ?? (old && (await pushManager.subscribe(old.options)));
+  if (!subscription) return;
+  const headers = { "Content-Type": "application/json" };
+  await fetch("/api/me/devices", { method: "PUT", headers, body: JSON.stringify(subscription) });
+}
+
+self.addEventListener("install", () => void self.skipWaiting());
+self.addEventListener("push", (event) => event.data && event.waitUntil(show(event.data.json())));
+self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew(event.oldSubscription)));
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openGame(event.notification.tag));
+});
