@@ -19,6 +19,11 @@ export const LIMITS = {
   tokensPerSeat: 20,
   minTurnSeconds: 2,
   maxTurnSeconds: 1_209_600,
+  mailBytes: 1024 * 1024,
+  /** Characters of a mail that are neither quoted nor under a signature's separator. */
+  replyLength: 5000,
+  /** Answers to one seat's replies, for each prompt and day. */
+  mailAnswers: 10,
   lobbyDays: 30,
   /** Confirmation and sign-in mails that one inbox gets in a day without following any of them. */
   unansweredMailsPerDay: 5,

@@ -4,20 +4,13 @@ import type { Language } from "../../protocol/language.ts";
 import { targetsOf } from "../../protocol/options.ts";
 import type { View } from "../../protocol/view.ts";
 import { type SharedText, TEXT } from "../../text/both.ts";
-import { isolated } from "../../text/cast.ts";
 import { replies as en, type OpenReply, type RepliesText } from "../../text/en/replies.ts";
 import { replies as th } from "../../text/th/replies.ts";
-import { chatChannel, isPlaying, offerOfOwnSeat } from "./standing.ts";
+import { chatChannel, isPlaying, nameOf, numberedSeats, offerOfOwnSeat } from "./standing.ts";
 
 type Text = SharedText & { replies: RepliesText };
 
 const REPLIES: Record<Language, RepliesText> = { en, th };
-
-const nameOf = (view: View, seat: number): string => isolated(view.seats[seat]?.name ?? "");
-
-/** Seats as `#2 Ploy, #3 Ann`. The form with # always means the seat, whatever the players are called. */
-export const numberedSeats = (view: View, seats: number[]): string =>
-  seats.map((seat) => `#${seat + 1} ${nameOf(view, seat)}`).join(", ");
 
 /** One card's options: Robbery, Scapegoat and Curse have one for each target. */
 function cardReplies(view: View, options: PlayOption[], { replies, names, cards }: Text): OpenReply[] {

@@ -1,6 +1,13 @@
-// What a view says about its own seat.
+// What a view says about the seats, and about its own.
 import type { MotionView } from "../../protocol/motions.ts";
 import type { View } from "../../protocol/view.ts";
+import { isolated } from "../../text/cast.ts";
+
+export const nameOf = (view: View, seat: number): string => isolated(view.seats[seat]?.name ?? "");
+
+/** Seats as `#2 Ploy, #3 Ann`. The form with # always means the seat, whatever the players are called. */
+export const numberedSeats = (view: View, seats: number[]): string =>
+  seats.map((seat) => `#${seat + 1} ${nameOf(view, seat)}`).join(", ");
 
 export function isPlaying({ you, seats, phase }: View): boolean {
   return phase !== "lobby" && phase !== "over" && seats.some(({ alive }, seat) => alive && seat === you?.seat);

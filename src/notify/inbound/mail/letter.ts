@@ -1,0 +1,47 @@
+// From the bytes of a mail to the little that a room needs of it.
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import PostalMime, { type Email } from "postal-mime";
+import { LIMITS } from "../../../protocol/limits.ts";
+import { isAutomatic } from "./automatic.ts";
+import { textOfHtml } from "./html.ts";
+import { ownText } from "./own-text.ts";
+
+export interface Letter {
+  /** The same for every delivery of one mail. */
+  id: string;
+  /** For threading the answer. Null unless it is safe to put in a header. */
+  messageId: string | null;
+  /** As in the From header. It helps to recognise a signature, and proves nothing. */
+  senderName: string;
+  /** What the sender wrote, cut just past the limit. */
+  text: string;
+}
+
+/** The text of a mail comes before its pictures and attachments, so there is no need to decode them all. */
+const PARSED_BYTES = 256 * 1024;
+const MIME_LIMITS = { forceRfc822Attachments: true, maxNestingDepth: 16, maxPartCount: 100 };
+const SAFE_MESSAGE_ID = /^<[!-;=?-~]{1,250}>$/;
+
+/** Old Thai mail programs send TIS-620 without saying so. */
+function withThaiFallback(raw: Uint8Array): Uint8Array | string {
+  const text = new TextDecoder().decode(raw);
+  return text.includes("\ufffd") && !/charset\s*=/i.test(text) ? new TextDecoder("windows-874").decode(raw) : raw;
+}
+
+const bodyOf = ({ text = "", html = "" }: Email): string => (text.trim() ? text : textOfHtml(html));
+
+/** Null for a robot's mail. It throws when the mail's structure is past all reason. */
+export async function openLetter(raw: Uint8Array, envelope: { from: string; to: string }): Promise<Letter | null> {
+  const email = await PostalMime.parse(withThaiFallback(raw.subarray(0, PARSED_BYTES)), MIME_LIMITS);
+  if (isAutomatic(email, envelope.from)) return null;
+  const text = ownText(bodyOf(email)).slice(0, LIMITS.replyLength + 1);
+  const messageId = email.messageId?.trim() ?? "";
+  const identity = messageId || JSON.stringify([envelope.to.toLowerCase(), email.date, text]);
+  return {
+    id: `mail:${bytesToHex(sha256(utf8ToBytes(identity))).slice(0, 32)}`,
+    messageId: SAFE_MESSAGE_ID.test(messageId) ? messageId : null,
+    senderName: email.from?.name.slice(0, 100) ?? "",
+    text,
+  };
+}
