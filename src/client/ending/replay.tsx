@@ -1,0 +1,121 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { replay } from "#text/ending.ts";
+import { names as words } from "#text/names.ts";
+import { story } from "#text/story.ts";
+import type { AnyEvent } from "../../protocol/events.ts";
+import type { GameRecord } from "../../protocol/record.ts";
+import { type Scene, scenesOf } from "../../record/scenes.ts";
+import type { Cast } from "../../text/cast.ts";
+import { isPublic, narrate } from "../../text/narrate.ts";
+import { Board } from "../game/board/board.tsx";
+import { IconButton } from "../ui/button.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+
+const SCENE_MS = 1800;
+const BIG_MOMENTS: AnyEvent["type"][] = ["revealed", "died", "conspiracy", "gavel", "night-pick", "over"];
+/** The table shows these better than a line for each seat could. */
+const ON_THE_TABLE: AnyEvent["type"][] = ["dealt", "characters", "turn", "deck-order"];
+
+function lineOf(event: AnyEvent, cast: Cast): string {
+  const line = narrate(story.narration, event, cast);
+  const channel = event.type === "message" && event.channel;
+  return channel === "witches" || channel === "graveyard" ? `[${replay.channel[channel]}] ${line}` : line;
+}
+
+function Caption({ scene, cast, first }: { scene: Scene; cast: Cast; first: boolean }): JSX.Element {
+  const dealsHands = scene.events.some(({ type }) => type === "dawn") || first;
+  const told = scene.events.filter(({ type }) => !ON_THE_TABLE.includes(type) && !(dealsHands && type === "received"));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <div class="replay-caption parchment" tabIndex={0} role="status">
+      {first && <p>{replay.deal}</p>}
+      {told.map((event, place) => (
+        <p key={place} class={isPublic(event) ? undefined : "was-secret"}>
+          {lineOf(event, cast)}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+interface ReplayProps {
+  record: GameRecord;
+  you: number | null;
+  onClose: () => void;
+}
+
+/** Steps through the game with every card face up. */
+export function Replay({ record, you, onClose }: ReplayProps): JSX.Element | null {
+  const scenes = useMemo(() => scenesOf(record), [record]);
+  const [place, setPlace] = useState(0);
+  const [playing, setPlaying] = useState(false);
+  const last = scenes.length - 1;
+  const scene = scenes[place];
+
+  function goTo(wanted: number): void {
+    setPlaying(false);
+    setPlace(Math.max(0, Math.min(last, wanted)));
+  }
+  function skip(): void {
+    const next = scenes.findIndex(
+      (later, at) => at > place && later.events.some(({ type }) => BIG_MOMENTS.includes(type)),
+    );
+    goTo(next < 0 ? last : next);
+  }
+  function togglePlay(): void {
+    if (place === last) setPlace(0);
+    setPlaying(!playing);
+  }
+  useEffect(() => {
+    if (place === last) setPlaying(false);
+    const timer = playing && place < last ? setTimeout(() => setPlace(place + 1), SCENE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [playing, place, last]);
+  useEffect(() => {
+    const step = ({ key, target }: KeyboardEvent): void => {
+      if (target instanceof HTMLInputElement) return;
+      if (key === "ArrowLeft" || key === "ArrowRight") goTo(place + (key === "ArrowLeft" ? -1 : 1));
+    };
+    addEventListener("keydown", step);
+    return () => removeEventListener("keydown", step);
+  });
+
+  if (!scene) return null;
+  const cast = { names: scene.names, you };
+  const progress = replay.step(place + 1, scenes.length);
+  return (
+    <Sheet title={replay.title} class="replay" onClose={onClose}>
+      <div class="replay-table">
+        <Board table={scene.table} cast={cast} />
+      </div>
+      <div class="replay-desk">
+        <Caption scene={scene} cast={cast} first={place === 0} />
+        <input
+          type="range"
+          max={last}
+          value={place}
+          aria-label={replay.position}
+          aria-valuetext={progress}
+          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        />
+        <div class="replay-controls">
+          <span class="hint">
+            {words.phase[scene.table.phase]}
+            <br />
+            {progress}
+          </span>
+          <IconButton emblem="previous" label={replay.previous} onClick={() => goTo(place - 1)} />
+          <IconButton
+            kind="primary"
+            emblem={playing ? "pause" : "play"}
+            label={playing ? replay.pause : replay.play}
+            onClick={togglePlay}
+          />
+          <IconButton emblem="next" label={replay.next} onClick={() => goTo(place + 1)} />
+          <IconButton emblem="witch" label={replay.nextMoment} onClick={skip} />
+        </div>
+      </div>
+    </Sheet>
+  );
+}

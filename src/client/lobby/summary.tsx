@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { lobby } from "#text/lobby.ts";
+import { setup } from "#text/setup.ts";
+import { time } from "#text/time.ts";
+import { MAX_PLAYERS_TO_CHOOSE } from "../../protocol/cards.ts";
+import type { Settings } from "../../protocol/settings.ts";
+import type { View } from "../../protocol/view.ts";
+import { useAttempt } from "../api/attempt.ts";
+import type { Game } from "../game/use-game.ts";
+import { Button } from "../ui/button.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { isSlow } from "./paces.ts";
+import { areSendable, OptionFields, PaceField, SettingsFault } from "./settings-fields.tsx";
+
+function factsOf({ settings, seats }: View): [label: string, value: string][] {
+  const { turnSeconds, characters, quietHours: quiet, reserveSeconds } = settings;
+  const cannotChoose = characters === "choose" && seats.length > MAX_PLAYERS_TO_CHOOSE;
+  const facts: [string, string][] = [
+    [setup.pace, turnSeconds === null ? setup.noDeadlines : time.duration(turnSeconds)],
+    [setup.characters, cannotChoose ? lobby.tooManyToChoose : setup.characterModes[characters].label],
+  ];
+  if (quiet || isSlow(turnSeconds)) {
+    const city = quiet?.timeZone.split("/").at(-1)?.replaceAll("_", " ");
+    facts.push([setup.quiet, quiet ? `${quiet.from}–${quiet.to} ${city}` : setup.off]);
+  }
+  if (reserveSeconds > 0) facts.push([setup.reserve, time.duration(reserveSeconds)]);
+  return facts;
+}
+
+function SettingsSheet({ game, onClose }: { game: Game; onClose: () => void }): JSX.Element {
+  const [settings, setSettings] = useState<Settings>(game.view.settings);
+  const [attempt, busy] = useAttempt();
+  // Whether there is a moderator is settled when the game is created.
+  const { moderator: _, ...change } = settings;
+  return (
+    <Sheet title={lobby.settings} onClose={onClose}>
+      <PaceField settings={settings} onChange={setSettings} />
+      <OptionFields settings={settings} onChange={setSettings} />
+      <SettingsFault settings={settings} />
+      <Button
+        kind="primary"
+        busy={busy}
+        disabled={!areSendable(settings)}
+        onClick={() => attempt(() => game.call("settings", change).then(onClose))}
+      >
+        {lobby.save}
+      </Button>
+    </Sheet>
+  );
+}
+
+/** The settings, which the host can change, and the hash that the deal is bound to. */
+export function Summary({ game }: { game: Game }): JSX.Element {
+  const { view } = game;
+  const [editing, setEditing] = useState(false);
+  return (
+    <section class="lobby-summary panel stack" aria-labelledby="settings">
+      <div class="lobby-heading">
+        <h2 id="settings">{lobby.settings}</h2>
+        {view.you?.host && (
+          <Button kind="quiet" emblem="notes" onClick={() => setEditing(true)}>
+            {lobby.change}
+          </Button>
+        )}
+      </div>
+      <dl>
+        {factsOf(view).map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <details class="fold">
+        <summary>
+          {lobby.fairDeal} <code class="hint">{view.deal.commitment.slice(0, 8)}</code>
+        </summary>
+        <div class="stack">
+          <p class="hint">{lobby.fairDealText}</p>
+          <code class="lobby-hash">{view.deal.commitment.replace(/.{8}(?!$)/g, "$& ")}</code>
+          <p class="hint">{lobby.shares(view.deal.randomness.length)}</p>
+        </div>
+      </details>
+      {editing && view.you?.host && <SettingsSheet game={game} onClose={() => setEditing(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { home } from "#text/home.ts";
+import { tutorial } from "#text/tutorial.ts";
+import { useAttempt } from "../api/attempt.ts";
+import { callGame } from "../api/games.ts";
+import { Failure, randomHex } from "../api/request.ts";
+import type { Game } from "../game/use-game.ts";
+import { playAgainstBots } from "../home/practice.ts";
+import { Button } from "../ui/button.tsx";
+import { Emblem } from "../ui/emblem.tsx";
+import { type Act, type Beat, beatOf, isFinale, isPause, neighbourMove, type Pause } from "./story.ts";
+
+export interface Lesson {
+  id: string;
+  tokens: string[];
+  act: Act;
+  read: Pause[];
+}
+
+interface CoachProps {
+  game: Game;
+  lesson: Lesson;
+  onChange: (lesson: Lesson) => void;
+  onStage: (act: Act) => Promise<void>;
+}
+
+/** Long enough to follow each neighbour's move. */
+const MOVE_DELAY_MS = 1100;
+
+async function moveNeighbours({ id, tokens }: Lesson, asked: number | null): Promise<void> {
+  for (const token of asked === null ? tokens.slice(1) : tokens.slice(asked, asked + 1)) {
+    const view = await callGame({ id, token }, "view", {});
+    const action = neighbourMove(view);
+    if (action && view.prompt) {
+      await callGame({ id, token }, "move", { requestId: randomHex(), prompt: view.prompt.id, action });
+    }
+  }
+}
+
+/** While the learner watches, plays whichever neighbours are asked. It looks again after each move or failure. */
+function useNeighbours(lesson: Lesson, { view }: Game, beat: Beat | null): void {
+  const [rounds, setRounds] = useState(0);
+  useEffect(() => {
+    if (beat !== "watch") return undefined;
+    const timer = setTimeout(async () => {
+      await moveNeighbours(lesson, view.asked).catch((thrown) => {
+        if (!(thrown instanceof Failure)) throw thrown;
+      });
+      setRounds((count) => count + 1);
+    }, MOVE_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [lesson, beat, view.asked, rounds]);
+}
+
+/** The Town Crier, who says what to do next. tutorial.css points at the controls that each beat names. */
+export function Coach({ game, lesson, onChange, onStage }: CoachProps): JSX.Element {
+  const [attempt, busy] = useAttempt();
+  const beat = game.logIsCurrent ? beatOf(lesson.act, game.view, game.events, lesson.read) : null;
+  useNeighbours(lesson, game, beat);
+  return (
+    <aside class="coach parchment" aria-label={tutorial.crier} data-beat={beat}>
+      <Emblem name="raven" />
+      <p aria-live="polite">{beat && tutorial.beats[beat]}</p>
+      {beat && isPause(beat) && (
+        <Button kind="primary" onClick={() => onChange({ ...lesson, read: [...lesson.read, beat] })}>
+          {tutorial.next}
+        </Button>
+      )}
+      {beat === "astray" && (
+        <Button
+          kind="primary"
+          busy={busy}
+          onClick={() => attempt(() => onStage(isFinale(lesson.act, game.events) ? "finale" : "opening"))}
+        >
+          {tutorial.retry}
+        </Button>
+      )}
+      {beat === "won" && (
+        <div class="row">
+          <Button kind="primary" busy={busy} onClick={() => attempt(playAgainstBots)}>
+            {home.playNow}
+          </Button>
+          <a class="button" href="/">
+            {tutorial.friends}
+          </a>
+        </div>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,92 @@
+// The guided game's script. Mercy's and Ezra's rows hold one card each, so the Conspiracy can go only one way: the
+// learner takes the Constable from Mercy, and Mercy takes the Witch card from Ezra.
+import type { Action } from "../../protocol/actions.ts";
+import type { LoggedEvent } from "../../protocol/events.ts";
+import type { Position } from "../../protocol/position.ts";
+import type { View } from "../../protocol/view.ts";
+
+const [LEARNER, MERCY, EZRA, SILAS] = [0, 1, 2, 3];
+const TWO_GONE = ["not-witch", "not-witch"] as const;
+
+export type Act = "opening" | "finale";
+
+/** `finale` picks the story up at its last move, for a learner who spent the Witness elsewhere. */
+export function positionFor(act: Act, names: string[]): Position {
+  const opening: Position["seats"] = [
+    { tryals: ["not-witch", "not-witch", "not-witch"], hand: ["evidence"] },
+    { tryals: ["constable"], revealed: [...TWO_GONE] },
+    { tryals: ["witch"], revealed: [...TWO_GONE], hand: ["accusation", "evidence"] },
+    { tryals: ["not-witch", "not-witch", "not-witch"], front: ["evidence", "accusation"] },
+  ];
+  const finale: Position["seats"] = [
+    {
+      tryals: ["not-witch", "constable", "not-witch"],
+      hand: ["witness"],
+      front: ["accusation", "accusation", "evidence"],
+    },
+    { tryals: ["witch"], revealed: [...TWO_GONE] },
+    { tryals: ["not-witch"], revealed: [...TWO_GONE], witch: true },
+    { tryals: ["not-witch", "not-witch"], revealed: ["not-witch"] },
+  ];
+  return {
+    deck: ["conspiracy", "accusation", "accusation", "accusation", "witness"],
+    seats: (act === "opening" ? opening : finale).map((seat, index) => ({ ...seat, name: names[index] })),
+  };
+}
+
+/** The beats that wait for the learner to press Next. */
+const PAUSES = ["role", "revealed", "conspiracy", "morning"] as const;
+export type Pause = (typeof PAUSES)[number];
+export type Beat =
+  Pause | "accuse" | "reveal" | "watch" | "draw" | "night" | "confession" | "finish" | "astray" | "won";
+
+export const isPause = (beat: Beat): beat is Pause => PAUSES.some((pause) => pause === beat);
+
+const has = (events: LoggedEvent[], type: LoggedEvent["type"]): boolean => events.some((event) => event.type === type);
+
+export const isFinale = (act: Act, events: LoggedEvent[]): boolean => act === "finale" || has(events, "morning");
+
+/** Whether the learner has made a move that the script cannot go on from. */
+function hasStrayed(act: Act, events: LoggedEvent[]): boolean {
+  // Whom the learner must accuse on each of their turns. Null is the turn on which they can only draw.
+  const targets = act === "opening" ? [SILAS, null, MERCY] : [MERCY];
+  let turn = -1;
+  return events.some((event) => {
+    if (event.type === "over") return true;
+    if (!("seat" in event) || event.seat !== LEARNER) return false;
+    if (event.type === "turn") turn++;
+    if (event.type === "played") return event.target !== targets[turn];
+    return (event.type === "drew" || event.type === "drew-black") && targets[turn] !== null;
+  });
+}
+
+/** Where the story stands. It follows from the game itself, so a reload or an early move loses nothing. */
+export function beatOf(act: Act, view: View, events: LoggedEvent[], read: Pause[]): Beat {
+  if (view.winner === "town") return "won";
+  if (hasStrayed(act, events)) return "astray";
+  const { prompt } = view;
+  if (prompt?.kind === "night" || prompt?.kind === "confession") return prompt.answer ? "watch" : prompt.kind;
+  if (prompt?.kind === "reveal") return "reveal";
+  if (prompt) {
+    if (isFinale(act, events)) return "finish";
+    if (has(events, "conspiracy")) return "draw";
+    return read.includes("role") ? "accuse" : "role";
+  }
+  const latest = (["morning", "conspiracy", "revealed"] as const).find((type) => has(events, type));
+  return latest && !read.includes(latest) ? latest : "watch";
+}
+
+/** What a neighbour does, from that neighbour's own view. */
+export function neighbourMove({ you, prompt, gavel }: View): Action | null {
+  if (!you || !prompt || prompt.answer) return null;
+  if (prompt.kind === "night") {
+    return { type: "night", kill: you.seat === SILAS ? EZRA : SILAS, protect: you.seat === SILAS ? LEARNER : SILAS };
+  }
+  if (prompt.kind === "confession") {
+    return you.seat === SILAS && gavel !== SILAS ? { type: "confess", index: 0 } : { type: "pass" };
+  }
+  if (prompt.options.some(({ type }) => type === "end")) return { type: "end" };
+  const [card] = you.hand;
+  if (!card) return { type: "draw" };
+  return { type: "play", card, target: you.seat === SILAS ? EZRA : LEARNER };
+}

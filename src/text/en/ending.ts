@@ -1,0 +1,76 @@
+import { plural } from "./grammar.ts";
+
+export const ending = {
+  headline: { town: "The town wins", witches: "The witches win", nobody: "Nobody wins" },
+  why: {
+    town: "Every Witch card is face up.",
+    witches: "Everyone left alive is a witch.",
+    nobody: "The table voted to end the game.",
+  },
+  youWon: "You won",
+  youLost: "You lost",
+  length: (turns: number, nights: number, duration: string): string =>
+    `${plural(turns, "turn")} · ${plural(nights, "Night")} · ${duration}`,
+  rematch: "Play again",
+  joinRematch: "Join the rematch",
+  seeRematch: "Go to the next game",
+  newGame: "Start a game of your own",
+  replay: "Watch the replay",
+  loadAgain: "Try again",
+
+  rolesTitle: "Who was who",
+  you: "you",
+  fromStart: "A witch from the start",
+  since: (conspiracy: number): string => `A witch since Conspiracy ${conspiracy}`,
+  survived: "Survived",
+  died: {
+    "witch-card": "Exposed",
+    "last-tryal": "Ran out of Tryals",
+    night: "Killed at Night",
+    matchmaker: "Died by Matchmaker",
+    earlier: "Dead from the start",
+  },
+
+  cardsTitle: (count: number): string => (count === 1 ? "The Witch card’s path" : "The Witch cards’ paths"),
+  dealt: "Dealt",
+  conspiracy: (count: number): string => `Conspiracy ${count}`,
+  turnedUp: {
+    accusation: (by: string): string => `Turned up by ${by}`,
+    "black-cat": "Turned up by the Black Cat",
+    confession: "Confessed",
+    death: "Turned up when its holder died",
+    never: "Never found",
+  },
+
+  nightsTitle: "In the dark",
+  night: (count: number): string => `Night ${count}`,
+  catWent: (name: string): string => `Black Cat: ${name}`,
+  outcome: {
+    killed: (name: string): string => `${name} was killed`,
+    gavel: (name: string): string => `${name} was saved by the gavel`,
+    asylum: (name: string): string => `${name} was safe in Asylum`,
+    confessed: (name: string): string => `${name} confessed and lived`,
+    "already-dead": (name: string): string => `${name} was already dead`,
+  },
+  cutShort: "The game ended before morning",
+  columns: { player: "Player", cat: "Black Cat", kill: "Victim", protect: "Gavel" },
+  counted: "counted",
+  key: "Marked picks counted. The rest were guesses.",
+  noAnswer: "no answer",
+  gavel: (name: string): string => `${name} had the gavel.`,
+  confessed: (names: string): string => `Confessed: ${names}.`,
+  witchChat: "The witches’ chat",
+};
+
+export const replay = {
+  title: "Replay",
+  position: "Step of the game",
+  step: (step: number, steps: number): string => `${step} of ${steps}`,
+  previous: "Previous step",
+  next: "Next step",
+  play: "Play",
+  pause: "Pause",
+  nextMoment: "Next big moment",
+  deal: "The cards are dealt. From here on you can see them all.",
+  channel: { witches: "Witches’ chat", graveyard: "Graveyard" },
+};

@@ -1,0 +1,75 @@
+import type * as english from "../en/ending.ts";
+
+export const ending: typeof english.ending = {
+  headline: { town: "ชาวเมืองชนะ", witches: "แม่มดชนะ", nobody: "ไม่มีผู้ชนะ" },
+  why: {
+    town: "การ์ดแม่มดถูกเปิดครบทุกใบแล้ว",
+    witches: "คนที่เหลือรอดล้วนเป็นแม่มด",
+    nobody: "ผู้เล่นโหวตให้ยุติเกม",
+  },
+  youWon: "คุณชนะ",
+  youLost: "คุณแพ้",
+  length: (turns, nights, duration) => `${turns} ตา · ${nights} คืน · ${duration}`,
+  rematch: "เล่นอีกรอบ",
+  joinRematch: "เข้าร่วมรอบใหม่",
+  seeRematch: "ไปที่เกมรอบใหม่",
+  newGame: "ตั้งวงของคุณเอง",
+  replay: "ดูย้อนหลัง",
+  loadAgain: "ลองอีกครั้ง",
+
+  rolesTitle: "ใครเป็นใคร",
+  you: "คุณ",
+  fromStart: "เป็นแม่มดตั้งแต่ต้น",
+  since: (conspiracy) => `เป็นแม่มดตั้งแต่สมคบคิดครั้งที่ ${conspiracy}`,
+  survived: "รอดชีวิต",
+  died: {
+    "witch-card": "ถูกเปิดโปง",
+    "last-tryal": "การ์ดถูกเปิดจนหมด",
+    night: "ถูกสังหารตอนกลางคืน",
+    matchmaker: "ตายตามคู่แม่สื่อ",
+    earlier: "ตายก่อนเริ่มเกม",
+  },
+
+  cardsTitle: () => "เส้นทางของการ์ดแม่มด",
+  dealt: "ได้ตอนแจก",
+  conspiracy: (count) => `สมคบคิดครั้งที่ ${count}`,
+  turnedUp: {
+    accusation: (by) => `${by} เป็นคนเปิดเจอ`,
+    "black-cat": "ถูกเปิดเพราะแมวดำ",
+    confession: "เจ้าตัวสารภาพเอง",
+    death: "ถูกเปิดเมื่อคนถือตาย",
+    never: "ไม่มีใครหาเจอ",
+  },
+
+  nightsTitle: "สิ่งที่เกิดในความมืด",
+  night: (count) => `คืนที่ ${count}`,
+  catWent: (name) => `${name} ได้แมวดำ`,
+  outcome: {
+    killed: (name) => `${name} ถูกสังหาร`,
+    gavel: (name) => `${name} รอดเพราะค้อนผู้พิพากษา`,
+    asylum: (name) => `${name} รอดเพราะที่พักพิง`,
+    confessed: (name) => `${name} รอดเพราะสารภาพ`,
+    "already-dead": (name) => `${name} ตายไปก่อนแล้ว`,
+  },
+  cutShort: "เกมจบก่อนฟ้าสาง",
+  columns: { player: "ผู้เล่น", cat: "แมวดำ", kill: "สังหาร", protect: "ให้ค้อน" },
+  counted: "มีผลจริง",
+  key: "ชื่อที่เน้นไว้คือคำตอบที่มีผลจริง ที่เหลือเป็นคำทาย",
+  noAnswer: "ไม่ได้ตอบ",
+  gavel: (name) => `${name} ได้ค้อนผู้พิพากษา`,
+  confessed: (names) => `คนที่สารภาพ: ${names}`,
+  witchChat: "แชตของแม่มด",
+};
+
+export const replay: typeof english.replay = {
+  title: "ดูย้อนหลัง",
+  position: "ลำดับเหตุการณ์ในเกม",
+  step: (step, steps) => `${step} จาก ${steps}`,
+  previous: "ย้อนกลับ",
+  next: "ถัดไป",
+  play: "เล่น",
+  pause: "หยุด",
+  nextMoment: "ข้ามไปช่วงสำคัญ",
+  deal: "แจกการ์ดแล้ว จากนี้คุณจะเห็นการ์ดทุกใบ",
+  channel: { witches: "แชตของแม่มด", graveyard: "สุสาน" },
+};
