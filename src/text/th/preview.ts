@@ -1,0 +1,7 @@
+import type { preview as english } from "../en/preview.ts";
+
+export const preview: typeof english = {
+  home: "การ์ดเกมซ่อนบทบาท จะเล่นรวดเดียวหรือวันละตาก็ได้",
+  game: "เพื่อนชวนคุณเข้าวง และมีคนหนึ่งเป็นแม่มด",
+  picture: "แม่มดขี่ไม้กวาดผ่านดวงจันทร์เหนือเมืองเซเลม ข้าง ๆ มีการ์ดคลี่อยู่",
+};
