@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { ui } from "#text/ui.ts";
+import { GameAtLink } from "./game/game-screen.tsx";
 import { lazy } from "./ui/lazy.tsx";
 import { DeadEnd } from "./ui/page.tsx";
 
@@ -11,6 +12,9 @@ const SCREENS: Record<string, (props: object) => JSX.Element> = {
 };
 
 export function screenAt(path: string): JSX.Element {
+  // The table is not lazy: it is what a link in a chat or a reminder leads to.
+  const gameId = /^\/g\/([\w-]+)$/.exec(path)?.[1];
+  if (gameId) return <GameAtLink key={gameId} id={gameId} />;
   const Screen = SCREENS[path];
   return Screen ? <Screen /> : <DeadEnd message={ui.noSuchPage} />;
 }

@@ -6,6 +6,7 @@ import type { CallName, Input, Output } from "../api/games.ts";
 import type { Failure } from "../api/request.ts";
 import { Connection } from "./connection/connection.ts";
 import { endOf } from "./connection/log.ts";
+import { useListener } from "./listen.ts";
 
 /** A game as this browser may see it now. */
 export interface Game {
@@ -30,19 +31,12 @@ export function useGame(id: string): { game: Game | null; failure: Failure | nul
   const connection = useMemo(() => new Connection(id, redraw), [id]);
 
   useEffect(() => {
-    const listening = new AbortController();
-    const wake = (): void => {
-      if (!document.hidden) void connection.catchUp();
-    };
-    for (const type of ["visibilitychange", "pageshow", "online", "offline"]) {
-      addEventListener(type, wake, { signal: listening.signal });
-    }
     void connection.catchUp();
-    return () => {
-      listening.abort();
-      connection.close();
-    };
+    return () => connection.close();
   }, [connection]);
+  useListener(["visibilitychange", "pageshow", "online", "offline"], () => {
+    if (!document.hidden) void connection.catchUp();
+  });
 
   const { view, log, failure } = connection;
   const game: Game | null = view && {

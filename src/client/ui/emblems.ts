@@ -57,6 +57,8 @@ export const EMBLEMS = {
   secret: "key",
   covered: "sight-disabled",
   vote: "vote",
+  trusted: "dove",
+  unsure: "help",
   asleep: "night-sleep",
   // Controls
   talk: "chat-bubble",

@@ -4,9 +4,13 @@ import { ui } from "#text/ui.ts";
 import { reloadIfUpdated } from "../update.ts";
 import { Button } from "./button.tsx";
 
-/** A component whose script is fetched when it is first shown: `lazy(async () => (await import("./x.tsx")).X)`. */
+/**
+ * A component whose script is fetched when it is first shown: `lazy(async () => (await import("./x.tsx")).X)`.
+ * Until then a flame stands in its place, unless that would push the page about.
+ */
 export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
+  waiting: "flame" | "unseen" = "flame",
 ): (props: Props) => JSX.Element {
   let Loaded: FunctionComponent<Props> | undefined;
   return function Lazy(props: Props): JSX.Element {
@@ -22,7 +26,7 @@ export function lazy<Props extends object>(
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    if (outcome !== "failed") return <span class="loading" role="status" aria-label={ui.loading} />;
+    if (outcome !== "failed") return <span class={`loading ${waiting}`} role="status" aria-label={ui.loading} />;
     // A browser remembers a failed import until the page is loaded again.
     return (
       <Button emblem="offline" onClick={() => location.reload()}>

@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { table as text } from "#text/table.ts";
+import type { Notes } from "../../../protocol/game-routes.ts";
+import type { Aim } from "../aim.ts";
+import { useCover } from "../cover.tsx";
+import type { Game } from "../use-game.ts";
+import { Board } from "./board.tsx";
+import type { Badge, SeatExtras } from "./seat.tsx";
+
+export const MARK_EMBLEMS = { trusted: "trusted", unsure: "unsure", suspect: "raven" } as const;
+
+interface LiveBoardProps {
+  game: Game;
+  aim: Aim | null;
+  notes: Notes | null;
+  onOpen(what: "deck" | number): void;
+}
+
+/** The board of a game in play. A tap on a seat answers the open question, or else tells about the seat. */
+export function LiveBoard({ game: { view, cast }, aim, notes, onOpen }: LiveBoardProps): JSX.Element {
+  const secrets = useCover().lifted ? view.you : null;
+
+  function extrasOf(seat: number): SeatExtras {
+    const badges: Badge[] = [];
+    const mark = secrets && notes?.marks[seat];
+    if (mark) badges.push({ emblem: MARK_EMBLEMS[mark], label: text.mark[mark] });
+    if (secrets?.allies.includes(seat)) badges.push({ emblem: "witches", label: text.ally });
+    return {
+      bot: view.seats[seat]?.bot,
+      badges,
+      tryals: secrets?.seat === seat ? secrets.tryals : undefined,
+      target: aim ? (aim.targets.find((target) => target.seat === seat) ?? null) : undefined,
+      chosen: aim?.chosen.filter((choice) => choice.seat === seat).map(({ emblem }) => emblem),
+      onTap: () => (aim ? aim.onSeat(seat) : onOpen(seat)),
+    };
+  }
+
+  return <Board table={view} cast={cast} extrasOf={extrasOf} onDeck={() => onOpen("deck")} />;
+}

@@ -1,0 +1,31 @@
+import type { Action, Confession, Option, Prompt } from "../../../protocol/actions.ts";
+import { useAttempt } from "../../api/attempt.ts";
+import { randomHex } from "../../api/request.ts";
+import type { Game } from "../use-game.ts";
+
+export interface QuestionProps {
+  game: Game;
+  prompt: Prompt;
+}
+
+type OptionOf<Type> = Extract<Option, { type: Type }>;
+
+export const optionsOf = <Type extends Option["type"]>(options: Option[], type: Type): OptionOf<Type>[] =>
+  options.filter((option): option is OptionOf<Type> => option.type === type);
+
+export const offers = (options: Option[], type: Option["type"]): boolean => optionsOf(options, type).length > 0;
+
+export type Answer = (action: Action, more?: { confession?: Confession; onDone?(): void }) => void;
+
+/** Answers this prompt and no later one. A retry carries the same request id, so it cannot act twice. */
+export function useAnswer({ game, prompt }: QuestionProps): [answer: Answer, busy: boolean] {
+  const [attempt, busy] = useAttempt();
+  const answer: Answer = (action, { confession, onDone } = {}) =>
+    attempt(() => game.call("move", { requestId: randomHex(), prompt: prompt.id, action, confession }).then(onDone));
+  return [answer, busy];
+}
+
+/** The form of a secret phase, which stays open after it has been answered. */
+export interface SealedProps extends QuestionProps {
+  onDone(): void;
+}

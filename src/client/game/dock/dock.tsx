@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { table } from "#text/table.ts";
+import { useAttempt } from "../../api/attempt.ts";
+import { randomHex } from "../../api/request.ts";
+import { Button } from "../../ui/button.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import { useCover } from "../cover.tsx";
+import type { Game } from "../use-game.ts";
+import { PlayPicker } from "./play-picker.tsx";
+import { Secrets } from "./secrets.tsx";
+import { Tray } from "./tray.tsx";
+import { Turn } from "./turn.tsx";
+import { Waiting } from "./waiting.tsx";
+
+const Question = lazy(async () => (await import("../questions/questions.tsx")).Question);
+const LastWords = lazy(async () => (await import("../talk/talk.tsx")).LastWords);
+
+/** The second tap of a double tap must not answer a question that has only just appeared. */
+const SETTLE_MS = 400;
+
+/** What has stopped the game or this seat, and the button that sets it going again. */
+function Holdup({ game }: { game: Game }): JSX.Element | null {
+  const [attempt, busy] = useAttempt();
+  const { you, paused, sleeping, motions } = game.view;
+  const notice = (text: string, label: string | false, work: () => Promise<unknown>): JSX.Element => (
+    <p class="holdup">
+      <span>{text}</span>
+      {label && (
+        <Button kind="primary" data-action="go-on" busy={busy} onClick={() => attempt(work)}>
+          {label}
+        </Button>
+      )}
+    </p>
+  );
+  if (!you) return null;
+  if (paused) {
+    const voting = motions.some(({ proposal }) => proposal.type === "resume");
+    const dead = you.seat !== null && !game.view.seats[you.seat]?.alive;
+    const label = you.host || you.seat === null ? table.resume : !voting && !dead && table.askToResume;
+    return notice(table.pausedNote, label, () =>
+      game.call("propose", { requestId: randomHex(), proposal: { type: "resume" } }),
+    );
+  }
+  if (sleeping) return notice(table.sleepingNote, table.wake, () => game.call("wake", {}));
+  if (you.absent) return notice(table.botPlays, table.takeBack, () => game.call("presence", { presence: "here" }));
+  return null;
+}
+
+function Contents({ game }: { game: Game }): JSX.Element {
+  const { view } = game;
+  const { you, prompt } = view;
+  if (!you || you.seat === null) {
+    return (
+      <p class="onlooker">
+        {you ? table.moderating : table.watching} {!you && <a href="/">{table.ownGame}</a>}
+      </p>
+    );
+  }
+  if (you.channels.includes("last-words")) return <LastWords game={game} />;
+  if (!view.seats[you.seat]?.alive) return <Tray guide={table.youDied} />;
+  if (view.paused) return <PlayPicker game={game} playing={table.paused} guide="" />;
+  if (prompt?.kind === "turn") return <Turn game={game} prompt={prompt} />;
+  if (prompt) return <Question key={prompt.id} game={game} prompt={prompt} />;
+  return <Waiting game={game} />;
+}
+
+/** The player's own edge of the table: their secrets, their hand, and whatever they are asked. */
+export function Dock({ game }: { game: Game }): JSX.Element {
+  const { lifted } = useCover();
+  const promptId = game.view.prompt?.id;
+  const [settled, setSettled] = useState(promptId);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(promptId), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [promptId]);
+  return (
+    <section
+      class={settled === promptId ? "dock" : "dock is-settling"}
+      aria-label={table.yourPlace}
+      data-prompt={game.view.prompt?.kind}
+    >
+      <Holdup game={game} />
+      {lifted && <Secrets game={game} />}
+      <Contents game={game} />
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+// Builds a play tap by tap, from the options alone.
+import type { Forecast, Play, PlayOption } from "../../../protocol/actions.ts";
+import { actionsOf } from "../../../protocol/options.ts";
+
+export type Draft = Pick<Play, "card"> & Partial<Omit<Play, "type">>;
+
+const STEPS = ["target", "to", "pick"] as const;
+export type Step = (typeof STEPS)[number];
+
+/** The legal plays that agree with what has been chosen so far. */
+export function playsFor(options: PlayOption[], draft: Draft): Play[] {
+  return options
+    .filter(({ card, as }) => card === draft.card && as === draft.as)
+    .flatMap(actionsOf)
+    .filter((action) => action.type === "play")
+    .filter((play) => STEPS.every((step) => draft[step] === undefined || draft[step] === play[step]));
+}
+
+/** What is still to be chosen. Null once the draft is a whole play. */
+export function nextStep(plays: Play[], draft: Draft): Step | null {
+  const open = STEPS.find((step) => draft[step] === undefined && plays.some((play) => play[step] !== undefined));
+  // A lone blue card needs no choosing.
+  return open === "pick" && plays.length === 1 ? null : (open ?? null);
+}
+
+export const forecastFor = (forecasts: Forecast[], { card, as, target, to }: Draft): Forecast | undefined =>
+  forecasts.find((each) => each.card === card && each.as === as && each.target === target && each.to === to);

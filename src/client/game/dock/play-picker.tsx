@@ -1,0 +1,162 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { cards } from "#text/cards.ts";
+import { names } from "#text/names.ts";
+import { table } from "#text/table.ts";
+import { ui } from "#text/ui.ts";
+import type { Forecast, Play, PlayOption } from "../../../protocol/actions.ts";
+import { type Card, colourOf } from "../../../protocol/cards.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { type Target, useAim } from "../aim.ts";
+import type { Game } from "../use-game.ts";
+import { type Draft, forecastFor, nextStep, playsFor } from "./play-draft.ts";
+import { Hand, Tray } from "./tray.tsx";
+
+export interface Playing {
+  options: PlayOption[];
+  forecasts: Forecast[];
+  /** Each seat's points, where plays that are only planned have changed them. */
+  points?: Record<number, number>;
+  confirm: string;
+  busy: boolean;
+  onPlay(play: Play): void;
+  /** The player has picked up a card. */
+  onLift?(): void;
+}
+
+interface PlayPickerProps {
+  game: Game;
+  hand?: Card[];
+  /** How cards are played, or why none can be now. */
+  playing: Playing | string;
+  /** What the tray shows while no card is picked up. */
+  guide: ComponentChildren;
+  actions?: ComponentChildren;
+}
+
+function whyNotOn({ view, cast }: Game, card: Card, seat: number): string {
+  if (seat === cast.you) return table.why.yourself;
+  if (!view.seats[seat]?.alive) return table.why.dead;
+  return colourOf(card) === "red" ? table.why.piety : table.why.nothingThere;
+}
+
+/** The hand: tap a card, tap its target on the board, read what it will do, and confirm. */
+export function PlayPicker({
+  game,
+  hand = game.view.you?.hand ?? [],
+  playing,
+  guide,
+  actions,
+}: PlayPickerProps): JSX.Element {
+  const [lifted, setDraft] = useState<Draft | null>(null);
+  const live = typeof playing === "string" ? null : playing;
+  const { options = [], forecasts = [] } = live ?? {};
+  const draft = lifted && hand.includes(lifted.card) ? lifted : null;
+  const plays = draft ? playsFor(options, draft) : [];
+  const step = draft && nextStep(plays, draft);
+  const whole = step ? undefined : plays[0];
+  // After a play the card stays picked up while there are more of it, but its target must be tapped again.
+  useEffect(() => setDraft(draft && { card: draft.card, as: draft.as }), [hand.length]);
+
+  // A finished draft still takes taps, which change its last seat.
+  const field = draft?.target !== undefined && plays.some(({ to }) => to !== undefined) ? "to" : "target";
+  const base = draft && { card: draft.card, as: draft.as, target: field === "to" ? draft.target : undefined };
+  const seats = new Set(base ? playsFor(options, base).flatMap((play) => play[field] ?? []) : []);
+  const effectOf = (play: Draft): { tag?: string; reveals?: boolean } => {
+    const forecast = forecastFor(forecasts, play);
+    if (!forecast) return {};
+    const seat = forecast.to ?? forecast.target;
+    const before = live?.points?.[seat] ?? game.view.seats[seat]?.points;
+    return { tag: `${before} → ${forecast.points}`, reveals: forecast.reveal };
+  };
+  useAim(
+    base && draft && seats.size > 0
+      ? {
+          targets: [...seats].map((seat): Target => ({ seat, ...effectOf({ ...base, [field]: seat }) })),
+          chosen: [draft.target, draft.to].flatMap((seat, place) =>
+            seat === undefined ? [] : { seat, emblem: place === 0 ? draft.card : "check" },
+          ),
+          begun: true,
+          onSeat(seat): void {
+            if (seats.has(seat)) setDraft({ ...base, [field]: seat });
+            else if (seat === draft.target) setDraft({ ...base, target: undefined });
+            else toast(whyNotOn(game, draft.card, seat));
+          },
+        }
+      : null,
+  );
+
+  function lift(card: Card): void {
+    setDraft(card === draft?.card ? null : { card, as: options.find((option) => option.card === card)?.as });
+    live?.onLift?.();
+  }
+
+  function describe({ card, as }: Draft): ComponentChildren {
+    if (whole) {
+      const { tag, reveals } = effectOf(whole);
+      return (
+        <>
+          <b>{table.play(whole, game.cast)}</b>{" "}
+          {tag ? table.effect(tag, reveals) : colourOf(card) !== "red" && cards.card[card]}
+        </>
+      );
+    }
+    if (step === "to" || step === "pick") return <b>{table.step[step]}</b>;
+    const reason = typeof playing === "string" ? playing : (table.unplayable[card] ?? table.why.allPious);
+    return (
+      <>
+        {as ? cards.character["will-griggs"] : cards.card[card]} <b>{step ? table.step.target : reason}</b>
+      </>
+    );
+  }
+
+  function choices(draft: Draft): ComponentChildren {
+    if (whole && live) {
+      return (
+        <Button kind="primary" data-action="confirm" busy={live.busy} onClick={() => live.onPlay(whole)}>
+          {live.confirm}
+        </Button>
+      );
+    }
+    if (step === "pick") {
+      return plays.map(
+        ({ pick }) =>
+          pick && (
+            <Button key={pick} data-pick={pick} onClick={() => setDraft({ ...draft, pick })}>
+              {names.card[pick]}
+            </Button>
+          ),
+      );
+    }
+    const other = options.find(({ card, as }) => card === draft.card && as !== draft.as);
+    return (
+      other && (
+        <Button data-action="other-use" onClick={() => setDraft({ card: draft.card, as: other.as })}>
+          {table.useAs(names.card[other.as ?? other.card])}
+        </Button>
+      )
+    );
+  }
+
+  const putDown = (
+    <IconButton kind="plain" emblem="close" label={ui.cancel} data-action="cancel" onClick={() => setDraft(null)} />
+  );
+  return (
+    <Tray
+      guide={draft ? describe(draft) : guide}
+      actions={
+        draft && live ? (
+          <>
+            {putDown}
+            {choices(draft)}
+          </>
+        ) : (
+          actions
+        )
+      }
+    >
+      <Hand cards={hand} playable={live && options.map(({ card }) => card)} selected={draft?.card} onTap={lift} />
+    </Tray>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ComponentChildren, JSX } from "preact";
+import { names } from "#text/names.ts";
+import { table } from "#text/table.ts";
+import type { Card } from "../../../protocol/cards.ts";
+import { CARDS } from "../../../protocol/cards.ts";
+import { tally } from "../../../text/cast.ts";
+import { PlayingCard } from "../../ui/card.tsx";
+import { CoverButton } from "../cover.tsx";
+
+interface TrayProps {
+  /** What to do now, in a line or two. */
+  guide: ComponentChildren;
+  /** What to choose from. */
+  children?: ComponentChildren;
+  actions?: ComponentChildren;
+}
+
+/** The shape that every question has, so that the buttons are always in the same place. */
+export function Tray({ guide, children, actions }: TrayProps): JSX.Element {
+  return (
+    <div class="tray">
+      <p class="tray-guide" aria-live="polite">
+        <span>{guide}</span>
+      </p>
+      <div class="tray-choices">{children}</div>
+      <div class="tray-actions">
+        <CoverButton />
+        {actions}
+      </div>
+    </div>
+  );
+}
+
+interface HandProps {
+  cards: Card[];
+  /** Null when it is not the moment to play any. */
+  playable: Card[] | null;
+  selected?: Card;
+  onTap(card: Card): void;
+}
+
+/** Cards of a kind lie in one pile, so that even a huge hand fits a phone. */
+export function Hand({ cards, playable, selected, onTap }: HandProps): JSX.Element {
+  if (cards.length === 0)
+    return (
+      <p class="hand-empty hint" data-part="hand">
+        {table.emptyHand}
+      </p>
+    );
+  return (
+    <ul class="hand" aria-label={table.hand} data-part="hand">
+      {tally(cards.toSorted((a, b) => CARDS.indexOf(a) - CARDS.indexOf(b))).map(([card, count]) => (
+        <li key={card}>
+          <button
+            type="button"
+            class={playable && !playable.includes(card) ? "pick is-idle" : "pick"}
+            data-card={card}
+            title={names.card[card]}
+            aria-pressed={card === selected}
+            onClick={() => onTap(card)}
+          >
+            <PlayingCard card={card} count={count} />
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

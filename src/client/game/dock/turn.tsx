@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { table } from "#text/table.ts";
+import type { Forecast } from "../../../protocol/actions.ts";
+import { reasonFor } from "../../api/attempt.ts";
+import { Button } from "../../ui/button.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { offers, optionsOf, type QuestionProps, useAnswer } from "./answer.ts";
+import { PlayPicker } from "./play-picker.tsx";
+
+const Ability = lazy(async () => (await import("../questions/questions.tsx")).Ability, "unseen");
+
+export function Turn({ game, prompt }: QuestionProps): JSX.Element {
+  const [answer, busy] = useAnswer({ game, prompt });
+  const [wanted, setWanted] = useState(false);
+  const [outlook, setOutlook] = useState<{ prompt: string; forecasts: Forecast[] } | null>(null);
+  const [usingAbility, setUsingAbility] = useState(false);
+  const options = optionsOf(prompt.options, "play");
+  const canDraw = offers(prompt.options, "draw");
+  const ability = (["salvage", "scry"] as const).find((type) => offers(prompt.options, type));
+  const salvaging = ability === "salvage" && !canDraw;
+
+  useEffect(() => {
+    if (!wanted || options.length === 0) return;
+    game.call("outlook", {}).then(
+      ({ forecasts }) => setOutlook({ prompt: prompt.id, forecasts }),
+      (thrown) => toast(reasonFor(thrown)),
+    );
+  }, [wanted, prompt.id]);
+
+  const forecasts = outlook?.prompt === prompt.id ? outlook.forecasts : [];
+  const playing = {
+    options,
+    forecasts,
+    confirm: table.confirmPlay,
+    busy,
+    onPlay: answer,
+    onLift: () => setWanted(true),
+  };
+  const dropped = game.view.you?.orders.dropped;
+  const opening = dropped ? table.dropped[dropped] : options.length > 0 ? table.drawOrPlay : table.onlyDraw;
+  const type = canDraw ? "draw" : "end";
+  return (
+    <>
+      <PlayPicker
+        game={game}
+        playing={salvaging ? table.why.salvaging : playing}
+        guide={canDraw ? opening : salvaging ? table.salvageOrEnd : table.playOrEnd}
+        actions={
+          <>
+            {ability && (
+              <Button data-action={ability} onClick={() => setUsingAbility(true)}>
+                {table.abilityButton[ability]}
+              </Button>
+            )}
+            <Button
+              kind="primary"
+              emblem={canDraw && !ability ? "draw" : undefined}
+              data-action={type}
+              busy={busy}
+              onClick={() => answer({ type })}
+            >
+              {table[type]}
+            </Button>
+          </>
+        }
+      />
+      {usingAbility && ability && (
+        <Ability key={prompt.id} game={game} prompt={prompt} onClose={() => setUsingAbility(false)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { table } from "#text/table.ts";
+import { useAttempt } from "../../api/attempt.ts";
+import { Button } from "../../ui/button.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import type { Game } from "../use-game.ts";
+import { PlayPicker } from "./play-picker.tsx";
+
+const Planner = lazy(async () => (await import("../orders/orders.tsx")).Planner);
+const OrderSheet = lazy(async () => (await import("../orders/orders.tsx")).OrderSheet, "unseen");
+
+/** Between a player's turns: their hand to read, and the offer to settle the next turn now. */
+export function Waiting({ game }: { game: Game }): JSX.Element {
+  const [attempt, busy] = useAttempt();
+  const [doing, setDoing] = useState<"planning" | "reviewing" | null>(null);
+  const { turn: order = null, dropped = null } = game.view.you?.orders ?? {};
+  const done = (): void => setDoing(null);
+  if (doing === "planning") return <Planner game={game} onDone={done} />;
+
+  const offer = (
+    <>
+      {game.view.you?.hand.length !== 0 && (
+        <Button data-action="plan" onClick={() => setDoing("planning")}>
+          {table.planPlays}
+        </Button>
+      )}
+      <Button data-action="order-draw" busy={busy} onClick={() => attempt(() => game.call("order", { plays: [] }))}>
+        {table.planDraw}
+      </Button>
+    </>
+  );
+  const review = (
+    <Button data-action="review-order" onClick={() => setDoing("reviewing")}>
+      {table.reviewOrder}
+    </Button>
+  );
+  return (
+    <>
+      <PlayPicker
+        game={game}
+        playing={table.why.notYourTurn}
+        guide={
+          order ? (
+            table.ordered(order.plays.length)
+          ) : (
+            <>
+              {dropped && <b>{table.dropped[dropped]}</b>} {table.orderOffer}
+            </>
+          )
+        }
+        actions={order ? review : offer}
+      />
+      {doing === "reviewing" && order && <OrderSheet game={game} order={order} onClose={done} />}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+// The two abilities that ask something of their player: Parris's pick from the discards, and Tituba's look at the deck.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { cards } from "#text/cards.ts";
+import { names } from "#text/names.ts";
+import { questions } from "#text/questions.ts";
+import { table } from "#text/table.ts";
+import { type Card, colourOf } from "../../../protocol/cards.ts";
+import { Button } from "../../ui/button.tsx";
+import { PlayingCard } from "../../ui/card.tsx";
+import { Emblem } from "../../ui/emblem.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
+import { optionsOf, type QuestionProps, useAnswer } from "../dock/answer.ts";
+import { PlayPicker } from "../dock/play-picker.tsx";
+import { Confirm } from "./confirm.tsx";
+
+export function Ability({ game, prompt, onClose }: QuestionProps & { onClose(): void }): JSX.Element {
+  const [answer, busy] = useAnswer({ game, prompt });
+  const [card, setCard] = useState<Card | null>(null);
+  const [salvage] = optionsOf(prompt.options, "salvage");
+  if (!salvage) {
+    return (
+      <Sheet title={table.abilityButton.scry} onClose={onClose}>
+        <p>{questions.scryExplained}</p>
+        <Confirm label={questions.scry} busy={busy} onConfirm={() => answer({ type: "scry" })} />
+      </Sheet>
+    );
+  }
+  return (
+    <Sheet title={table.abilityButton.salvage} onClose={onClose}>
+      <ul class="card-grid">
+        {salvage.card.map((offered) => (
+          <li key={offered}>
+            <button
+              type="button"
+              class="pick"
+              data-pick={offered}
+              aria-pressed={offered === card}
+              onClick={() => setCard(offered)}
+            >
+              <PlayingCard card={offered} count={game.view.discard.filter((each) => each === offered).length} />
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p aria-live="polite">{card ? cards.card[card] : questions.salvageExplained}</p>
+      <Confirm label={questions.take} busy={busy} onConfirm={card && (() => answer({ type: "salvage", card }))} />
+    </Sheet>
+  );
+}
+
+/** The deck opens in a sheet, on request, because its order is a secret. */
+export function Arrange({ game, prompt }: QuestionProps): JSX.Element {
+  const [answer, busy] = useAnswer({ game, prompt });
+  const [open, setOpen] = useState(false);
+  const [deck, setDeck] = useState(() => (prompt.cards ?? []).map((card, id) => ({ card, id })));
+  const [held, setHeld] = useState<number | null>(null);
+  const from = deck.findIndex(({ id }) => id === held);
+
+  function moveTo(to: number): void {
+    const moved = deck[from];
+    if (moved) setDeck(deck.toSpliced(from, 1).toSpliced(to, 0, moved));
+    setHeld(null);
+  }
+
+  const look = (
+    <Button kind="primary" data-action="arrange" onClick={() => setOpen(true)}>
+      {questions.openDeck}
+    </Button>
+  );
+  return (
+    <>
+      <PlayPicker game={game} playing={questions.notNow} guide={questions.arrange} actions={look} />
+      {open && (
+        <Sheet title={questions.deckTitle} onClose={() => setOpen(false)}>
+          <p class="hint">{questions.arrangeExplained}</p>
+          <ol class="deck-order">
+            {deck.map(({ card, id }, place) => (
+              <li key={id}>
+                <button
+                  type="button"
+                  class={colourOf(card)}
+                  data-place={place}
+                  aria-pressed={id === held}
+                  onClick={() => (held === null ? setHeld(id) : moveTo(place))}
+                >
+                  <small>{place + 1}</small>
+                  <Emblem name={card} />
+                  {names.card[card]}
+                </button>
+              </li>
+            ))}
+          </ol>
+          <div class="sheet-foot">
+            <Confirm
+              label={questions.keepOrder}
+              busy={busy}
+              onConfirm={() => answer({ type: "arrange", order: deck.map(({ card }) => card) })}
+            />
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,147 @@
+// Dawn and Night. The form is the same for every role: only the hints, which lie under the cover, know the difference.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { questions } from "#text/questions.ts";
+import { table } from "#text/table.ts";
+import type { Action, Prompt } from "../../../protocol/actions.ts";
+import { nameAt } from "../../../text/cast.ts";
+import { Emblem } from "../../ui/emblem.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { useAim } from "../aim.ts";
+import { useCover } from "../cover.tsx";
+import { optionsOf, type QuestionProps, type SealedProps, useAnswer } from "../dock/answer.ts";
+import { Tray } from "../dock/tray.tsx";
+import { ConfessionForm } from "./confession.tsx";
+import { Confirm } from "./confirm.tsx";
+
+type Field = "cat" | "kill" | "protect";
+type Picks = Partial<Record<Field, number>>;
+
+const EMBLEMS = { cat: "black-cat", kill: "dagger", protect: "gavel" } as const;
+
+/** The ballot's lines, each with the seats that it allows. With no Constable left there is no gavel to give. */
+function linesOf({ options }: Prompt): [Field, number[]][] {
+  const [dawn] = optionsOf(options, "dawn");
+  if (dawn) return [["cat", dawn.cat]];
+  const nights = optionsOf(options, "night");
+  const { kill = [], protect } = nights.find((night) => !night.protect) ?? nights[0] ?? {};
+  return protect
+    ? [
+        ["kill", kill],
+        ["protect", protect],
+      ]
+    : [["kill", kill]];
+}
+
+function picksIn(action: Action | null): Picks {
+  return action?.type === "dawn" || action?.type === "night" ? action : {};
+}
+
+/** Which of this player's answers count, what they have answered, and what their allies have. */
+export function BallotHints({ game: { view, cast }, prompt }: QuestionProps): JSX.Element | null {
+  const { lifted } = useCover();
+  if (!lifted || !view.you || (prompt.kind !== "dawn" && prompt.kind !== "night")) return null;
+  const { team, tryals, picks, channels } = view.you;
+  const counts = (field: Field): boolean => (field === "protect" ? tryals.includes("constable") : team === "witches");
+  return (
+    <ul class="ballot-hints parchment" data-part="hints">
+      {linesOf(prompt).map(([field]) => {
+        const own = picksIn(prompt.answer)[field];
+        return (
+          <li key={field}>
+            <Emblem name={EMBLEMS[field]} /> {counts(field) ? <b>{questions.counts[field]}</b> : questions.guess[field]}
+            {own !== undefined && ` (${nameAt(cast, own)})`}
+          </li>
+        );
+      })}
+      {picks.map(({ seat, action }) => {
+        const { cat, kill = cat } = picksIn(action);
+        return (
+          kill !== undefined && (
+            <li key={seat}>
+              <Emblem name="witches" /> {questions.allyPicks(nameAt(cast, seat), nameAt(cast, kill))}
+            </li>
+          )
+        );
+      })}
+      {channels.includes("witches") && view.you.allies.length > 0 && (
+        <li>
+          <Emblem name="talk" /> {questions.witchChatOpen}
+        </li>
+      )}
+    </ul>
+  );
+}
+
+export function Ballot({ game, prompt, onDone }: SealedProps): JSX.Element {
+  const [answer, busy] = useAnswer({ game, prompt });
+  const lines = linesOf(prompt);
+  const [picks, setPicks] = useState(() => picksIn(prompt.answer));
+  const [line, setLine] = useState(0);
+  const [sealing, setSealing] = useState(false);
+  const [field, seats] = lines[line] ?? ["kill", []];
+  const { cat, kill, protect } = picks;
+
+  useAim({
+    targets: seats.map((seat) => ({ seat })),
+    chosen: lines.flatMap(([each]) => (picks[each] === undefined ? [] : { seat: picks[each], emblem: EMBLEMS[each] })),
+    begun: Object.keys(picks).length > 0,
+    onSeat(seat): void {
+      if (!seats.includes(seat)) {
+toast(seat === game.cast.you ? questions.notOwnGavel : table.why.dead);
+return;
+}
+      setPicks({ ...picks, [field]: seat });
+      const open = lines.findIndex(([each]) => each !== field && picks[each] === undefined);
+      if (open >= 0) setLine(open);
+    },
+  });
+
+  const filled = lines.every(([each]) => picks[each] !== undefined);
+  const next = (): void => (cat === undefined ? setSealing(true) : answer({ type: "dawn", cat }, { onDone }));
+  const label = prompt.kind === "dawn" ? questions.seal : questions.next;
+  return (
+    <>
+      <Tray
+        guide={
+          <>
+            <b>{questions.ask[field]}</b> {questions.everyoneAnswers}
+          </>
+        }
+        actions={<Confirm label={label} busy={busy} onConfirm={filled ? next : null} />}
+      >
+        <div class="ballot-lines">
+          {lines.map(([each], place) => (
+            <button
+              key={each}
+              type="button"
+              data-line={each}
+              aria-pressed={place === line}
+              onClick={() => setLine(place)}
+            >
+              <Emblem name={EMBLEMS[each]} />
+              <small>{questions.line[each]}</small>
+              <b>{picks[each] === undefined ? questions.tapASeat : nameAt(game.cast, picks[each])}</b>
+            </button>
+          ))}
+        </div>
+      </Tray>
+      {sealing && kill !== undefined && (
+        <Sheet title={questions.aheadTitle} onClose={() => setSealing(false)}>
+          <p>{questions.aheadExplained}</p>
+          <ConfessionForm
+            game={game}
+            options={prompt.confessions ?? []}
+            kinds={["later", "pass", "confess", "confess-free"]}
+            initial={game.view.you?.orders.confession?.type ?? "later"}
+            legend={questions.aheadLegend}
+            confirm={questions.seal}
+            busy={busy}
+            onConfirm={(confession) => answer({ type: "night", kill, protect }, { confession, onDone })}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}

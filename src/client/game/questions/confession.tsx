@@ -1,0 +1,147 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { questions } from "#text/questions.ts";
+import type { Confession, Option } from "../../../protocol/actions.ts";
+import { nameAt } from "../../../text/cast.ts";
+import { Button } from "../../ui/button.tsx";
+import { Choice } from "../../ui/fields.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
+import { useCover } from "../cover.tsx";
+import { offers, optionsOf, type SealedProps, useAnswer } from "../dock/answer.ts";
+import { PlayPicker } from "../dock/play-picker.tsx";
+import type { Game } from "../use-game.ts";
+import { Confirm } from "./confirm.tsx";
+import { TryalRow } from "./tryal-row.tsx";
+
+/** `later` leaves the answer until the gavel is shown. */
+type Kind = Confession["type"] | "later";
+
+interface ConfessionFormProps {
+  game: Game;
+  options: Option[];
+  kinds: Kind[];
+  initial: Kind;
+  legend: string;
+  confirm: string;
+  busy: boolean;
+  onConfirm(confession: Confession | undefined): void;
+}
+
+/** Choosing a Tryal lifts the cover, since nobody should confess blind. */
+export function ConfessionForm({
+  game,
+  options,
+  kinds,
+  initial,
+  legend,
+  confirm,
+  busy,
+  onConfirm,
+}: ConfessionFormProps): JSX.Element {
+  const { lifted, lift } = useCover();
+  const [kind, setKind] = useState(initial);
+  const [chosen, setChosen] = useState<number | null>(null);
+  const tryals = game.view.you?.tryals ?? [];
+  const index = kind === "confess" && lifted ? chosen : null;
+  const fatal = index !== null && (tryals[index] === "witch" ? "witch" : tryals.length === 1 && "last");
+
+  function confirmation(): (() => void) | null {
+    if (kind !== "confess") return () => onConfirm(kind === "later" ? undefined : { type: kind });
+    return index === null ? null : () => onConfirm({ type: "confess", index });
+  }
+
+  const offered = kinds.filter((value) => value === "later" || offers(options, value));
+  const row: ComponentChildren = lifted ? (
+    <TryalRow
+      places={optionsOf(options, "confess").flatMap((option) => option.index)}
+      faces={tryals}
+      chosen={index}
+      onChoose={setChosen}
+    />
+  ) : (
+    <Button emblem="secret" onClick={() => lift(true)}>
+      {questions.showTryals}
+    </Button>
+  );
+  return (
+    <>
+      {offered.length > 1 && (
+        <div class="one-a-line">
+          <Choice
+            legend={legend}
+            options={offered.map((value) => ({ value, label: questions.confessionKind[value] }))}
+            value={kind}
+            onChange={(value) => {
+              setKind(value);
+              if (value === "confess") lift(true);
+            }}
+          />
+        </div>
+      )}
+      {kind === "confess" && row}
+      {fatal && (
+        <p class="notice error" role="alert">
+          {questions.fatal[fatal]}
+        </p>
+      )}
+      {index !== null && tryals[index] === "constable" && <p class="notice">{questions.losesConstable}</p>}
+      <Confirm
+        label={fatal ? questions.confessAndDie : confirm}
+        busy={busy}
+        fatal={Boolean(fatal)}
+        onConfirm={confirmation()}
+      />
+    </>
+  );
+}
+
+export function ConfessionQuestion({ game, prompt, onDone }: SealedProps): JSX.Element {
+  const [answer, busy] = useAnswer({ game, prompt });
+  const [confessing, setConfessing] = useState(false);
+  const { lift } = useCover();
+  const { gavel, seats } = game.view;
+  const { you } = game.cast;
+  const safe = gavel === you ? "gavel" : you !== null && seats[you]?.front.includes("asylum") && "asylum";
+  const free = offers(prompt.options, "confess-free");
+  const holder = gavel === null ? questions.noGavel : questions.gavelWith(nameAt(game.cast, gavel));
+
+  function begin(): void {
+    setConfessing(true);
+    if (!free) lift(true);
+  }
+
+  return (
+    <>
+      <PlayPicker
+        game={game}
+        playing={questions.notNow}
+        guide={safe ? questions.safe[safe] : `${holder} ${questions.confessToLive}`}
+        actions={
+          <>
+            <Button data-action="confess" onClick={begin}>
+              {questions.confess}
+            </Button>
+            <Button kind="primary" data-action="pass" busy={busy} onClick={() => answer({ type: "pass" }, { onDone })}>
+              {questions.pass}
+            </Button>
+          </>
+        }
+      />
+      {confessing && (
+        <Sheet title={questions.confess} onClose={() => setConfessing(false)}>
+          <p>{questions.confessionExplained}</p>
+          <ConfessionForm
+            game={game}
+            options={prompt.options}
+            kinds={["confess-free", "confess"]}
+            initial={free ? "confess-free" : "confess"}
+            legend={questions.how}
+            confirm={questions.sealConfession}
+            busy={busy}
+            onConfirm={(confession) => confession && answer(confession, { onDone })}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+// Every question but the turn itself. They load together, so no request shows which of them a player was asked.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { questions } from "#text/questions.ts";
+import { Button } from "../../ui/button.tsx";
+import type { QuestionProps } from "../dock/answer.ts";
+import { PlayPicker } from "../dock/play-picker.tsx";
+import { Arrange } from "./abilities.tsx";
+import { Ballot, BallotHints } from "./ballot.tsx";
+import { CharacterPick } from "./character.tsx";
+import { ConfessionQuestion } from "./confession.tsx";
+import { Reveal } from "./reveal.tsx";
+
+export { Ability } from "./abilities.tsx";
+
+export function Question({ game, prompt }: QuestionProps): JSX.Element {
+  const [changing, setChanging] = useState(false);
+  const props = { game, prompt, onDone: () => setChanging(false) };
+  if (prompt.kind === "reveal") return <Reveal game={game} prompt={prompt} />;
+  if (prompt.kind === "arrange") return <Arrange game={game} prompt={prompt} />;
+
+  const Form = prompt.kind === "character" ? CharacterPick : prompt.kind === "confession" ? ConfessionQuestion : Ballot;
+  const change = (
+    <Button data-action="change" onClick={() => setChanging(true)}>
+      {questions.change}
+    </Button>
+  );
+  return (
+    <>
+      <BallotHints game={game} prompt={prompt} />
+      {prompt.answer && !changing ? (
+        <PlayPicker game={game} playing={questions.notNow} guide={questions.sealed} actions={change} />
+      ) : (
+        <Form {...props} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useEffect, useReducer } from "preact/hooks";
+import { names } from "#text/names.ts";
+import { table } from "#text/table.ts";
+import { time } from "#text/time.ts";
+import type { QuietHours } from "../../protocol/settings.ts";
+import type { View } from "../../protocol/view.ts";
+import { nameAt } from "../../text/cast.ts";
+import { Emblem } from "../ui/emblem.tsx";
+import { useTitle } from "../ui/page.tsx";
+import { localTime } from "./local-time.ts";
+import type { Game } from "./use-game.ts";
+
+const isNeeded = ({ prompt, paused }: View): boolean => prompt !== null && prompt.answer === null && !paused;
+
+function headline({ view, cast }: Game): string {
+  if (view.paused) return table.paused;
+  if (view.sleeping) return table.sleeping;
+  if (view.phase !== "turn" || view.asked === null) {
+    return isNeeded(view) ? `${names.phase[view.phase]} · ${table.needed}` : names.phase[view.phase];
+  }
+  if (view.asked === cast.you) return view.asked === view.turn ? table.yourTurn : table.needed;
+  return table.turnOf(nameAt(cast, view.asked));
+}
+
+function isQuiet({ from, to, timeZone }: QuietHours, now: number): boolean {
+  const clock = new Date(now).toLocaleTimeString("en-GB", { timeZone, timeStyle: "short" });
+  return from < to ? from <= clock && clock < to : from <= clock || clock < to;
+}
+
+function Countdown({ game, deadline }: { game: Game; deadline: number }): JSX.Element {
+  const [, tick] = useReducer<number, void>((count) => count + 1, 0);
+  const { reserveFrom, settings } = game.view;
+  const now = game.now();
+  // The turn's own time comes first, so that nobody spends their reserve without knowing it.
+  const end = reserveFrom !== null && now < reserveFrom ? reserveFrom : deadline;
+  const seconds = Math.max(0, Math.ceil((end - now) / 1000));
+  useEffect(() => {
+    const timer = setInterval(tick, seconds < 3700 ? 1000 : 20_000);
+    return () => clearInterval(timer);
+  }, [seconds < 3700]);
+
+  const quiet = settings.quietHours !== null && isQuiet(settings.quietHours, now);
+  const urgent = isNeeded(game.view) && end === deadline && seconds < (settings.turnSeconds ?? 0) / 6;
+  const reserve =
+    end < deadline ? table.plusReserve : reserveFrom !== null && reserveFrom < deadline && table.onReserve;
+  return (
+    <p class={urgent ? "countdown urgent" : "countdown"} role="timer">
+      <Emblem name={quiet ? "asleep" : "hourglass"} label={quiet ? table.quietNow : table.timeLeft} />{" "}
+      {time.short(seconds)} · {localTime(end, now)} {reserve}
+    </p>
+  );
+}
+
+/** Whose move it is and until when: at the top of the page, and in the tab's title and icon. */
+export function Status({ game }: { game: Game }): JSX.Element {
+  const { deadline } = game.view;
+  const needed = isNeeded(game.view);
+  const title = headline(game);
+  useTitle(needed ? `● ${title}` : title);
+  useEffect(() => {
+    const icon = document.querySelector("link[rel=icon]");
+    if (needed) icon?.setAttribute("href", "/favicon-needed.svg");
+    return () => icon?.setAttribute("href", "/favicon.svg");
+  }, [needed]);
+
+  return (
+    <div class={needed ? "status needed" : "status"} data-part="status">
+      <h1>{title}</h1>
+      {deadline !== null && <Countdown game={game} deadline={deadline} />}
+    </div>
+  );
+}

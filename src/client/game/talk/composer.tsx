@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { talk } from "#text/talk.ts";
+import type { Channel } from "../../../protocol/events.ts";
+import { useAttempt } from "../../api/attempt.ts";
+import { randomHex } from "../../api/request.ts";
+import { useDraft } from "../../storage.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { isComposing } from "../../ui/fields.tsx";
+import { Tray } from "../dock/tray.tsx";
+import type { Game } from "../use-game.ts";
+
+/** The names that could finish an @mention at the end of the text. */
+function completions({ view, cast }: Game, text: string): string[] {
+  const begun = /@([^@]*)$/.exec(text)?.[1]?.toLowerCase();
+  if (begun === undefined) return [];
+  const names = view.moderator ? [...cast.names, view.moderator] : cast.names;
+  return names.filter((name) => name !== view.you?.name && name.toLowerCase().startsWith(begun));
+}
+
+export function Composer({ game, channel }: { game: Game; channel: Channel }): JSX.Element {
+  const [text, setText] = useDraft(`${game.view.id}:${channel}`, "");
+  const [error, setError] = useState("");
+  const [attempt, busy] = useAttempt(setError);
+  const input = useRef<HTMLInputElement>(null);
+  // The same words keep the same id, so that sending them again after a failure cannot say them twice.
+  const sending = useRef({ text: "", requestId: "" });
+
+  async function send(): Promise<void> {
+    if (!text.trim()) return;
+    if (sending.current.text !== text) sending.current = { text, requestId: randomHex() };
+    setError("");
+    await game.call("message", { ...sending.current, channel });
+    sending.current.text = "";
+    const typed = input.current?.value ?? text;
+    setText(typed.startsWith(text) ? typed.slice(text.length) : typed);
+  }
+
+  function mention(name: string): void {
+    setText(`${text.slice(0, text.lastIndexOf("@"))}@${name} `);
+    input.current?.focus();
+  }
+
+  return (
+    <form
+      class="composer"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void attempt(send);
+      }}
+    >
+      <div class="composer-names">
+        {completions(game, text).map((name) => (
+          <Button key={name} onClick={() => mention(name)}>
+            @{name}
+          </Button>
+        ))}
+      </div>
+      <p class="error" role="alert">
+        {error}
+      </p>
+      <input
+        ref={input}
+        type="text"
+        dir="auto"
+        aria-label={talk.placeholder[channel]}
+        placeholder={talk.placeholder[channel]}
+        autocomplete="off"
+        enterkeyhint="send"
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+        onKeyDown={(event) => event.key === "Enter" && isComposing(event) && event.preventDefault()}
+      />
+      <IconButton type="submit" kind="primary" emblem="send" label={talk.send} busy={busy} />
+    </form>
+  );
+}
+
+export function LastWords({ game }: { game: Game }): JSX.Element {
+  const [attempt, busy] = useAttempt();
+  const waive = (): Promise<unknown> =>
+    game.call("message", { requestId: randomHex(), channel: "last-words", text: "" });
+  return (
+    <Tray
+      guide={talk.lastWords}
+      actions={
+        <Button data-action="waive" busy={busy} onClick={() => attempt(waive)}>
+          {talk.waive}
+        </Button>
+      }
+    >
+      <Composer game={game} channel="last-words" />
+    </Tray>
+  );
+}

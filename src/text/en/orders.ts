@@ -1,0 +1,18 @@
+import { plural } from "./grammar.ts";
+
+export const orders = {
+  begin: "Plan your next turn: tap a card, then a player.",
+  planned: (plays: number): string => `${plural(plays, "card")} planned. Add another, or finish.`,
+  add: "Add to plan",
+  finish: "Finish the plan",
+  title: "Your next turn",
+  explanation: "It is played for you shortly after your turn begins, and looks like any other move.",
+  cautionLegend: "Drop the plan and ask me if",
+  caution: {
+    normal: "A card is played on me, or my Tryals change",
+    careful: "That, or anyone is revealed or dies",
+    wary: "Any of that, or anyone plays any card",
+  },
+  save: "Save the plan",
+  withdraw: "Cancel the plan",
+};

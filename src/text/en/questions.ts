@@ -1,0 +1,76 @@
+// Every question but the turn itself.
+
+export const questions = {
+  sealed: "Your answer is sealed. You can change it until everyone has answered or the time runs out.",
+  change: "Change my answer",
+  notNow: "Cards cannot be played just now.",
+  character: "Choose who you will be.",
+  keep: "Keep this one",
+
+  place: (place: number): string => `Card ${place}:`,
+  reveal: (name: string): string => `Choose one of ${name}’s Tryals to turn up.`,
+  revealOwn: "The Black Cat is yours, so turn up a Tryal of your own. Tap “My role” to see them first.",
+  turnUp: "Turn it up",
+
+  ask: {
+    cat: "Who gets the Black Cat?",
+    kill: "Whom should the witches kill?",
+    protect: "Who gets the gavel?",
+  },
+  everyoneAnswers: "Everyone answers. “My role” shows whether yours counts.",
+  line: { cat: "Black Cat", kill: "Kill", protect: "Gavel" },
+  tapASeat: "Tap a player",
+  notOwnGavel: "Nobody can give the gavel to themselves.",
+  counts: { cat: "Your choice counts", kill: "Your kill counts", protect: "Your gavel counts" },
+  guess: {
+    cat: "Your choice is only a guess",
+    kill: "Your kill is only a guess",
+    protect: "Your gavel is only a guess",
+  },
+  allyPicks: (ally: string, pick: string): string => `${ally} chooses ${pick}`,
+  witchChatOpen: "The witches’ chat is open in the talk",
+  next: "Next",
+  seal: "Seal my answer",
+
+  aheadTitle: "And your confession?",
+  aheadExplained:
+    "Whoever confesses survives the Night, at the cost of a Tryal. Answer now, and the table will not wait for you twice.",
+  aheadLegend: "If I do not get the gavel",
+  confessionKind: {
+    later: "Ask me once the gavel is shown",
+    pass: "Do not confess",
+    confess: "Confess a Tryal",
+    "confess-free": "Confess without a Tryal (once a game)",
+  },
+  gavelWith: (name: string): string => `${name} has the gavel.`,
+  noGavel: "Nobody has the gavel.",
+  confessToLive: "Confess a Tryal to be safe tonight, or take your chances.",
+  safe: {
+    gavel: "You have the gavel, so the witches cannot kill you tonight. You need not confess.",
+    asylum: "You have Asylum, so the witches cannot kill you tonight. You need not confess.",
+  },
+  confess: "Confess",
+  pass: "Stay silent",
+  how: "How",
+  confessionExplained:
+    "The witches cannot kill you tonight if you confess. Everyone will see the Tryal that you turn up.",
+  showTryals: "Show my Tryals",
+  sealConfession: "Seal my confession",
+  fatal: {
+    witch: "That is a Witch card. If it is turned up, you die.",
+    last: "That is your last Tryal. If it is turned up, you die.",
+  },
+  losesConstable: "With this card face up, the town has no Constable for the rest of the game.",
+  confessAndDie: "Confess, and die",
+
+  salvageExplained: "Take up to two cards, one at a time, in place of your draw. It ends your turn.",
+  take: "Take it",
+  scryExplained:
+    "You can do this once a game. Everyone will know that you looked, but not what you changed. Your turn then goes on.",
+  scry: "Look at the deck",
+  arrange: "The deck is yours to put in order.",
+  openDeck: "Open the deck",
+  deckTitle: "The deck, from the top",
+  arrangeExplained: "Tap a card, then tap the place where it should go.",
+  keepOrder: "Leave it like this",
+};

@@ -1,0 +1,22 @@
+export const talk = {
+  log: "Log and chat",
+  filter: "Whose part of the log to show",
+  everyone: "Everyone",
+  uncover: "Show what only I know",
+  room: { town: "Town", witches: "Witches", graveyard: "Graveyard" },
+  placeholder: {
+    town: "Say something, or @ a name",
+    witches: "Whisper to the witches",
+    graveyard: "Talk to the dead",
+    "last-words": "Your last words",
+  },
+  send: "Send",
+  older: "Show earlier",
+  empty: "Nothing here yet.",
+  unread: "New",
+  witchesClosed: "The witches’ chat is closed until the next Night.",
+  deadAreSilent: "The dead cannot speak to the living.",
+  onlyPlayers: "Only the players can write here.",
+  lastWords: "You are dead. You may leave the living three last words, and then join the graveyard.",
+  waive: "Say nothing",
+};

@@ -1,0 +1,125 @@
+import type { Play } from "../../protocol/actions.ts";
+import { type Cast, nameAt } from "../cast.ts";
+import type { table as english } from "../en/table.ts";
+import { list } from "./grammar.ts";
+import { names } from "./names.ts";
+
+function play({ card, as, target, to, pick }: Play, cast: Cast): string {
+  const name = as ? "ข้อแก้ต่างแทนพยาน" : names.card[card];
+  if (to !== undefined) return `${name}: จาก ${nameAt(cast, target)} ไปให้ ${nameAt(cast, to)}`;
+  return `ลง${name}ใส่${pick ? `${names.card[pick]}ของ` : ""} ${nameAt(cast, target)}`;
+}
+
+export const table: typeof english = {
+  menu: "เมนู",
+  talk: "แชตและบันทึก",
+  unread: (count, mentioned) => `แชตและบันทึก: ยังไม่อ่าน ${count} ข้อความ${mentioned ? " มีคนพูดถึงคุณ" : ""}`,
+  offline: "ขาดการเชื่อมต่อ กำลังลองใหม่…",
+  uncover: "ดูบทบาท",
+  cover: "ซ่อน",
+
+  yourTurn: "ตาของคุณ",
+  needed: "รอคุณตอบ",
+  turnOf: (name) => `ตาของ ${name}`,
+  paused: "พักเกมอยู่",
+  sleeping: "เกมหลับอยู่",
+  timeLeft: "เวลาที่เหลือ",
+  quietNow: "ช่วงพักกลางคืน นาฬิกาหยุดเดิน",
+  plusReserve: "+ สำรอง",
+  onReserve: "ใช้เวลาสำรอง",
+
+  seats: "ที่นั่งตามลำดับการเล่น",
+  untilNight: (cards) => (cards === 1 ? "ใบ คือกลางคืน" : "ใบถึงกลางคืน"),
+  nightAnyTime: "ใบ กลางคืนมาได้ทุกเมื่อ",
+  discards: (count) => `กองทิ้ง ${count} ใบ`,
+  ability: {
+    "abigail-williams": "ล้างแดงตัวเอง",
+    "ann-putnam": "จั่วก่อนเปิด",
+    "cotton-mather": "หลักฐานนับ 1",
+    "george-burroughs": "ทนได้ถึง 8",
+    "giles-corey": "จั่วใบที่สาม",
+    "john-proctor": "รับมรดก",
+    "martha-corey": "ยืมคนทางขวา",
+    "mary-warren": "ไม่กลัวแมวดำ",
+    "rebecca-nurse": "ใครเปิดก็ได้จั่ว",
+    "samuel-parris": "หยิบกองทิ้ง",
+    "sarah-good": "กันปล้น กันเผา",
+    "thomas-danforth": "เปิดได้ที่ 6",
+    tituba: "เรียงกองจั่ว",
+    "will-griggs": "ข้อแก้ต่างนับ 7",
+    "william-phips": "สารภาพฟรี",
+  },
+  you: "คุณ",
+  bot: "บอต",
+  dead: "ตายแล้ว",
+  diedAs: { town: "เป็นชาวเมือง", witches: "เป็นแม่มด" },
+  gavel: "ถือค้อนผู้พิพากษา",
+  ally: "แม่มดพวกเดียวกับคุณ",
+  mark: { trusted: "ไว้ใจ", unsure: "ไม่แน่ใจ", suspect: "น่าสงสัย" },
+  faceDown: (count) => `การ์ดคดีความคว่ำ ${count} ใบ`,
+  faceUp: "เปิดแล้ว",
+  points: (points, limit) => `${points} จาก ${limit} แต้ม`,
+  inHand: (count) => `การ์ดในมือ ${count} ใบ`,
+
+  yourPlace: "การ์ดและการเล่นของคุณ",
+  hand: "การ์ดในมือ",
+  emptyHand: "คุณไม่มีการ์ดในมือ",
+  yourTryals: "การ์ดคดีความที่คว่ำอยู่ของคุณ",
+  youAre: { town: "คุณเป็นชาวเมือง", witches: "คุณเป็นแม่มด" },
+  goal: { town: "เปิดการ์ดแม่มดให้ครบทุกใบ", witches: "อย่าให้เหลือชาวเมือง" },
+  youAreConstable: "และคุณเป็นตำรวจ",
+  allies: (allies) => `พวกของคุณ: ${list(allies)}`,
+
+  drawOrPlay: "แตะการ์ดเพื่อเล่น หรือจั่ว 2 ใบแล้วจบตา",
+  onlyDraw: "ยังไม่มีการ์ดที่เล่นได้ จั่ว 2 ใบเลย",
+  playOrEnd: "เล่นการ์ดต่อ หรือจบตา",
+  salvageOrEnd: "หยิบจากกองทิ้งอีก 1 ใบ หรือจบตา",
+  draw: "จั่ว 2 ใบ",
+  end: "จบตา",
+  abilityButton: { salvage: "หยิบกองทิ้ง", scry: "ดูกองจั่ว" },
+  step: { target: "แตะเลือกผู้เล่น", to: "แตะเลือกคนที่จะได้รับการ์ด", pick: "จะทำลายการ์ดน้ำเงินใบไหน" },
+  useAs: (card) => `ใช้เป็น${card}`,
+  play,
+  effect: (change, reveals) => (reveals ? `${change} แต้ม คุณจะได้เปิดการ์ดคดีความ!` : `${change} แต้ม`),
+  confirmPlay: "เล่นใบนี้",
+  unplayable: {
+    alibi: "ไม่มีใครมีการ์ดแดงที่ล้างได้",
+    scapegoat: "ต้องมีผู้เล่นอื่นสองคน และคนหนึ่งมีการ์ดอยู่ตรงหน้า",
+    arson: "ไม่มีใครมีการ์ดในมือให้เผา",
+    curse: "ไม่มีใครมีการ์ดน้ำเงิน",
+    robbery: "ต้องมีผู้เล่นอื่นสองคน และคนหนึ่งมีการ์ดในมือ",
+  },
+  why: {
+    notYourTurn: "ยังไม่ถึงตาของคุณ",
+    salvaging: "ตานี้คุณหยิบจากกองทิ้งไปแล้ว",
+    allPious: "ทุกคนที่เลือกได้มีพลังศรัทธาคุ้มครอง",
+    yourself: "เลือกตัวเองไม่ได้",
+    dead: "ผู้เล่นคนนี้ตายแล้ว",
+    piety: "พลังศรัทธากันการ์ดแดงให้ผู้เล่นคนนี้",
+    nothingThere: "การ์ดใบนี้ไม่มีผลอะไรกับผู้เล่นคนนี้",
+  },
+
+  orderOffer: "สั่งตาถัดไปไว้ล่วงหน้า เพื่อนจะได้ไม่ต้องรอ",
+  planDraw: "ตาหน้าจั่ว",
+  planPlays: "วางแผน…",
+  ordered: (plays) => `สั่งไว้แล้ว: ตาหน้าคุณจะ${plays ? `เล่นการ์ด ${plays} ใบ` : "จั่ว 2 ใบ"} มีแต่คุณที่รู้`,
+  reviewOrder: "แก้ไขหรือยกเลิก",
+  dropped: {
+    targeted: "คำสั่งล่วงหน้าถูกยกเลิก เพราะมีคนลงการ์ดใส่คุณ",
+    "tryals-changed": "คำสั่งล่วงหน้าถูกยกเลิก เพราะการ์ดคดีความของคุณเปลี่ยนไป",
+    "table-changed": "คำสั่งล่วงหน้าถูกยกเลิก เพราะสถานการณ์เปลี่ยนไป",
+    illegal: "คำสั่งล่วงหน้าถูกยกเลิก เพราะเล่นตามนั้นไม่ได้แล้ว",
+  },
+
+  pausedNote: "พักเกมอยู่ นาฬิกาก็หยุดด้วย",
+  resume: "เล่นต่อ",
+  askToResume: "ขอเล่นต่อ",
+  sleepingNote: "ไม่มีใครเล่น เกมจึงหลับไป",
+  wake: "ปลุกเกม",
+  botPlays: "บอตกำลังเล่นแทนคุณ",
+  takeBack: "กลับมาแล้ว",
+  youDied: "คุณตายแล้ว แต่ยังแพ้ชนะไปกับฝ่ายของคุณ เข้าไปคุยในสุสานได้ที่แชต",
+  watching: "คุณกำลังชมเกมนี้",
+  ownGame: "สร้างเกมของคุณเอง",
+  moderating: "คุณเป็นผู้ดำเนินเกม ดูแลโต๊ะได้จากเมนู",
+};
