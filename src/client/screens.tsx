@@ -9,6 +9,7 @@ const SCREENS: Record<string, (props: object) => JSX.Element> = {
   "/": lazy(async () => (await import("./home/home.tsx")).Home),
   "/credits": lazy(async () => (await import("./home/credits.tsx")).Credits),
   "/rules": lazy(async () => (await import("./rules/rules-page.tsx")).RulesPage),
+  "/learn": lazy(async () => (await import("./tutorial/tutorial.tsx")).Tutorial),
 };
 
 export function screenAt(path: string): JSX.Element {

@@ -35,12 +35,7 @@ export function ClockPanel(props: PanelProps): JSX.Element {
               work={() => propose(props, { type: "pause" })}
             />
           )}
-          <Choice
-            legend={menu.newPace}
-            options={PACES}
-            value={turnSeconds}
-            onChange={setPace}
-          />
+          <Choice legend={menu.newPace} options={PACES} value={turnSeconds} onChange={setPace} />
           {turnSeconds !== settings.turnSeconds && (
             <Deed
               name="pace"

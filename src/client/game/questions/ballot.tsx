@@ -89,9 +89,9 @@ export function Ballot({ game, prompt, onDone }: SealedProps): JSX.Element {
     begun: Object.keys(picks).length > 0,
     onSeat(seat): void {
       if (!seats.includes(seat)) {
-toast(seat === game.cast.you ? questions.notOwnGavel : table.why.dead);
-return;
-}
+        toast(seat === game.cast.you ? questions.notOwnGavel : table.why.dead);
+        return;
+      }
       setPicks({ ...picks, [field]: seat });
       const open = lines.findIndex(([each]) => each !== field && picks[each] === undefined);
       if (open >= 0) setLine(open);
