@@ -10,8 +10,8 @@ import { ownText } from "./own-text.ts";
 export interface Letter {
   /** The same for every delivery of one mail. */
   id: string;
-  /** For threading the answer. Null unless it is safe to put in a header. */
-  messageId: string | null;
+  /** For threading the answer. Empty if the mail has none. */
+  messageId: string;
   /** As in the From header. It helps to recognise a signature, and proves nothing. */
   senderName: string;
   /** What the sender wrote, cut just past the limit. */
@@ -21,7 +21,6 @@ export interface Letter {
 /** The text of a mail comes before its pictures and attachments, so there is no need to decode them all. */
 const PARSED_BYTES = 256 * 1024;
 const MIME_LIMITS = { forceRfc822Attachments: true, maxNestingDepth: 16, maxPartCount: 100 };
-const SAFE_MESSAGE_ID = /^<[!-;=?-~]{1,250}>$/;
 
 /** Old Thai mail programs send TIS-620 without saying so. */
 function withThaiFallback(raw: Uint8Array): Uint8Array | string {
@@ -40,7 +39,7 @@ export async function openLetter(raw: Uint8Array, envelope: { from: string; to: 
   const identity = messageId || JSON.stringify([envelope.to.toLowerCase(), email.date, text]);
   return {
     id: `mail:${bytesToHex(sha256(utf8ToBytes(identity))).slice(0, 32)}`,
-    messageId: SAFE_MESSAGE_ID.test(messageId) ? messageId : null,
+    messageId: messageId.slice(0, 256),
     senderName: email.from?.name.slice(0, 100) ?? "",
     text,
   };
