@@ -3,6 +3,7 @@ import { z } from "zod";
 import { action, confessionAction, forecast, option, playAction } from "./actions.ts";
 import { count, seat, time } from "./basics.ts";
 import { channel, eventPage } from "./events.ts";
+import { LANGUAGES } from "./language.ts";
 import { LIMITS } from "./limits.ts";
 import { proposal } from "./motions.ts";
 import { turnOrder } from "./orders.ts";
@@ -22,6 +23,7 @@ const randomness = z
   .string()
   .regex(/^[0-9a-f]{16,64}$/, "expected 16 to 64 lower-case hex digits")
   .describe("This browser's share of the shuffle");
+const language = z.enum(LANGUAGES).optional().describe("Of the bots' names; by default the browser's");
 const seated = z.object({ seat: seat.nullable(), token: z.string() });
 const created = seated.extend({ id: z.string(), url: z.string() });
 const wholeNumberText = z
@@ -56,10 +58,14 @@ export const createRoute = route({
       position: position.optional(),
       settings: settingsChange.optional(),
       bots: z.int().min(0).max(11).optional().describe("Bots to seat at once"),
+      language,
       randomness: randomness.optional(),
     })
     .refine((body) => (body.name === undefined) !== (body.position === undefined), "give either a name or a position"),
-  output: z.union([created, z.object({ id: z.string(), url: z.string(), tokens: z.array(z.string()) })]),
+  output: z.union([
+    created,
+    z.object({ id: z.string(), url: z.string(), tokens: z.array(z.string()), moderatorToken: z.string().optional() }),
+  ]),
 });
 
 export const rematchRoute = route({
@@ -136,7 +142,7 @@ export const gameRoutes = {
     access: "member",
     status: 201,
     summary: "Seat a bot (host)",
-    input: z.object({}),
+    input: z.object({ language }),
     output: z.object({ seat }),
   }),
   settings: route({

@@ -6,7 +6,8 @@ export const LIMITS = {
   nameGraphemes: 24,
   messageGraphemes: 500,
   /** Counted for each seat and channel apart, so that witch chat uses up nothing that others could notice. */
-  messagesPerChannel: 2000,
+  messagesPerChannel: 1000,
+  charactersPerChannel: 100_000,
   messagesPerMinute: 30,
   lastWords: 3,
   lastWordGraphemes: 20,
@@ -24,6 +25,8 @@ export const LIMITS = {
   replyLength: 5000,
   /** Answers to one seat's replies, for each prompt and day. */
   mailAnswers: 10,
+  /** For each address. The rate-limit binding in wrangler.toml holds the same number. */
+  newGamesPerMinute: 30,
   lobbyDays: 30,
   /** Confirmation and sign-in mails that one inbox gets in a day without following any of them. */
   unansweredMailsPerDay: 5,

@@ -3,12 +3,12 @@ import { card, character, count, seat, tryal } from "./basics.ts";
 
 /** A game to start from. The schema checks its shape; whether it could exist is for the engine to say. */
 export const position = z
-  .object({
+  .strictObject({
     seed: z.string().max(200).optional().describe("The same seed and moves give the same game"),
     turn: seat.optional(),
     deck: z.array(card).optional().describe("Top first; Night goes to the bottom unless listed"),
     seats: z.array(
-      z.object({
+      z.strictObject({
         name: z.string().optional(),
         bot: z.boolean().optional(),
         character: character.nullable().optional(),

@@ -39,5 +39,5 @@ export const settings = z
   .meta({ id: "Settings" });
 export type Settings = z.infer<typeof settings>;
 
-export const settingsChange = settings.partial();
+export const settingsChange = settings.partial().strict();
 export type SettingsChange = z.infer<typeof settingsChange>;

@@ -1,0 +1,34 @@
+// What is due and when. The room's single alarm is set to the earliest.
+import type { Env } from "../env.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import { runningDeadline } from "./clock/clock.ts";
+import { automaticAnswers } from "./play/automatic.ts";
+import type { Room } from "./state.ts";
+import { motionsDue } from "./table/motions.ts";
+
+/** In the order in which they run when several are due. */
+export const TASKS = ["answer", "deadline", "table", "erase"] as const;
+export type Task = (typeof TASKS)[number];
+
+const DAY_MS = 86_400_000;
+
+export const earliest = (times: (number | null)[]): number | null =>
+  times.reduce((first, time) => (time === null || (first !== null && first < time) ? first : time), null);
+
+/** A game whose clock is running is never erased. */
+function erasureDue(room: Room, env: Env): number | null {
+  if (!room.game) return room.createdAt + LIMITS.lobbyDays * DAY_MS;
+  const days = Number(env.RETENTION_DAYS);
+  return days > 0 && Number.isFinite(days) && runningDeadline(room) === null
+    ? Math.ceil(room.movedAt + days * DAY_MS)
+    : null;
+}
+
+export function agendaOf(room: Room, env: Env): Record<Task, number | null> {
+  return {
+    answer: earliest(automaticAnswers(room).map(({ at }) => at)),
+    deadline: runningDeadline(room),
+    table: earliest([...motionsDue(room), ...room.offers.map(({ expires }) => expires)]),
+    erase: erasureDue(room, env),
+  };
+}

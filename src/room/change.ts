@@ -1,0 +1,43 @@
+import type { AnyEvent } from "../protocol/events.ts";
+import type { Room } from "./state.ts";
+import { type Audience, countEvent, type LogEntry, type Noted } from "./storage/entries.ts";
+import type { Log } from "./storage/log.ts";
+
+/** A draft of the room with what is to be logged. It is stored in one transaction, or dropped whole. */
+export interface Change {
+  readonly before: Room;
+  readonly room: Room;
+  readonly now: number;
+  readonly limitsRates: boolean;
+  readonly entries: LogEntry[];
+  /** What was logged before this change. */
+  readonly log: Log;
+  /** Members whose notes and request ids go with them. */
+  readonly departed: number[];
+}
+
+export function beginChange(before: Room, context: Pick<Change, "log" | "now" | "limitsRates">): Change {
+  // The engine never changes a state that it has returned, so the draft can share it.
+  const room = { ...structuredClone({ ...before, game: null }), game: before.game };
+  return { before, room, entries: [], departed: [], ...context };
+}
+
+/** Keeps a row far below the storage's 2 MB, also when a long chat is disclosed. */
+const EVENTS_PER_ENTRY = 100;
+
+export function openEntry(change: Change, details: Pick<LogEntry, "move" | "opening"> = {}): LogEntry {
+  const entry = { at: change.now, noted: [], ...details };
+  change.entries.push(entry);
+  return entry;
+}
+
+export function note(change: Change, noted: Noted): void {
+  const last = change.entries.at(-1);
+  const isFull = noted.happenedAt !== undefined && (last?.noted.length ?? 0) >= EVENTS_PER_ENTRY;
+  (last && !isFull ? last : openEntry(change)).noted.push(noted);
+  countEvent(change.room.cursors, noted.to);
+}
+
+export function tell(change: Change, event: AnyEvent, to: Audience = "all"): void {
+  note(change, { event, to });
+}

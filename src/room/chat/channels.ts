@@ -1,0 +1,49 @@
+import { phaseOf } from "../../engine/index.ts";
+import type { Channel } from "../../protocol/events.ts";
+import { isAlive, seatOf } from "../members.ts";
+import { Refusal } from "../refusal.ts";
+import type { Member, Room } from "../state.ts";
+import type { Audience } from "../storage/entries.ts";
+
+const hasSaidLastWords = (member: Member): boolean => member.chat["last-words"] !== undefined;
+
+export const graveyardSeats = (room: Room): number[] =>
+  room.members.flatMap((member, seat) => (hasSaidLastWords(member) ? [seat] : []));
+
+const covenSeats = ({ game }: Room): number[] =>
+  game?.players.flatMap(({ alive, witch }, seat) => (alive && witch ? [seat] : [])) ?? [];
+
+/** Where a member can write now. */
+export function channelsOf(room: Room, member: Member): Channel[] {
+  const { game } = room;
+  const seat = seatOf(room, member);
+  if (!game || game.over || seat === null) return ["town"];
+  if (!isAlive(room, seat)) return [hasSaidLastWords(member) ? "graveyard" : "last-words"];
+  const isBallotOpen = phaseOf(game) === "dawn" || phaseOf(game) === "night";
+  return isBallotOpen && covenSeats(room).includes(seat) ? ["town", "witches"] : ["town"];
+}
+
+const WHOSE: Record<Channel, string> = {
+  town: "The dead cannot write to the living",
+  witches: "Only living witches can write there",
+  graveyard: "The graveyard is for the dead who have said or waived their last words",
+  "last-words": "Last words are for the dead",
+};
+
+/** Each refusal rests only on what the sender knows of themselves. */
+export function requireChannel(room: Room, member: Member, channel: Channel): void {
+  if (channelsOf(room, member).includes(channel)) return;
+  const seat = seatOf(room, member);
+  if (room.game?.over) throw new Refusal("game-over", "The game is over, and everyone talks in town chat");
+  if (channel === "witches" && seat !== null && covenSeats(room).includes(seat)) {
+    throw new Refusal("channel-closed", "Witches talk only while Dawn or a Night ballot is open");
+  }
+  if (channel === "last-words" && hasSaidLastWords(member))
+    throw new Refusal("channel-closed", "Last words are said only once");
+  throw new Refusal("not-your-channel", WHOSE[channel]);
+}
+
+export function audienceOf(room: Room, channel: Channel): Audience {
+  if (channel === "witches") return covenSeats(room);
+  return channel === "graveyard" ? graveyardSeats(room) : "all";
+}

@@ -1,0 +1,67 @@
+import { MAX_PLAYERS } from "../../protocol/cards.ts";
+import type { Language } from "../../protocol/language.ts";
+import type { SettingsChange } from "../../protocol/settings.ts";
+import { type Change, tell } from "../change.ts";
+import { everyone, memberAt, newMember, requireHost } from "../members.ts";
+import { Refusal } from "../refusal.ts";
+import type { Member, Room } from "../state.ts";
+import { passHostOn } from "../table/host.ts";
+import { freeBotName } from "./bot-names.ts";
+import { cleanName, requireFreeName } from "./names.ts";
+import { withSettings } from "./settings.ts";
+
+export function requireLobby(room: Room): void {
+  if (room.game) throw new Refusal("already-started", "The game has started; you can still watch it");
+}
+
+function requireFreeSeat(room: Room): void {
+  requireLobby(room);
+  if (room.members.length >= MAX_PLAYERS)
+    throw new Refusal("table-full", `The table is full at ${MAX_PLAYERS} players`);
+}
+
+export function seatMember(change: Change, name: string, bot: boolean): Member {
+  const { room } = change;
+  requireFreeSeat(room);
+  requireFreeName(name, everyone(room));
+  const member = newMember(room, name, bot);
+  room.members.push(member);
+  tell(change, { type: "joined", name, bot });
+  return member;
+}
+
+export function join(change: Change, typedName: string, randomness: string | undefined): Member {
+  const member = seatMember(change, cleanName(typedName), false);
+  member.randomness = randomness ?? null;
+  change.room.host ??= member.id;
+  return member;
+}
+
+export function addBot(change: Change, language: Language): Member {
+  requireFreeSeat(change.room);
+  return seatMember(change, freeBotName(language, everyone(change.room)), true);
+}
+
+export function removeSeat(change: Change, by: Member, seat: number, expectedName: string | undefined): void {
+  const { room } = change;
+  const removed = room.members[seat] !== by;
+  if (removed) requireHost(room, by);
+  requireLobby(room);
+  const member = memberAt(room, seat);
+  if (expectedName !== undefined && expectedName !== member.name) {
+    throw new Refusal("lobby-changed", `Seat ${seat} is now ${member.name}'s`);
+  }
+  room.members.splice(seat, 1);
+  change.departed.push(member.id);
+  tell(change, { type: "left", name: member.name, removed });
+  passHostOn(change, member);
+}
+
+export function changeSettings({ room }: Change, by: Member, settings: SettingsChange): void {
+  requireHost(room, by);
+  requireLobby(room);
+  if (settings.moderator !== undefined && settings.moderator !== room.settings.moderator) {
+    throw new Refusal("setting-fixed", "Whether there is a moderator is fixed when the game is created");
+  }
+  room.settings = withSettings(room.settings, settings);
+}

@@ -1,0 +1,56 @@
+// Standing orders: private to their seat, and never marked in any event.
+import { clockRuleOf, type GameState, outlookFor, phaseOf, tableOf } from "../../engine/index.ts";
+import type { Confession, Play } from "../../protocol/actions.ts";
+import type { GameEvent } from "../../protocol/events.ts";
+import type { Outlook } from "../../protocol/game-routes.ts";
+import type { DropReason, TurnOrder } from "../../protocol/orders.ts";
+import type { Change } from "../change.ts";
+import { isAlive, requireGameInPlay, requireSeat } from "../members.ts";
+import { Refusal } from "../refusal.ts";
+import type { Member, Room } from "../state.ts";
+import { dropReason } from "./caution.ts";
+
+export const isFreshTurnOf = (game: GameState, seat: number): boolean =>
+  game.turn === seat && clockRuleOf(game)?.length === "turn" && game.stack.length === 1;
+
+export function checkPlays(room: Room, seat: number, plays: Play[]): Outlook {
+  const game = requireGameInPlay(room);
+  if (!isAlive(room, seat)) throw new Refusal("wrong-moment", "The dead have no more turns");
+  const outlook = outlookFor(game, seat, plays);
+  if ("refusal" in outlook)
+    throw new Refusal("not-offered", `Play ${outlook.index + 1}: ${outlook.refusal}`, { count: outlook.index + 1 });
+  return outlook;
+}
+
+/** Null takes the order back. */
+export function setOrder({ room }: Change, member: Member, order: TurnOrder | null): void {
+  const seat = requireSeat(room, member);
+  if (order) checkPlays(room, seat, order.plays);
+  member.order = order;
+  member.orderDropped = null;
+}
+
+function whyDropped(game: GameState, seat: number, order: TurnOrder, events: GameEvent[]): DropReason | null {
+  const reason = dropReason(order.caution, seat, events);
+  return reason ?? (isFreshTurnOf(game, seat) && "refusal" in outlookFor(game, seat, order.plays) ? "illegal" : null);
+}
+
+/** Drops the orders that these events have overtaken, so that their owners are asked as usual. */
+export function reviewOrders(room: Room, game: GameState, events: GameEvent[]): void {
+  if (game.over || room.plan?.turnCount !== game.turnCount) room.plan = null;
+  room.members.forEach((member, seat) => {
+    if (phaseOf(game) !== "confession") member.confession = null;
+    if (game.over || !isAlive(room, seat)) {
+      member.order = null;
+      member.orderDropped = null;
+    }
+    const reason = member.order && whyDropped(game, seat, member.order, events);
+    if (!reason) return;
+    member.order = null;
+    member.orderDropped = reason;
+  });
+}
+
+/** The confession that was given with the ballot. Whoever has the gavel needs none. */
+export const confessionFor = (game: GameState, seat: number, { confession }: Member): Confession =>
+  confession && tableOf(game).gavel !== seat ? confession : { type: "pass" };

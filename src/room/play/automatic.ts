@@ -1,0 +1,89 @@
+// Answers that nobody has to be there for: a bot's, a standing order's, and the rest of a planned turn.
+import { awaitedSeats, clockRuleOf, type GameState, isSecretPhase, phaseOf } from "../../engine/index.ts";
+import { type Change, tell } from "../change.ts";
+import { runningDeadline } from "../clock/clock.ts";
+import { noteActivity } from "../clock/sleep.ts";
+import { isPlayedByBot, memberAt, requireGameInPlay } from "../members.ts";
+import { confessionFor, isFreshTurnOf } from "../orders/orders.ts";
+import { beginPlan, continuePlan, planCanGoOn } from "../orders/plan.ts";
+import type { Room } from "../state.ts";
+import { applyInput } from "./inputs.ts";
+import type { Minds } from "./minds.ts";
+
+type Source = "order" | "plan" | "bot";
+
+const BOT_DELAY_MS = 800;
+const ORDER_DELAY_MS = { least: 3000, spread: 6000 };
+
+function sourceFor(room: Room, game: GameState, seat: number): Source | null {
+  const member = memberAt(room, seat);
+  if (phaseOf(game) === "confession" ? member.confession : member.order && isFreshTurnOf(game, seat)) return "order";
+  if (room.plan?.seat === seat && planCanGoOn(game, room.plan)) return "plan";
+  return isPlayedByBot(member) ? "bot" : null;
+}
+
+/** Whether this seat's open prompt will be answered without its person. */
+export const answersItself = (room: Room, seat: number): boolean =>
+  room.game !== null && sourceFor(room, room.game, seat) !== null;
+
+/** Varies with the question, which is public, so that an order is not known by its timing and no role shows in it. */
+function orderDelay({ settings }: Room, game: GameState): number {
+  const delay = ORDER_DELAY_MS.least + ((game.question * 2477) % ORDER_DELAY_MS.spread);
+  const seconds = phaseOf(game) === "confession" ? settings.confessSeconds : settings.turnSeconds;
+  return seconds === null ? delay : Math.min(delay, seconds * 500);
+}
+
+function dueFor(room: Room, game: GameState, seat: number, waitsForPerson: boolean): number | null {
+  const source = sourceFor(room, game, seat);
+  const openedAt = room.clock?.openedAt ?? room.movedAt;
+  if (source === null) return null;
+  if (source === "order") return openedAt + orderDelay(room, game);
+  // In a secret phase bots answer last, whatever their role, so that a witch among them can follow the people's pick.
+  if (waitsForPerson) return runningDeadline(room);
+  // A stand-in leaves its owner a moment in which to take the turn themselves.
+  const standsIn = memberAt(room, seat).absent !== null && clockRuleOf(game)?.length === "turn";
+  return room.movedAt + (standsIn ? orderDelay(room, game) : BOT_DELAY_MS);
+}
+
+/** The seats that will answer by themselves, and when. None is later than the deadline. */
+export function automaticAnswers(room: Room): { seat: number; at: number }[] {
+  const { game } = room;
+  if (!game || room.sleeping || room.pausedAt !== null) return [];
+  const awaited = awaitedSeats(game);
+  const waitsForPerson = isSecretPhase(game) && awaited.some((seat) => sourceFor(room, game, seat) !== "bot");
+  return awaited.flatMap((seat) => {
+    const at = dueFor(room, game, seat, waitsForPerson);
+    return at === null ? [] : [{ seat, at: Math.min(at, runningDeadline(room) ?? at) }];
+  });
+}
+
+function followOrder(change: Change, game: GameState, seat: number): void {
+  const member = memberAt(change.room, seat);
+  if (phaseOf(game) === "confession") {
+    applyInput(change, { type: "move", seat, action: confessionFor(game, seat, member) });
+    return;
+  }
+  const plays = member.order?.plays ?? [];
+  member.order = null;
+  member.missedTurns = 0;
+  noteActivity(change.room);
+  beginPlan(change, seat, plays);
+}
+
+function playAsBot(change: Change, game: GameState, seat: number, minds: Minds): void {
+  const { action, suspect } = minds.decide(change, game, seat);
+  applyInput(change, { type: "move", seat, action });
+  if (suspect !== undefined && !isSecretPhase(game) && !change.room.game?.over)
+    tell(change, { type: "remark", seat, suspect });
+}
+
+export function answerAutomatically(change: Change, minds: Minds): void {
+  const { room, now } = change;
+  for (const { seat } of automaticAnswers(room).filter(({ at }) => at <= now)) {
+    const game = requireGameInPlay(room);
+    const source = sourceFor(room, game, seat);
+    if (source === "order") followOrder(change, game, seat);
+    else if (source === "plan") continuePlan(change);
+    else playAsBot(change, game, seat, minds);
+  }
+}

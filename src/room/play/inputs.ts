@@ -1,0 +1,40 @@
+// The one way from an input to the engine, and all that follows from it in the room.
+import { apply, openTableOf, type Transition } from "../../engine/index.ts";
+import { changesBetween } from "../../protocol/changes.ts";
+import type { Input } from "../../protocol/record.ts";
+import { type Change, openEntry, tell } from "../change.ts";
+import { syncClock } from "../clock/clock.ts";
+import { countIdleTurns } from "../clock/sleep.ts";
+import { discloseEverything } from "../disclosure.ts";
+import { requireGameInPlay } from "../members.ts";
+import { reviewOrders } from "../orders/orders.ts";
+import { Refusal } from "../refusal.ts";
+import { announceReturns, countMissedTurns } from "../table/presence.ts";
+
+export function takeEffect(change: Change, { state, told }: Transition): void {
+  const { room } = change;
+  const isNewQuestion = state.question !== room.game?.question;
+  const events = told.map(({ event }) => event);
+  room.game = state;
+  room.movedAt = change.now;
+  for (const { event, to } of told) tell(change, event, to);
+  if (!isNewQuestion) return;
+
+  announceReturns(change);
+  countMissedTurns(change, events);
+  countIdleTurns(change, events);
+  reviewOrders(room, state, events);
+  syncClock(change);
+  if (state.over) {
+    Object.assign(room, { pausedAt: null, sleeping: false, motions: [], offers: [] });
+    discloseEverything(change);
+  }
+}
+
+export function applyInput(change: Change, input: Input): void {
+  const before = requireGameInPlay(change.room);
+  const result = apply(before, input);
+  if ("refusal" in result) throw new Refusal("not-offered", result.refusal);
+  openEntry(change, { move: { input, changes: changesBetween(openTableOf(before), openTableOf(result.state)) } });
+  takeEffect(change, result);
+}

@@ -1,0 +1,67 @@
+// Moves that a person makes, from the page, a program or a mail.
+import { isSecretPhase, promptFor } from "../../engine/index.ts";
+import type { Action, Confession, Play, Prompt } from "../../protocol/actions.ts";
+import { isOffered } from "../../protocol/options.ts";
+import type { Change } from "../change.ts";
+import { noteActivity, wake } from "../clock/sleep.ts";
+import { requireGameInPlay, seatOf } from "../members.ts";
+import { checkPlays } from "../orders/orders.ts";
+import { beginPlan } from "../orders/plan.ts";
+import { Refusal } from "../refusal.ts";
+import type { Member, Room } from "../state.ts";
+import { takeSeatBack } from "../table/presence.ts";
+import { applyInput } from "./inputs.ts";
+
+interface Move {
+  prompt: string;
+  action: Action;
+  confession?: Confession;
+}
+
+function requireOpenPrompt(room: Room, member: Member, id: string): { seat: number; prompt: Prompt } {
+  const game = requireGameInPlay(room);
+  const seat = seatOf(room, member);
+  const prompt = seat === null ? null : promptFor(game, seat);
+  if (seat === null || !prompt) throw new Refusal("not-your-prompt", "You are not being asked anything now");
+  if (prompt.id !== id) throw new Refusal("not-your-prompt", "That is not your open prompt: the game has moved on");
+  if (room.pausedAt !== null) throw new Refusal("paused", "The game is paused");
+  return { seat, prompt };
+}
+
+/** A move shows that its player is here. In a secret phase, that may change nothing that others can see. */
+function notePresence(change: Change, member: Member, prompt: Prompt): void {
+  const { room } = change;
+  takeSeatBack(change, member);
+  if (isSecretPhase(requireGameInPlay(room))) return;
+  wake(change, member);
+  noteActivity(room);
+  member.missedTurns = 0;
+  if (prompt.kind !== "turn") return;
+  // A turn played by hand overrules what was left for it.
+  member.order = null;
+  member.orderDropped = null;
+  room.plan = null;
+}
+
+export function makeMove(change: Change, member: Member, { prompt: id, action, confession }: Move): void {
+  const { seat, prompt } = requireOpenPrompt(change.room, member, id);
+  if (confession && !isOffered(prompt.confessions ?? [], confession)) {
+    throw new Refusal(
+      "not-offered",
+      `A "confession" goes with a Night ballot, and must match one of its "confessions"`,
+    );
+  }
+  if (prompt.kind === "night") member.confession = confession ?? null;
+  notePresence(change, member, prompt);
+  applyInput(change, { type: "move", seat, action });
+}
+
+/** Plays a whole turn: checked against what the player can see, played in order with any reveal at random, and ended. */
+export function playPlan(change: Change, member: Member, promptId: string, plays: [Play, ...Play[]]): void {
+  const { seat, prompt } = requireOpenPrompt(change.room, member, promptId);
+  checkPlays(change.room, seat, plays);
+  if (!isOffered(prompt.options, plays[0]))
+    throw new Refusal("not-offered", "No card can be played at this point", { count: 1 });
+  notePresence(change, member, prompt);
+  beginPlan(change, seat, plays);
+}

@@ -1,0 +1,36 @@
+import type { AnyEvent } from "../protocol/events.ts";
+import type { GameRecord } from "../protocol/record.ts";
+import { Refusal } from "./refusal.ts";
+import type { Room } from "./state.ts";
+import type { LogEntry } from "./storage/entries.ts";
+import type { Log } from "./storage/log.ts";
+
+const originalEvents = ({ noted }: LogEntry): AnyEvent[] =>
+  noted.filter(({ happenedAt }) => happenedAt === undefined).map(({ event }) => event);
+
+export function recordOf(room: Room, log: Log): GameRecord {
+  const entries = room.game?.over ? log.all() : [];
+  const [first, ...rest] = entries.slice(entries.findIndex(({ opening }) => opening));
+  if (!first?.opening) throw new Refusal("not-over", "The record opens when the game is over");
+  const { lobby, names, position, table } = first.opening;
+  const steps = rest.map((entry) => ({
+    at: entry.at,
+    input: entry.move?.input ?? null,
+    events: originalEvents(entry),
+    changes: entry.move?.changes ?? null,
+  }));
+  return {
+    format: 1,
+    id: room.id,
+    commitment: room.commitment,
+    key: room.serverKey,
+    randomness: room.randomness,
+    lobby,
+    names,
+    characters: room.settings.characters,
+    position,
+    opening: { at: first.at, events: originalEvents(first), table },
+    steps: steps.filter(({ input, events }) => input !== null || events.length > 0),
+    winner: room.game?.winner ?? null,
+  };
+}

@@ -1,0 +1,48 @@
+// What passes between the worker and a room. Bodies travel as text, which is cheaper to copy than objects.
+import { logFault } from "../../log.ts";
+import { type ApiError, ERROR_STATUS } from "../../protocol/errors.ts";
+import type { Language } from "../../protocol/language.ts";
+import { Refusal } from "../refusal.ts";
+
+export interface Call {
+  /** Null for a spectator. */
+  token: string | null;
+  viaCookie: boolean;
+  /** The caller's network address, for rate limits only. */
+  address: string;
+  language: Language;
+  /** The body, or the parameters as JSON. The room checks it, because a wrong token must be reported first. */
+  input: string;
+  ifNoneMatch: string | null;
+}
+
+export interface Reply {
+  status: number;
+  body: string | null;
+  etag?: string;
+  /** A seat's token, for the browser's cookie. */
+  token?: string;
+  error?: ApiError;
+}
+
+export function errorReply(thrown: unknown): Reply {
+  if (!(thrown instanceof Refusal)) logFault("request", thrown);
+  const error: ApiError =
+    thrown instanceof Refusal
+      ? thrown.error
+      : { code: "internal", message: "The server failed; it is safe to try again" };
+  return { status: ERROR_STATUS[error.code], body: JSON.stringify({ error }), error };
+}
+
+export function toResponse({ status, body, etag, error }: Reply): Response {
+  const headers = new Headers({
+    "Cache-Control": "no-store",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+  });
+  if (body !== null) headers.set("Content-Type", "application/json; charset=utf-8");
+  if (etag) headers.set("ETag", etag);
+  if (error?.retryAfter) headers.set("Retry-After", String(error.retryAfter));
+  if (status === 401) headers.set("WWW-Authenticate", "Bearer");
+  return new Response(body, { status, headers });
+}

@@ -1,0 +1,50 @@
+// The requests that bring a room into being.
+import { createRoute } from "../../protocol/game-routes.ts";
+import type { OutputOf } from "../../protocol/route.ts";
+import { gameUrl } from "../access/links.ts";
+import { issueToken } from "../access/tokens.ts";
+import type { Keeper } from "../keeper.ts";
+import { addBots, admitCreator, emptyRoom, stage } from "../lobby/create.ts";
+import { type Invitation, joinRematch, openRematch } from "../lobby/rematch.ts";
+import { checked, parseJson } from "../refusal.ts";
+import type { Call, Reply } from "./call.ts";
+import { handSeatTo } from "./visit.ts";
+
+function created(output: OutputOf<typeof createRoute>): Reply {
+  return { status: 201, body: JSON.stringify(output), token: "token" in output ? output.token : output.tokens[0] };
+}
+
+export function createGame(keeper: Keeper, id: string, origin: string, call: Call): Reply {
+  const {
+    name = "",
+    position,
+    settings,
+    bots = 0,
+    language = call.language,
+    randomness,
+  } = checked(createRoute.input, parseJson(call.input));
+  return keeper.create(emptyRoom({ id, origin, settings, position }, Date.now()), (change) => {
+    const { room } = change;
+    const address = { id, url: gameUrl(room) };
+    if (position) {
+      stage(change, position);
+      return created({
+        ...address,
+        tokens: room.members.map(issueToken),
+        ...(room.moderator && { moderatorToken: issueToken(room.moderator) }),
+      });
+    }
+    const creator = admitCreator(change, name, randomness);
+    addBots(change, bots, language);
+    return created({ ...address, ...handSeatTo(room, creator) });
+  });
+}
+
+export function enterRematch(keeper: Keeper, invitation: Invitation): Reply {
+  const seated = keeper.exists
+    ? keeper.change((change) => handSeatTo(change.room, joinRematch(change, invitation)))
+    : keeper.create(emptyRoom(invitation, Date.now()), (change) =>
+        handSeatTo(change.room, openRematch(change, invitation)),
+      );
+  return created({ id: invitation.id, url: gameUrl(invitation), ...seated });
+}

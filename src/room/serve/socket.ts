@@ -1,0 +1,28 @@
+import { socketRoute } from "../../protocol/game-routes.ts";
+import { LIMITS } from "../../protocol/limits.ts";
+import { seatOf } from "../members.ts";
+import { Refusal } from "../refusal.ts";
+import type { Call } from "./call.ts";
+import type { Visit } from "./visit.ts";
+
+// A socket cannot cross an RPC call, so this one call travels as a request.
+const CALL_HEADER = "X-Call";
+
+export function socketRequest(call: Call, upgrade: string | undefined): Request {
+  const headers = new Headers({ [CALL_HEADER]: encodeURIComponent(JSON.stringify(call)) });
+  if (upgrade?.toLowerCase() === "websocket") headers.set("Upgrade", "websocket");
+  return new Request("https://room/socket", { headers });
+}
+
+export const callOfSocketRequest = (request: Request): Call =>
+  JSON.parse(decodeURIComponent(request.headers.get(CALL_HEADER) ?? ""));
+
+export function openSocket(visit: Visit, request: Request): Response {
+  const { keeper, room, viewer } = visit;
+  const { after } = visit.inputFor(socketRoute);
+  if (!request.headers.has("Upgrade")) throw new Refusal("malformed", "This route takes only a WebSocket upgrade");
+  const missed =
+    after === undefined ? null : keeper.store.log.page(room, seatOf(room, viewer), after, LIMITS.eventsPerPage);
+  const firstFrame = missed && { view: visit.view(), events: missed.events };
+  return new Response(null, { status: 101, webSocket: keeper.sockets.accept(viewer, firstFrame, Date.now()) });
+}

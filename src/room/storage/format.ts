@@ -1,0 +1,15 @@
+import { Refusal } from "../refusal.ts";
+import type { Room } from "../state.ts";
+
+/** Raise this with any change to what a room stores, and upgrade the older formats in `openSnapshot`. */
+export const ROOM_FORMAT = 1;
+
+export function openSnapshot(format: number, snapshot: string): Room {
+  if (format > ROOM_FORMAT) {
+    throw new Refusal(
+      "newer-format",
+      `This game was stored in format ${format}, and this server reads up to ${ROOM_FORMAT}: upgrade it`,
+    );
+  }
+  return JSON.parse(snapshot);
+}

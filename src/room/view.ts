@@ -1,0 +1,126 @@
+// What each viewer gets, built up field by field from what they may know.
+import { promptFor, secretsOf, tableOf } from "../engine/index.ts";
+import type { MotionView } from "../protocol/motions.ts";
+import type { SeatView, Table, TableSeat, View, You } from "../protocol/view.ts";
+import { channelsOf } from "./chat/channels.ts";
+import { runningDeadline } from "./clock/clock.ts";
+import { lobbyRandomness } from "./lobby/start.ts";
+import { memberById, seatOf } from "./members.ts";
+import type { Member, Motion, Room } from "./state.ts";
+import { cursorOf } from "./storage/entries.ts";
+import { offerLink } from "./table/handover.ts";
+import { canVote, tallyOf, thoseWho } from "./table/tally.ts";
+
+export type OwnView = Pick<View, "cursor" | "you" | "prompt">;
+export type SharedView = Omit<View, keyof OwnView>;
+
+const LOBBY_TABLE: Table = {
+  phase: "lobby",
+  turn: null,
+  asked: null,
+  winner: null,
+  gavel: null,
+  deck: 0,
+  scried: false,
+  discard: [],
+  seats: [],
+};
+
+const LOBBY_SEAT: TableSeat = {
+  alive: true,
+  character: null,
+  ability: null,
+  usesLeft: null,
+  hand: 0,
+  hidden: 0,
+  revealed: [],
+  front: [],
+  points: 0,
+  limit: 7,
+  team: null,
+  cards: null,
+  tryals: null,
+};
+
+function seatView({ name, bot, absent, reserveMs }: Member, atTable: TableSeat): SeatView {
+  return { name, bot: bot || absent !== null, absent, reserve: Math.floor(reserveMs / 1000), ...atTable };
+}
+
+function motionView(room: Room, motion: Motion): MotionView {
+  const { id, proposal, vetoUntil, expires } = motion;
+  const namesOf = (agree: boolean): string[] => thoseWho(room, motion, agree).map(({ name }) => name);
+  const by = memberById(room, motion.by)?.name ?? "";
+  return {
+    id,
+    proposal,
+    by,
+    agreed: namesOf(true),
+    refused: namesOf(false),
+    needed: tallyOf(room, motion).needed,
+    vetoUntil,
+    expires,
+  };
+}
+
+function buildSharedView(room: Room): SharedView {
+  const table = room.game ? tableOf(room.game) : LOBBY_TABLE;
+  const deadline = runningDeadline(room);
+  return {
+    id: room.id,
+    staged: room.staged,
+    ...table,
+    seats: room.members.map((member, seat) => seatView(member, table.seats[seat] ?? LOBBY_SEAT)),
+    settings: room.settings,
+    host: seatOf(room, memberById(room, room.host)),
+    moderator: room.moderator?.name ?? null,
+    deadline,
+    reserveFrom: deadline === null ? null : (room.clock?.reserve?.from ?? null),
+    paused: room.pausedAt !== null,
+    sleeping: room.sleeping,
+    motions: room.motions.map((motion) => motionView(room, motion)),
+    deal: { commitment: room.commitment, randomness: room.game ? room.randomness : lobbyRandomness(room) },
+    rematch: room.rematch,
+  };
+}
+
+const sharedViews = new WeakMap<Room, SharedView>();
+
+/** The part that is the same for every viewer. It is built once for each stored room, so never pass a draft. */
+export function sharedViewOf(stored: Room): SharedView {
+  const view = sharedViews.get(stored) ?? buildSharedView(stored);
+  sharedViews.set(stored, view);
+  return view;
+}
+
+function youOf(room: Room, member: Member, seat: number | null): You {
+  const secrets =
+    room.game && seat !== null
+      ? secretsOf(room.game, seat)
+      : { seat, team: null, allies: [], hand: [], tryals: [], picks: [] };
+  return {
+    ...secrets,
+    name: member.name,
+    host: room.host === member.id,
+    absent: member.returning ? null : member.absent,
+    channels: channelsOf(room, member),
+    seen: member.seen,
+    orders: { turn: member.order, confession: member.confession, dropped: member.orderDropped },
+    canVote: room.motions.filter((motion) => canVote(room, motion, member)).map(({ id }) => id),
+    offers: room.offers.map((offer) => ({ seat: offer.seat, url: offerLink(room, offer) })),
+  };
+}
+
+export function ownViewOf(room: Room, member: Member | null): OwnView {
+  const seat = seatOf(room, member);
+  return {
+    cursor: cursorOf(room.cursors, seat),
+    you: member && youOf(room, member, seat),
+    prompt: room.game && seat !== null ? promptFor(room.game, seat) : null,
+  };
+}
+
+/** Works on a draft too. `member` is one of this room's own, or null for a spectator. */
+export const viewFor = (room: Room, member: Member | null): View => ({
+  ...(sharedViews.get(room) ?? buildSharedView(room)),
+  ...ownViewOf(room, member),
+});
