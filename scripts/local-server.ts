@@ -1,0 +1,56 @@
+// The whole server in Miniflare, with the bindings of wrangler.toml. Nothing that it sends leaves the process.
+import { join } from "node:path";
+import { build } from "esbuild";
+import { convertV4MiniflareOptions, Miniflare, type Request, Response } from "miniflare";
+import { unstable_getMiniflareWorkerOptions } from "wrangler";
+
+const ROOT = join(import.meta.dirname, "..");
+
+export interface LocalServerOptions {
+  vars?: Record<string, string>;
+  port?: number;
+  /** A folder that keeps the games across a restart. */
+  persistTo?: string;
+  /** Answers every outgoing request. */
+  outbound?: (request: Request) => Response | Promise<Response>;
+  /** Another entry point than the worker's own, for one that wraps it. */
+  main?: string;
+}
+
+export interface LocalServer {
+  origin: string;
+  miniflare: Miniflare;
+  stop(): Promise<void>;
+}
+
+export async function bundleWorker(main: string): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [main],
+    bundle: true,
+    write: false,
+    format: "esm",
+    conditions: ["workerd", "worker"],
+    external: ["cloudflare:*"],
+  });
+  return outputFiles.map(({ text }) => text).join("");
+}
+
+export async function startServer(options: LocalServerOptions = {}): Promise<LocalServer> {
+  const { vars, port = 0, persistTo, outbound, main = join(ROOT, "src/index.ts") } = options;
+  const { workerOptions } = unstable_getMiniflareWorkerOptions(join(ROOT, "wrangler.toml"));
+  const miniflare = new Miniflare(
+    convertV4MiniflareOptions({
+      ...workerOptions,
+      modulesRules: undefined,
+      modules: true,
+      script: await bundleWorker(main),
+      bindings: { RATE_LIMITS: "off", ...vars },
+      outboundService: outbound ?? (() => new Response("No request leaves a local test server", { status: 502 })),
+      host: "127.0.0.1",
+      port,
+      cf: false,
+      resourcePersistencePath: persistTo,
+    }),
+  );
+  return { origin: (await miniflare.ready).origin, miniflare, stop: () => miniflare.dispose() };
+}

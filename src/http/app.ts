@@ -1,0 +1,19 @@
+import { Hono } from "hono";
+import { Refusal } from "../room/refusal.ts";
+import { errorReply, toResponse } from "../room/serve/call.ts";
+import type { App } from "./context.ts";
+import { addGameRoutes } from "./games.ts";
+import { checkOrigin } from "./guards.ts";
+import { addPageRoutes } from "./page.ts";
+
+export const app: App = new Hono({ strict: false });
+
+app.use("/api/*", checkOrigin);
+app.get("/api/health", (c) => c.json({ ok: true }));
+addGameRoutes(app);
+addPageRoutes(app);
+
+app.notFound((c) =>
+  toResponse(errorReply(new Refusal("no-such-route", `There is no route ${c.req.method} ${c.req.path}`))),
+);
+app.onError((error) => toResponse(errorReply(error)));

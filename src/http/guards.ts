@@ -1,0 +1,45 @@
+// What is refused before any room is asked.
+import type { Next } from "hono";
+import { limitsRates } from "../env.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import { Refusal } from "../room/refusal.ts";
+import type { AppContext } from "./context.ts";
+
+export const addressOf = (c: AppContext): string => c.req.header("CF-Connecting-IP") ?? "unknown";
+
+/** Reads no further than the limit, whatever length the request claims. */
+export async function bodyOf(c: AppContext): Promise<string> {
+  const decoder = new TextDecoder();
+  let [text, bytes] = ["", 0];
+  for await (const chunk of c.req.raw.body ?? []) {
+    bytes += chunk.byteLength;
+    if (bytes > LIMITS.requestBytes)
+      throw new Refusal("too-large", `A request has at most ${LIMITS.requestBytes} bytes`);
+    text += decoder.decode(chunk, { stream: true });
+  }
+  return text + decoder.decode();
+}
+
+function isFromAnotherSite(c: AppContext): boolean {
+  const site = c.req.header("Sec-Fetch-Site");
+  const origin = c.req.header("Origin");
+  // A page that sends no referrer may send "null" as its origin. Only hosts are compared, as a proxy may end the TLS.
+  if (origin && origin !== "null") return URL.parse(origin)?.host !== new URL(c.req.url).host;
+  return site ? site !== "same-origin" && site !== "none" : origin === "null";
+}
+
+/** A browser attaches cookies by itself, so what changes a game or opens a socket must come from our own page. */
+export function checkOrigin(c: AppContext, next: Next): Promise<void> {
+  const onlyReads = (c.req.method === "GET" || c.req.method === "HEAD") && !c.req.header("Upgrade");
+  if (!onlyReads && !c.req.header("Authorization") && isFromAnotherSite(c)) {
+    throw new Refusal("wrong-origin", "A page of another site cannot act with this browser's seat: use a Bearer token");
+  }
+  return next();
+}
+
+export async function limitNewGames(c: AppContext): Promise<void> {
+  if (!limitsRates(c.env) || (await c.env.NEW_GAMES.limit({ key: addressOf(c) })).success) return;
+  throw new Refusal("rate-limited", `One address creates at most ${LIMITS.newGamesPerMinute} games a minute`, {
+    retryAfter: 60,
+  });
+}

@@ -1,0 +1,37 @@
+// From a request to a room's call, and from its reply to a response.
+import { hasBody, type Route } from "../protocol/route.ts";
+import { isGameId } from "../room/access/game-id.ts";
+import type { GameRoom } from "../room/game-room.ts";
+import { Refusal } from "../room/refusal.ts";
+import { type Call, type Reply, toResponse } from "../room/serve/call.ts";
+import type { AppContext } from "./context.ts";
+import { addressOf, bodyOf } from "./guards.ts";
+import { seatCookie, seatCookieOf } from "./seat-cookie.ts";
+
+export function roomNamed(c: AppContext, id: string): DurableObjectStub<GameRoom> {
+  if (!isGameId(id)) throw new Refusal("no-such-game", "There is no such game");
+  return c.env.GAMES.getByName(id);
+}
+
+export const gameIdOf = (c: AppContext): string => c.req.param("id") ?? "";
+
+export async function callOf(c: AppContext, route: Route): Promise<Call> {
+  const bearer = c.req.header("Authorization")?.replace(/^Bearer\s+/i, "");
+  const cookie = bearer === undefined ? seatCookieOf(c) : null;
+  return {
+    token: bearer ?? cookie,
+    viaCookie: cookie !== null,
+    address: addressOf(c),
+    language: /^\s*th\b/i.test(c.req.header("Accept-Language") ?? "") ? "th" : "en",
+    input: hasBody(route) ? await bodyOf(c) : JSON.stringify({ ...c.req.query(), ...c.req.param() }),
+    ifNoneMatch: c.req.header("If-None-Match") ?? null,
+  };
+}
+
+export function respond(c: AppContext, gameId: string, call: Call, reply: Reply): Response {
+  const response = toResponse(reply);
+  // A cookie whose seat has gone is dropped, so that the browser can at least watch.
+  const isStale = call.viaCookie && reply.error?.code === "wrong-token";
+  if (reply.token || isStale) response.headers.append("Set-Cookie", seatCookie(c, gameId, reply.token ?? null));
+  return response;
+}
