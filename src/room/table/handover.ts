@@ -14,6 +14,9 @@ const OFFER_MS = 7 * 86_400_000;
 
 const claimOf = (offer: Offer): string => `offer/${offer.id}`;
 
+const closedOffer = (): Refusal =>
+  new Refusal("link-invalid", "This offer is not open: it has expired, the seat is taken, or its owner is back");
+
 export const offerLink = (room: Room, offer: Offer): string =>
   `${gameUrl(room)}#offer=${signatureOf(room, claimOf(offer))}`;
 
@@ -30,18 +33,15 @@ export function takeOver(change: Change, secret: string, typedName: string): Mem
   const { room, now } = change;
   const name = cleanName(typedName);
   const offer = room.offers.find((open) => open.expires > now && isSigned(room, claimOf(open), secret.trim()));
-  if (!offer || memberAt(room, offer.seat).returning) {
-    throw new Refusal(
-      "link-invalid",
-      "This offer is not open: it has expired, the seat is taken, or its owner is back",
-    );
-  }
+  if (!offer) throw closedOffer();
   const { seat } = offer;
   const former = memberAt(room, seat);
   requireFreeName(
     name,
     everyone(room).filter((member) => member !== former),
   );
+  // Last, so that a request which is bound to fail cannot ask whether the owner came back in a secret phase.
+  if (former.returning) throw closedOffer();
 
   const newcomer = { ...newMember(room, name), reserveMs: former.reserveMs };
   // To the table the bot plays on until a secret phase has closed, as it does for an owner who comes back.
