@@ -1,11 +1,15 @@
+import type { MailEnv } from "./notify/mail/settings.ts";
+import type { Player } from "./player/player.ts";
 import type { GameRoom } from "./room/game-room.ts";
 
 /** The bindings of wrangler.toml, and the variables that docs/hosting.md explains. */
-export interface Env {
+export interface Env extends MailEnv {
   GAMES: DurableObjectNamespace<GameRoom>;
+  PLAYERS: DurableObjectNamespace<Player>;
   ASSETS: Fetcher;
   NEW_GAMES: RateLimit;
   RATE_LIMITS?: string;
+  REMINDER_DELAY_SECONDS?: string;
   RETENTION_DAYS?: string;
 }
 

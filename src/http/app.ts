@@ -4,13 +4,17 @@ import { errorReply, toResponse } from "../room/serve/call.ts";
 import type { App } from "./context.ts";
 import { addGameRoutes } from "./games.ts";
 import { checkOrigin } from "./guards.ts";
+import { addMailLinkRoutes } from "./mail-links.ts";
 import { addPageRoutes } from "./page.ts";
+import { addPersonRoutes } from "./person.ts";
 
 export const app: App = new Hono({ strict: false });
 
+addMailLinkRoutes(app);
 app.use("/api/*", checkOrigin);
 app.get("/api/health", (c) => c.json({ ok: true }));
 addGameRoutes(app);
+addPersonRoutes(app);
 addPageRoutes(app);
 
 app.notFound((c) =>

@@ -37,9 +37,13 @@ export function checkOrigin(c: AppContext, next: Next): Promise<void> {
   return next();
 }
 
-export async function limitNewGames(c: AppContext): Promise<void> {
-  if (!limitsRates(c.env) || (await c.env.NEW_GAMES.limit({ key: addressOf(c) })).success) return;
-  throw new Refusal("rate-limited", `One address creates at most ${LIMITS.newGamesPerMinute} games a minute`, {
+/** One binding serves both limits, each under a key of its own. */
+async function limitPerAddress(c: AppContext, deed: string): Promise<void> {
+  if (!limitsRates(c.env) || (await c.env.NEW_GAMES.limit({ key: `${deed} ${addressOf(c)}` })).success) return;
+  throw new Refusal("rate-limited", `One network address ${deed} at most ${LIMITS.newGamesPerMinute} times a minute`, {
     retryAfter: 60,
   });
 }
+
+export const limitNewGames = (c: AppContext): Promise<void> => limitPerAddress(c, "creates a game");
+export const limitSignUps = (c: AppContext): Promise<void> => limitPerAddress(c, "asks for mail or push");

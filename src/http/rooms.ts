@@ -1,4 +1,5 @@
 // From a request to a room's call, and from its reply to a response.
+import type { Language } from "../protocol/language.ts";
 import { hasBody, type Route } from "../protocol/route.ts";
 import { isGameId } from "../room/access/game-id.ts";
 import type { GameRoom } from "../room/game-room.ts";
@@ -6,6 +7,7 @@ import { Refusal } from "../room/refusal.ts";
 import { type Call, type Reply, toResponse } from "../room/serve/call.ts";
 import type { AppContext } from "./context.ts";
 import { addressOf, bodyOf } from "./guards.ts";
+import { linkSeatToPerson, personOf } from "./person-cookie.ts";
 import { seatCookie, seatCookieOf } from "./seat-cookie.ts";
 
 export function roomNamed(c: AppContext, id: string): DurableObjectStub<GameRoom> {
@@ -15,23 +17,28 @@ export function roomNamed(c: AppContext, id: string): DurableObjectStub<GameRoom
 
 export const gameIdOf = (c: AppContext): string => c.req.param("id") ?? "";
 
+export const languageOf = (c: AppContext): Language =>
+  /^\s*th\b/i.test(c.req.header("Accept-Language") ?? "") ? "th" : "en";
+
 export async function callOf(c: AppContext, route: Route): Promise<Call> {
   const bearer = c.req.header("Authorization")?.replace(/^Bearer\s+/i, "");
   const cookie = bearer === undefined ? seatCookieOf(c) : null;
   return {
     token: bearer ?? cookie,
     viaCookie: cookie !== null,
+    person: personOf(c),
     address: addressOf(c),
-    language: /^\s*th\b/i.test(c.req.header("Accept-Language") ?? "") ? "th" : "en",
+    language: languageOf(c),
     input: hasBody(route) ? await bodyOf(c) : JSON.stringify({ ...c.req.query(), ...c.req.param() }),
     ifNoneMatch: c.req.header("If-None-Match") ?? null,
   };
 }
 
-export function respond(c: AppContext, gameId: string, call: Call, reply: Reply): Response {
+export async function respond(c: AppContext, gameId: string, call: Call, reply: Reply): Promise<Response> {
   const response = toResponse(reply);
   // A cookie whose seat has gone is dropped, so that the browser can at least watch.
   const isStale = call.viaCookie && reply.error?.code === "wrong-token";
   if (reply.token || isStale) response.headers.append("Set-Cookie", seatCookie(c, gameId, reply.token ?? null));
+  if (reply.token && !reply.staged) await linkSeatToPerson(c, gameId, reply.token, response);
   return response;
 }

@@ -39,9 +39,10 @@ export interface Heading {
   detail: string;
 }
 
+/** In a secret phase nobody is "you", so that all who are asked get the very same words. */
 export const castOf = (view: View): Cast => ({
   names: view.seats.map(({ name }) => name),
-  you: view.you?.seat ?? null,
+  you: view.prompt && view.asked === null ? null : (view.you?.seat ?? null),
 });
 
 export const asksForMove = ({ reasons }: Notice): boolean => reasons.includes("asked") || reasons.includes("hurry");

@@ -74,3 +74,9 @@ export function httpsUrl(text: string): URL | null {
   const url = URL.parse(text);
   return url?.protocol === "https:" && !url.port && !url.username && !url.password ? url : null;
 }
+
+/** Tells the operator of a failure, but not whom it was for. */
+export function logOutcome(service: "mail" | "push" | "webhook", outcome: Outcome): void {
+  if (outcome.status === "sent") return;
+  console.warn(JSON.stringify({ level: "warn", during: service, outcome: outcome.status, cause: outcome.cause }));
+}

@@ -1,5 +1,6 @@
 // What is due and when. The room's single alarm is set to the earliest.
 import type { Env } from "../env.ts";
+import { dueOf, type Leases } from "../notify/outbox/items.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { runningDeadline } from "./clock/clock.ts";
 import { automaticAnswers } from "./play/automatic.ts";
@@ -7,7 +8,7 @@ import type { Room } from "./state.ts";
 import { motionsDue } from "./table/motions.ts";
 
 /** In the order in which they run when several are due. */
-export const TASKS = ["answer", "deadline", "table", "erase"] as const;
+export const TASKS = ["answer", "deadline", "table", "outbox", "erase"] as const;
 export type Task = (typeof TASKS)[number];
 
 const DAY_MS = 86_400_000;
@@ -24,11 +25,12 @@ function erasureDue(room: Room, env: Env): number | null {
     : null;
 }
 
-export function agendaOf(room: Room, env: Env): Record<Task, number | null> {
+export function agendaOf(room: Room, env: Env, leases: Leases): Record<Task, number | null> {
   return {
     answer: earliest(automaticAnswers(room).map(({ at }) => at)),
     deadline: runningDeadline(room),
     table: earliest([...motionsDue(room), ...room.offers.map(({ expires }) => expires)]),
+    outbox: earliest(room.outbox.map((item) => dueOf(room, item, leases))),
     erase: erasureDue(room, env),
   };
 }

@@ -1,6 +1,16 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
+import {
+  type Follower,
+  follow,
+  type SeatClaim,
+  seatPersonOf,
+  summaryFor,
+  updateFollower,
+} from "../notify/outbox/followers.ts";
+import { type ReminderHandlerName, reminderHandlers } from "../notify/outbox/handlers.ts";
 import { type GameRouteName, rematchRoute } from "../protocol/game-routes.ts";
+import type { GameSummary } from "../protocol/person-routes.ts";
 import { Throttle } from "./access/throttle.ts";
 import { Keeper } from "./keeper.ts";
 import { type Invitation, invite } from "./lobby/rematch.ts";
@@ -36,6 +46,26 @@ export class GameRoom extends DurableObject<Env> {
 
   enterRematch(invitation: Invitation): Promise<Reply> {
     return this.#answer(() => enterRematch(this.#keeper, invitation));
+  }
+
+  serveReminders(route: ReminderHandlerName, call: Call): Promise<Reply> {
+    return this.#answer(() => reminderHandlers[route](this.#visit(call)));
+  }
+
+  seatPerson(call: Call): Promise<string | Reply> {
+    return this.#answer(() => seatPersonOf(this.#keeper.room, this.#visit(call).member));
+  }
+
+  follow(claim: SeatClaim, follower: Follower): Promise<boolean | Reply> {
+    return this.#answer(() => this.#keeper.change(({ room }) => follow(room, claim, follower)));
+  }
+
+  async updateFollower(follower: Follower): Promise<void> {
+    await this.#answer(() => this.#keeper.change(({ room }) => updateFollower(room, follower)));
+  }
+
+  summaryFor(person: string): Promise<GameSummary | null | Reply> {
+    return this.#answer(() => summaryFor(this.#keeper.room, person));
   }
 
   override async fetch(request: Request): Promise<Response> {

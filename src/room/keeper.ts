@@ -1,5 +1,6 @@
 import { type Env, limitsRates } from "../env.ts";
 import { logFault } from "../log.ts";
+import { planOutbox } from "../notify/outbox/plan.ts";
 import { isSame } from "../protocol/changes.ts";
 import { agendaOf, earliest } from "./agenda.ts";
 import { Alarm } from "./alarm.ts";
@@ -20,8 +21,11 @@ export class Keeper {
   readonly store: Store;
   readonly sockets: Sockets;
   readonly alarm: Alarm;
+  /** The outbox's items that are being sent. Forgetting them in a crash is right: they are then due again. */
+  readonly leases = new Map<string, number>();
   readonly #storage: DurableObjectStorage;
   #room: Room | null = null;
+  #onChange: (() => void) | null = null;
 
   constructor(state: DurableObjectState, env: Env) {
     this.env = env;
@@ -55,6 +59,7 @@ export class Keeper {
     const result = edit(change);
     dropStaleOffers(change);
     settleMotions(change);
+    planOutbox(change, this.env);
     if (once || change.entries.length > 0 || !isSame(change.before, change.room)) {
       this.store.save(change, once);
       this.#publish(change);
@@ -62,8 +67,19 @@ export class Keeper {
     return result;
   }
 
+  /** For the alarm's handler alone, which must stop waiting when the agenda changes. */
+  nextChange(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#onChange = resolve;
+    });
+  }
+
+  nextDue(): number | null {
+    return this.#room && earliest(Object.values(agendaOf(this.#room, this.env, this.leases)));
+  }
+
   setAlarm(notBefore = 0): void {
-    const due = this.#room && earliest(Object.values(agendaOf(this.#room, this.env)));
+    const due = this.nextDue();
     this.alarm.set(due === null ? null : Math.max(due, notBefore));
   }
 
@@ -87,6 +103,7 @@ export class Keeper {
 
   #publish(change: Change): void {
     this.#room = change.room;
+    this.#onChange?.();
     this.setAlarm();
     try {
       this.sockets.broadcast(change);

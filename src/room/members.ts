@@ -20,6 +20,8 @@ export function newMember(room: Room, name: string, bot = false): Member {
     order: null,
     orderDropped: null,
     confession: null,
+    followers: [],
+    notified: { count: 0, question: null, mention: null },
   };
 }
 

@@ -1,5 +1,7 @@
 // The room's snapshot, which is stored as it stands here. A change to these shapes needs a new format: see storage/format.ts.
 import type { GameState } from "../engine/index.ts";
+import type { Follower } from "../notify/outbox/followers.ts";
+import type { Item, NewsChannel, Notified } from "../notify/outbox/items.ts";
 import type { Confession, Play } from "../protocol/actions.ts";
 import type { Absence, Channel } from "../protocol/events.ts";
 import type { Proposal } from "../protocol/motions.ts";
@@ -36,6 +38,8 @@ export interface Member {
   order: TurnOrder | null;
   orderDropped: DropReason | null;
   confession: Confession | null;
+  followers: Follower[];
+  notified: Notified;
 }
 
 export interface Clock {
@@ -106,6 +110,8 @@ export interface Room {
   motions: Motion[];
   offers: Offer[];
   rematch: string | null;
+  outbox: Item[];
+  channel: NewsChannel | null;
   cursors: Cursors;
   logRows: number;
 }

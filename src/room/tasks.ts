@@ -1,4 +1,5 @@
 import { logFault } from "../log.ts";
+import { deliver } from "../notify/outbox/deliver.ts";
 import { agendaOf, TASKS, type Task } from "./agenda.ts";
 import type { Keeper } from "./keeper.ts";
 import { answerAutomatically } from "./play/automatic.ts";
@@ -16,6 +17,8 @@ function run(task: Task, keeper: Keeper, minds: Minds): void | Promise<void> {
     case "table":
       // Every change settles the motions and offers whose time has come.
       return keeper.change(() => {});
+    case "outbox":
+      return deliver(keeper);
     case "erase":
       return keeper.erase();
   }
@@ -30,7 +33,7 @@ export async function runDueTasks(keeper: Keeper, minds: Minds): Promise<void> {
   keeper.alarm.noteFired();
   for (const task of TASKS) {
     try {
-      const due = keeper.exists ? agendaOf(keeper.room, keeper.env)[task] : null;
+      const due = keeper.exists ? agendaOf(keeper.room, keeper.env, keeper.leases)[task] : null;
       if (due !== null && due <= Date.now()) await run(task, keeper, minds);
     } catch (error) {
       logFault(task, error);

@@ -28,10 +28,15 @@ export function authenticate(room: Room, token: string | null): Member | null {
   return member;
 }
 
-/** 128 bits, in hex, that only this room can make for this claim. */
-export const signatureOf = (room: Room, claim: string): string =>
-  bytesToHex(hmac(sha256, hexToBytes(room.secret), utf8ToBytes(claim)).subarray(0, 16));
+/** A room, a person or a mailbox. */
+interface Signer {
+  secret: string;
+}
+
+/** 128 bits, in hex, that only this signer can make for this claim. */
+export const signatureOf = (signer: Signer, claim: string): string =>
+  bytesToHex(hmac(sha256, hexToBytes(signer.secret), utf8ToBytes(claim)).subarray(0, 16));
 
 /** Hashes are compared, so the time taken tells nothing about the signature. */
-export const isSigned = (room: Room, claim: string, signature: string): boolean =>
-  hashOf(signatureOf(room, claim)) === hashOf(signature);
+export const isSigned = (signer: Signer, claim: string, signature: string): boolean =>
+  hashOf(signatureOf(signer, claim)) === hashOf(signature);

@@ -45,6 +45,8 @@ export function emptyRoom({ id, origin, settings = {}, position }: Founding, now
     motions: [],
     offers: [],
     rematch: null,
+    outbox: [],
+    channel: null,
     cursors: { outside: 0, seats: [] },
     logRows: 0,
   };

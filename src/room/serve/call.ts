@@ -8,6 +8,8 @@ export interface Call {
   /** Null for a spectator. */
   token: string | null;
   viaCookie: boolean;
+  /** Whoever the browser's other cookie says. It stands in for a seat's cookie that is missing. */
+  person: string | null;
   /** The caller's network address, for rate limits only. */
   address: string;
   language: Language;
@@ -22,6 +24,8 @@ export interface Reply {
   etag?: string;
   /** A seat's token, for the browser's cookie. */
   token?: string;
+  /** The token is of a staged game, which is nobody's own. */
+  staged?: boolean;
   error?: ApiError;
 }
 

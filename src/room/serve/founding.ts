@@ -11,7 +11,8 @@ import type { Call, Reply } from "./call.ts";
 import { handSeatTo } from "./visit.ts";
 
 function created(output: OutputOf<typeof createRoute>): Reply {
-  return { status: 201, body: JSON.stringify(output), token: "token" in output ? output.token : output.tokens[0] };
+  const seat = "token" in output ? { token: output.token } : { token: output.tokens[0], staged: true };
+  return { status: 201, body: JSON.stringify(output), ...seat };
 }
 
 export function createGame(keeper: Keeper, id: string, origin: string, call: Call): Reply {

@@ -123,10 +123,11 @@ export const handlers: Record<GameRouteName, Handler> = {
     const expires = Date.now() + TRANSFER_LINK_MS;
     return { url: seatLink(room, member, expires), expires };
   }),
-  openLink: handle(routes.openLink, ({ keeper, room, viewer, call }, { link }) => {
+  openLink: handle(routes.openLink, ({ keeper, room, viewer, call, isSeatedBrowser }, { link }) => {
     const owner = memberOfLink(room, link, Date.now());
     if (call.token && owner === viewer) return { seat: seatOf(room, owner), token: call.token };
-    if (call.viaCookie) throw new Refusal("already-seated", "This browser already has another seat in this game");
+    if (isSeatedBrowser && owner !== viewer)
+      throw new Refusal("already-seated", "This browser already has another seat in this game");
     return keeper.change((change) => handSeatTo(change.room, memberOfLink(change.room, link, change.now)));
   }),
 };

@@ -1,4 +1,5 @@
 import { limitsRates } from "../../env.ts";
+import { memberFollowedBy } from "../../notify/outbox/followers.ts";
 import type { InputOf, Route } from "../../protocol/route.ts";
 import type { View } from "../../protocol/view.ts";
 import type { Throttle } from "../access/throttle.ts";
@@ -30,7 +31,7 @@ export class Visit {
   constructor(keeper: Keeper, throttle: Throttle, call: Call) {
     this.keeper = keeper;
     this.call = call;
-    this.#memberId = authenticate(keeper.room, call.token)?.id ?? null;
+    this.#memberId = (authenticate(keeper.room, call.token) ?? memberFollowedBy(keeper.room, call.person))?.id ?? null;
     if (limitsRates(keeper.env))
       throttle.count(this.#memberId === null ? call.address : `member ${this.#memberId}`, Date.now());
   }
@@ -46,6 +47,10 @@ export class Visit {
 
   get member(): Member {
     return this.#memberIn(this.room);
+  }
+
+  get isSeatedBrowser(): boolean {
+    return this.#memberId !== null && (this.call.viaCookie || this.call.token === null);
   }
 
   inputFor<Of extends Route>(route: Of): InputOf<Of> {
@@ -70,7 +75,7 @@ export class Visit {
 
   /** Gives the caller a new seat. A browser may hold only one; a program may seat as many as it likes. */
   takeSeat(admit: (change: Change) => Member): Seated {
-    if (this.call.viaCookie) throw new Refusal("already-seated", "This browser already has a seat in this game");
+    if (this.isSeatedBrowser) throw new Refusal("already-seated", "This browser already has a seat in this game");
     return this.keeper.change((change) => handSeatTo(change.room, admit(change)));
   }
 

@@ -23,7 +23,17 @@ function replies(table, cases) {
 describe("a turn", () => {
   const seats = { 1: { front: ["asylum", "matchmaker"] }, 2: { front: ["accusation"] }, 3: { front: ["piety"] } };
   replies(tableWith({ seats }), [
-    ...["draw", "DRAW.", "Draw please!", "I'll draw two cards", "ｄｒａｗ", "*draw*", '"draw"', "draw 🙂", "ok, draw, end"]
+    ...[
+      "draw",
+      "DRAW.",
+      "Draw please!",
+      "I'll draw two cards",
+      "ｄｒａｗ",
+      "*draw*",
+      '"draw"',
+      "draw 🙂",
+      "ok, draw, end",
+    ]
       .concat(["จั่ว", "จั่วครับ", "ขอจั่วค่ะ", "จั่วการ์ด ๒ ใบนะคะ", "จั่\u200bว", "draw, thanks, Somchai", "จั่ว 555"])
       .map((text) => [text, "draw"]),
     ["evidence Ploy, accusation Ploy", "evidence>1 accusation>1"],

@@ -1,0 +1,63 @@
+// Where a mail's links lead. A scanner's GET only shows a button, and the button's POST does the work.
+import { asHtml, BUTTON_STYLE, escapeHtml, paragraph, type Sheet } from "../notify/mail/layout.ts";
+import { WORDS } from "../notify/words.ts";
+import { confirmAddress, readConfirmation, readUnsubscribe, unsubscribe } from "../player/address.ts";
+import type { Language } from "../protocol/language.ts";
+import { mailLinkRoutes } from "../protocol/person-routes.ts";
+import { Refusal } from "../room/refusal.ts";
+import { errorReply, toResponse } from "../room/serve/call.ts";
+import { explain } from "../text/errors.ts";
+import type { App, AppContext } from "./context.ts";
+import { languageOf } from "./rooms.ts";
+
+const POLICY =
+  "default-src 'none'; style-src 'unsafe-inline'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
+
+interface Wording {
+  headline: string;
+  detail: string;
+  button?: string;
+}
+
+function page(status: number, language: Language, { headline, detail, button }: Wording): Response {
+  const { names, pages } = WORDS[language];
+  const sheet: Sheet = { language, brand: names.game, headline, blocks: [paragraph(detail)] };
+  if (!button) sheet.blocks.push({ kind: "button", label: pages.home, url: "/" });
+  const form = button && `<form method="post"><button style="${BUTTON_STYLE}">${escapeHtml(button)}</button></form>`;
+  const response = toResponse({ status, body: asHtml(sheet, form) });
+  response.headers.set("Content-Type", "text/html; charset=utf-8");
+  response.headers.set("Content-Security-Policy", POLICY);
+  return response;
+}
+
+function failure(c: AppContext, thrown: unknown): Response {
+  if (!(thrown instanceof Refusal && c.req.header("Accept")?.includes("text/html"))) throw thrown;
+  const { pages, errors } = WORDS[languageOf(c)];
+  return page(errorReply(thrown).status, languageOf(c), {
+    headline: pages.failed,
+    detail: explain(errors, thrown.error),
+  });
+}
+
+/** The token is all the authority that these need and no cookie is read, so they may be called from any origin. */
+export function addMailLinkRoutes(app: App): void {
+  /** `act` gives the language of the link's person, where that is known. */
+  function on(
+    name: keyof typeof mailLinkRoutes,
+    act: (c: AppContext, token: string) => Promise<Language | null>,
+  ): void {
+    app.on(mailLinkRoutes[name].method, mailLinkRoutes[name].path, async (c) => {
+      try {
+        const language = (await act(c, c.req.query("token") ?? "")) ?? languageOf(c);
+        return page(200, language, WORDS[language].pages[name]);
+      } catch (thrown) {
+        return failure(c, thrown);
+      }
+    });
+  }
+
+  on("confirmPage", async ({ env }, token) => (await readConfirmation(env, token)).person.language);
+  on("confirm", async ({ env }, token) => (await confirmAddress(env, token)).language);
+  on("unsubscribePage", ({ env }, token) => readUnsubscribe(env, token).then(() => null));
+  on("unsubscribe", ({ env }, token) => unsubscribe(env, token).then(() => null));
+}

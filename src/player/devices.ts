@@ -1,0 +1,23 @@
+import type { Env } from "../env.ts";
+import { hasUsableKey } from "../notify/push/keys.ts";
+import { isPushEndpoint } from "../notify/push/send.ts";
+import type { Language } from "../protocol/language.ts";
+import type { Device } from "../protocol/person-routes.ts";
+import { Refusal } from "../room/refusal.ts";
+import { tellGames } from "./games.ts";
+import { personNamed, readPerson, unwrap } from "./objects.ts";
+import type { Person } from "./records.ts";
+
+export async function addDevice(env: Env, id: string, device: Device, language: Language | undefined): Promise<Person> {
+  if (!(await hasUsableKey(device))) throw new Refusal("malformed", "keys.p256dh: expected a point on the P-256 curve");
+  const before = await readPerson(env, id);
+  if (!before.pushKeys) throw new Refusal("wrong-moment", "Ask for the push key first, and subscribe with it");
+  if (!isPushEndpoint(device.endpoint)) {
+    throw new Refusal(
+      "unknown-service",
+      "Push goes only over HTTPS to Google's, Mozilla's, Apple's or Microsoft's service",
+    );
+  }
+  const person = await unwrap(personNamed(env, id).addDevice(device, language ?? before.language ?? "en"));
+  return tellGames(env, id, person);
+}

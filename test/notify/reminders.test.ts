@@ -1,0 +1,278 @@
+import { describe, expect, test } from "vitest";
+import { linksIn, setVars, useOutside } from "../support/mailbox.ts";
+import { alarmOf, api, DAY, HOUR, MINUTE, SECOND, useFakeClock, wait } from "../support/room.ts";
+
+useFakeClock();
+const outside = useOutside();
+
+const headlines = (address) => outside.mailsTo(address).map(({ text }) => text.split("\n")[0]);
+const look = async (seat) => seat.post("/seen", { cursor: (await seat.view()).cursor });
+const draw = { type: "draw" };
+
+/** Ann is on turn, and Ben, who comes next, has an address. */
+async function withBen(position, settings) {
+  const game = await api.stage(position, settings);
+  const [ann, ben] = game.seats;
+  return { game, ann, ben, address: await outside.confirmAddress(ben) };
+}
+
+describe("when you are needed", () => {
+  test("a mail comes after a minute, and one more four hours before the deadline", async () => {
+    const { game, ann, address } = await withBen();
+    const opened = Date.now();
+    await ann.move(draw);
+    await wait(game, DAY - SECOND);
+    expect(headlines(address)).toEqual(["It is your turn", "Time is short. It is your turn"]);
+    expect(outside.mailsTo(address).map(({ at }) => at - opened)).toEqual([MINUTE, 20 * HOUR]);
+    expect(outside.mails[1].text).toContain("You have 4 hours.");
+  });
+
+  test.each([
+    ["0", 0],
+    ["5", 5 * SECOND],
+    ["nonsense", MINUTE],
+  ])("REMINDER_DELAY_SECONDS=%s waits %i ms", async (value, expected) => {
+    const undo = setVars({ REMINDER_DELAY_SECONDS: value });
+    const { game, ann } = await withBen();
+    const opened = Date.now();
+    await ann.move(draw);
+    await wait(game, HOUR);
+    undo();
+    expect(outside.mails.map(({ at }) => at - opened)).toEqual([expected]);
+  });
+
+  test("answering drops both", async () => {
+    const { game, ann, ben } = await withBen();
+    await ann.move(draw);
+    await ben.move(draw);
+    await wait(game, 23 * HOUR);
+    expect(outside.mails).toEqual([]);
+  });
+
+  test("looking drops the first and leaves the warning; fetching the view is not looking", async () => {
+    const { game, ann, ben, address } = await withBen();
+    const third = await outside.confirmAddress(game.seats[2]);
+    await ann.move(draw);
+    await look(ben);
+    await wait(game, 23 * HOUR);
+    expect(headlines(address)).toEqual(["Time is short. It is your turn"]);
+    await ben.move(draw);
+    await game.seats[2].view();
+    await wait(game, HOUR);
+    expect(headlines(third)).toEqual(["It is your turn"]);
+  });
+
+  test("an address confirmed during your turn hears of that turn, and an unconfirmed one of nothing", async () => {
+    const game = await api.stage();
+    await game.seats[0].put("/email", { email: "late@example.com" });
+    await wait(game, HOUR);
+    expect(headlines("late@example.com")).toEqual([]);
+    await outside.confirm("late@example.com");
+    await wait(game, MINUTE);
+    expect(headlines("late@example.com")).toEqual(["It is your turn"]);
+  });
+
+  test("a live game sends no mail", async () => {
+    const { game, ann } = await withBen({}, { turnSeconds: 90 });
+    await ann.move(draw);
+    await wait(game, 10 * MINUTE);
+    expect(outside.mails).toEqual([]);
+  });
+
+  test("a standing order or a stand-in needs none, but a dropped order does", async () => {
+    const { game, ann, ben, address } = await withBen({ seats: { 3: { hand: ["accusation"] } } });
+    const undo = setVars({ REMINDER_DELAY_SECONDS: "0" });
+    const away = await outside.confirmAddress(game.seats[2]);
+    await game.seats[2].put("/presence", { presence: "away" });
+    await ben.put("/order", { plays: [] });
+    await ann.move(draw);
+    await wait(game, MINUTE);
+    expect([...headlines(address), ...headlines(away)]).toEqual([]);
+
+    await ben.put("/order", { plays: [] });
+    await game.seats[3].move({ type: "play", card: "accusation", target: 1 });
+    await ann.move(draw);
+    await wait(game, MINUTE);
+    undo();
+    expect(headlines(address)).toEqual(["It is your turn"]);
+  });
+
+  test("with no deadline there is one mail, and then the game costs nothing", async () => {
+    const { game, ann } = await withBen({}, { turnSeconds: null });
+    await ann.move(draw);
+    await wait(game, HOUR);
+    expect(outside.mails).toHaveLength(1);
+    expect(await alarmOf(game)).toBeNull();
+  });
+});
+
+describe("a mail", () => {
+  test("tells what happened since the last look, shows the hand, and opens the seat", async () => {
+    const hands = { 0: { hand: ["evidence", "piety", "arson"] }, 1: { hand: ["alibi", "witness"] } };
+    const { game, ann, ben } = await withBen({ seats: hands });
+    await ann.move({ type: "play", card: "piety", target: 3 });
+    await look(ben);
+    await ann.move({ type: "play", card: "evidence", target: 1 });
+    await ann.move({ type: "end" });
+    await wait(game, MINUTE);
+
+    const [mail] = outside.mails;
+    const story = mail.text.split("\n\n").find((part) => part.startsWith("Since you last looked"));
+    expect(story).toContain("Evidence");
+    expect(story).not.toContain("Piety");
+    for (const body of [mail.text, mail.html]) {
+      expect(body).toContain("Alibi and Witness");
+      expect(body).toContain("You have 23 hours 59 minutes.");
+      expect(body).not.toMatch(/Constable|Arson/);
+    }
+    expect(mail.replyTo).toMatch(/@reply\.hunt\.test$/);
+
+    const link = linksIn(mail)[0].split("#seat=")[1];
+    for (const _ of ["once", "again"]) expect((await game.spectator.post("/open", { link })).seat).toBe(1);
+    await wait(game, 9 * DAY);
+    expect((await game.spectator.send("POST", "/open", { link })).code).toBe("link-expired");
+  });
+
+  test("is in its reader's language, and all of a game form one thread", async () => {
+    const game = await api.stage();
+    const address = await outside.confirmAddress(game.seats[0], { language: "th" });
+    await wait(game, DAY + HOUR);
+    expect(headlines(address)).toEqual(["ถึงตาของคุณแล้ว", "ใกล้หมดเวลา: ถึงตาของคุณแล้ว", "คุณพลาดตาของตัวเองไป"]);
+    expect(new Set(outside.mails.map(({ subject, headers }) => subject + headers.References))).toEqual(
+      new Set([`เกมล่าแม่มด โต๊ะของ Ann<${game.id}@hunt.test>`]),
+    );
+  });
+
+  test("reads the same, at the same moment, for witch, Constable and townsperson", async () => {
+    const game = await api.stage({ turn: 3, deck: ["night"] });
+    const addresses = [];
+    for (const seat of game.seats.slice(0, 3)) addresses.push(await outside.confirmAddress(seat));
+    await game.seats[3].move(draw);
+    for (let line = 0; line < 25; line++) await game.seats[0].say("witches", `@Ben @Ann ${line}`);
+    await wait(game, 23 * HOUR);
+    await game.answerAll((prompt) => (prompt.kind === "night" ? undefined : { type: "pass" }));
+    await wait(game, 23 * HOUR);
+
+    const unlinked = (text) => text.replace(/https:[^\s"]+/g, "LINK");
+    const words = (mail) => [mail.at, mail.subject, unlinked(mail.text), unlinked(mail.html)];
+    const [witch, constable, town] = addresses.map((address) => outside.mailsTo(address).map(words));
+    expect(headlines(addresses[0])).toEqual([
+      "Night has fallen",
+      "Time is short. Night has fallen",
+      "Will you confess?",
+      "Time is short. Will you confess?",
+    ]);
+    expect(constable).toEqual(witch);
+    expect(town).toEqual(witch);
+  });
+});
+
+describe("news", () => {
+  test("mentions are gathered, and further ones wait until hours have passed or you have looked", async () => {
+    const { game, ann, ben, address } = await withBen({ turn: 2 });
+    await ann.say("town", "@Ben one");
+    await ann.say("town", "@Ben two");
+    await wait(game, MINUTE);
+    expect(headlines(address)).toEqual(["They are talking about you"]);
+    expect(outside.mails[0].text).toMatch(/Ann: @Ben one\n• Ann: @Ben two/);
+
+    await ann.say("town", "@Ben three");
+    await wait(game, 5 * HOUR);
+    expect(outside.mails).toHaveLength(1);
+    await wait(game, HOUR);
+    expect(outside.mails).toHaveLength(2);
+
+    await look(ben);
+    await ann.say("town", "@Ben four");
+    await wait(game, MINUTE);
+    expect(outside.mails).toHaveLength(3);
+  });
+
+  test("the start comes in one mail with the first question", async () => {
+    const game = await api.lobby();
+    const address = await outside.confirmAddress(game.seats[1]);
+    await game.seats[0].post("/start");
+    await wait(game, MINUTE);
+    expect(headlines(address)).toEqual(["Dawn breaks"]);
+    expect(outside.mails[0].text).toContain("The game has begun");
+  });
+
+  test("a death, the end and a rematch are told", async () => {
+    const seats = {
+      0: { tryals: ["witch"] },
+      1: { tryals: ["constable"] },
+      2: { hand: ["witness"] },
+      3: { hand: ["evidence"] },
+    };
+    seats[0].front = ["evidence", "evidence"];
+    const { game, ben, address } = await withBen({ turn: 2, seats });
+    await game.seats[2].move({ type: "play", card: "witness", target: 1 });
+    await wait(game, HOUR);
+    await game.seats[3].move({ type: "play", card: "evidence", target: 0 });
+    await wait(game, HOUR);
+    await game.seats[3].post("/rematch");
+    await wait(game, HOUR);
+    expect((await ben.view()).phase).toBe("over");
+    expect(headlines(address)).toEqual(["You have died", "The game is over", "You are invited to a rematch"]);
+    expect(await alarmOf(game)).toBeNull();
+  });
+
+  test("a missed turn, the stand-in and the game's sleep are told", async () => {
+    const { game, address } = await withBen();
+    await wait(game, 30 * DAY);
+    expect(headlines(address).filter((line) => !line.includes("It is your turn"))).toEqual([
+      "You missed your turn",
+      "A bot now plays your seat",
+      "The game has fallen asleep",
+    ]);
+    expect(await alarmOf(game)).toBeNull();
+  });
+
+  test("an offered seat's owner is warned, and after the handover hears nothing and their link is dead", async () => {
+    const { game, ann, ben, address } = await withBen({ turn: 2 }, { turnSeconds: 14 * 86_400 });
+    await ben.put("/presence", { presence: "left" });
+    const { motions } = await ann.post("/motions", { proposal: { type: "offer", seat: 1 } });
+    for (const seat of game.seats.slice(2)) await seat.post("/votes", { motion: motions[0].id, agree: true });
+    await wait(game, DAY);
+    expect(headlines(address)).toEqual(["Your seat may go to a newcomer"]);
+
+    const offer = (await ann.view()).you.offers[0].url.split("#offer=")[1];
+    const { token } = await game.spectator.post("/takeover", { offer, name: "Newt" });
+    await ann.say("town", "@Newt hello");
+    for (const seat of [2, 3, 0]) await game.seats[seat].move(draw);
+    await wait(game, HOUR);
+    expect(outside.mails).toHaveLength(1);
+    expect(await api.viewer(game.id, token).get("/reminders")).toMatchObject({ mail: false });
+    const link = linksIn(outside.mails[0])[0].split("#seat=")[1];
+    expect((await game.spectator.send("POST", "/open", { link })).code).toBe("link-invalid");
+  });
+});
+
+describe("reminders wait", () => {
+  test("through the quiet hours", async () => {
+    const { game, ann } = await withBen({}, { quietHours: { from: "13:00", to: "21:00", timeZone: "UTC" } });
+    await wait(game, 2 * HOUR);
+    await ann.move(draw);
+    await ann.say("town", "@Ben wake up");
+    await wait(game, 8 * HOUR);
+    expect(outside.mails.map(({ at }) => new Date(at).toISOString().slice(11, 16))).toEqual(["21:00"]);
+    expect(outside.mails[0].text).toMatch(/It is your turn[\s\S]*until \w+day[\s\S]*wake up/);
+  });
+
+  test("while the game is paused", async () => {
+    const { game, ann, address } = await withBen();
+    await ann.move(draw);
+    await ann.say("town", "@Ben back soon");
+    await ann.post("/motions", { proposal: { type: "pause" } });
+    await wait(game, 5 * DAY);
+    expect(outside.mails).toEqual([]);
+    expect(await alarmOf(game)).toBeNull();
+    await ann.post("/motions", { proposal: { type: "resume" } });
+    await wait(game, 23 * HOUR);
+    expect(headlines(address)).toEqual([
+      "They are talking about you",
+      "It is your turn",
+      "Time is short. It is your turn",
+    ]);
+  });
+});

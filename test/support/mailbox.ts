@@ -1,0 +1,112 @@
+// For tests inside workerd: every mail, push and webhook is caught here, and nothing leaves the process.
+import { runDurableObjectAlarm } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { afterEach, beforeEach, vi } from "vitest";
+import { inboxOf } from "../../src/player/objects.ts";
+import { fetchWorker, ORIGIN } from "./room.ts";
+
+export const MAIL_VARS = { MAIL_FROM: "crier@hunt.test", MAIL_REPLY_DOMAIN: "reply.hunt.test" };
+
+/** Sets variables of the worker, and returns what undoes it. */
+export function setVars(vars) {
+  const before = Object.fromEntries(Object.keys(vars).map((name) => [name, env[name]]));
+  Object.assign(env, vars);
+  return () => Object.assign(env, before);
+}
+
+export const linksIn = ({ text }) => text.match(/https?:\/\/\S+/g);
+
+let addresses = 0;
+/** Storage is shared within a file, and so are an address's limits. */
+export const newAddress = () => `player${++addresses}@example.com`;
+
+/**
+ * Turns mail on for each test. `mails` has what went through the binding and `requests` what went through fetch, each
+ * with its time `at`. Replace `respond` to play a service that fails.
+ */
+export function useOutside(vars = {}) {
+  let undo = () => {};
+  const outside = {
+    mailsTo: (address) => outside.mails.filter(({ to }) => to === address),
+
+    /** Sends the confirmation or sign-in mail that waits for this address, and takes it out of `mails`. */
+    async takeLetter(address) {
+      await runDurableObjectAlarm(inboxOf(env, address));
+      const place = outside.mails.findLastIndex(({ to, headers }) => to === address && !headers.References);
+      return place < 0 ? null : outside.mails.splice(place, 1)[0];
+    },
+
+    async confirm(address) {
+      const letter = await vi.waitUntil(() => outside.takeLetter(address), { timeout: 20_000 });
+      const { status } = await fetchWorker(linksIn(letter)[0], { method: "POST" });
+      if (status !== 200) throw new Error(`Confirming got ${status}`);
+    },
+
+    /** Gives a seat a confirmed address, as an outside program does, and returns it. */
+    async confirmAddress(seat, { email = newAddress(), language } = {}) {
+      await seat.put("/email", { email, language });
+      await outside.confirm(email);
+      return email;
+    },
+  };
+
+  beforeEach(() => {
+    undo = setVars({ ...MAIL_VARS, ...vars });
+    Object.assign(outside, { mails: [], requests: [], respond: () => new Response(null, { status: 201 }) });
+    vi.spyOn(env.EMAIL, "send").mockImplementation(async (mail) => {
+      outside.mails.push({ ...mail, at: Date.now() });
+      return { messageId: "caught" };
+    });
+    vi.spyOn(globalThis, "fetch").mockImplementation(async (url, { headers, body }) => {
+      const request = { url, headers, body, at: Date.now() };
+      outside.requests.push(request);
+      return outside.respond(request);
+    });
+  });
+  afterEach(() => {
+    undo();
+    vi.restoreAllMocks();
+  });
+  return outside;
+}
+
+/** A browser as far as the server can tell: it names its origin and keeps cookies by their paths. */
+export function newBrowser() {
+  const cookies = new Map();
+  async function send(method, path, body) {
+    const sent = [...cookies].filter(([scope]) => path.startsWith(scope)).map(([, cookie]) => cookie);
+    const headers = { Origin: ORIGIN, Cookie: sent.join("; ") };
+    const response = await fetchWorker(`${ORIGIN}${path}`, { method, headers, body: JSON.stringify(body) });
+    for (const line of response.headers.getSetCookie()) {
+      cookies.set(/Path=([^;]+)/.exec(line)[1], line.split(";")[0]);
+    }
+    const json = JSON.parse((await response.text()) || "null");
+    return { status: response.status, body: json, code: json?.error?.code, headers: response.headers };
+  }
+  return {
+    cookies,
+    send,
+    get: async (path) => (await send("GET", path)).body,
+    /** Takes the seat that this viewer has, by a link. */
+    async open(seat) {
+      const { url } = await seat.post("/links");
+      return send("POST", `/api/games/${seat.id}/open`, { link: url.split("#seat=")[1] });
+    },
+  };
+}
+
+const base64url = (bytes) => new Uint8Array(bytes).toBase64({ alphabet: "base64url", omitPadding: true });
+let devices = 0;
+
+/** Turns push on in a browser, and returns the device's endpoint. */
+export async function addDevice(browser, endpoint = `https://fcm.googleapis.com/fcm/send/${++devices}`) {
+  const { publicKey } = await crypto.subtle.generateKey({ name: "ECDH", namedCurve: "P-256" }, true, ["deriveBits"]);
+  const keys = {
+    p256dh: base64url(await crypto.subtle.exportKey("raw", publicKey)),
+    auth: base64url(new Uint8Array(16)),
+  };
+  await browser.send("POST", "/api/me/push-key", {});
+  const { status, code } = await browser.send("PUT", "/api/me/devices", { endpoint, keys });
+  if (status !== 200) throw new Error(code);
+  return endpoint;
+}
