@@ -12,6 +12,8 @@ import { type Once, Store } from "./storage/store.ts";
 import { dropStaleOffers } from "./table/handover.ts";
 import { settleMotions } from "./table/motions.ts";
 
+const UNREADABLE_WAIT_MS = 600_000;
+
 /**
  * Holds the stored room, and is the only way to change it: draft, one transaction, alarm, sockets.
  * Nothing here awaits between reading and writing, and the runtime holds back every answer and frame until the write is on disk.
@@ -79,7 +81,8 @@ export class Keeper {
   }
 
   setAlarm(notBefore = 0): void {
-    const due = this.nextDue();
+    // After a fault with no room in hand, the room could not be read: it may be there, and readable later.
+    const due = this.#room === null && notBefore > 0 ? notBefore + UNREADABLE_WAIT_MS : this.nextDue();
     this.alarm.set(due === null ? null : Math.max(due, notBefore));
   }
 
