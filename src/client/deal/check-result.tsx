@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { deal } from "#text/deal.ts";
-import type { LoggedEvent } from "../../protocol/events.ts";
 import type { GameRecord } from "../../protocol/record.ts";
 import { checkRecord } from "../../record/check.ts";
 import { testimonyOf } from "../../record/witness.ts";
+import type { Game } from "../game/use-game.ts";
 import { Emblem } from "../ui/emblem.tsx";
-import { recallDeal } from "./memory.ts";
+import { witnessOf } from "./memory.ts";
 
 interface Props {
   record: GameRecord;
-  /** The log as this page received it. */
-  log: LoggedEvent[];
+  game: Game;
 }
 
 interface Finding {
@@ -19,9 +18,9 @@ interface Finding {
   text: string;
 }
 
-function findingsOf({ record, log }: Props): Finding[] {
+function findingsOf({ record, game }: Props): Finding[] {
   const verdict = checkRecord(record);
-  const testimony = testimonyOf(record, recallDeal(record.id), log);
+  const testimony = testimonyOf(record, witnessOf(game.view, record.lobby), game.events);
   const seen = (["commitment", "randomness", "start", "log"] as const).flatMap((topic): Finding[] => {
     const fits = testimony[topic];
     return fits === null ? [] : [{ fits, text: deal.testimony[topic][fits ? "yes" : "no"] }];
@@ -32,10 +31,12 @@ function findingsOf({ record, log }: Props): Finding[] {
 }
 
 /** The one part of the page that holds the rules, so it is loaded only when someone asks for the check. */
-export function CheckResult({ record, log }: Props): JSX.Element {
-  const findings = useMemo(() => findingsOf({ record, log }), [record]);
+export function CheckResult({ record, game }: Props): JSX.Element {
+  const findings = useMemo(() => findingsOf({ record, game }), [record]);
   const allFit = findings.every(({ fits }) => fits);
-  const caveat = record.position ? deal.staged : recallDeal(record.id).commitment === null && deal.noMemory;
+  const caveat = record.position
+    ? deal.staged
+    : witnessOf(game.view, record.lobby).commitment === null && deal.noMemory;
   return (
     <div class="deal-result stack">
       <strong class={allFit ? "fits" : "misfit"}>{allFit ? deal.fits : deal.doesNotFit}</strong>

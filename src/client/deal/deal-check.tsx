@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { deal } from "#text/deal.ts";
-import type { LoggedEvent } from "../../protocol/events.ts";
 import type { GameRecord } from "../../protocol/record.ts";
 import { gameUrl } from "../api/games.ts";
+import type { Game } from "../game/use-game.ts";
 import { Button } from "../ui/button.tsx";
 import { lazy } from "../ui/lazy.tsx";
 
 const CheckResult = lazy(async () => (await import("./check-result.tsx")).CheckResult);
 
-export function DealCheck({ record, log }: { record: GameRecord; log: LoggedEvent[] }): JSX.Element {
+export function DealCheck({ record, game }: { record: GameRecord; game: Game }): JSX.Element {
   const [asked, setAsked] = useState(false);
   return (
     <section class="panel stack" aria-labelledby="deal">
@@ -23,7 +23,7 @@ export function DealCheck({ record, log }: { record: GameRecord; log: LoggedEven
           {deal.download}
         </a>
       </div>
-      <div aria-live="polite">{asked && <CheckResult record={record} log={log} />}</div>
+      <div aria-live="polite">{asked && <CheckResult record={record} game={game} />}</div>
     </section>
   );
 }

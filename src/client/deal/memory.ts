@@ -5,32 +5,53 @@ import type { Input } from "../api/games.ts";
 import { randomHex } from "../api/request.ts";
 import { recall, remember } from "../storage.ts";
 
-export const recallDeal = (id: string): Witness =>
-  recall(`deal:${id}`, { commitment: null, randomness: [], start: null });
+/** A share that was sent is not always in play: it goes with its seat, and a seat that was already taken keeps its own. */
+type Memory = Witness & { sent: string[] };
 
-const note = (id: string, news: Partial<Witness>): void => remember(`deal:${id}`, { ...recallDeal(id), ...news });
+const recallDeal = (id: string): Memory =>
+  recall(`deal:${id}`, { commitment: null, sent: [], randomness: [], start: null });
 
-/** Only the first one counts: a server that later shows another has changed its key. */
-export function noteCommitment({ id, deal }: View): void {
-  if (recallDeal(id).commitment === null) note(id, { commitment: deal.commitment });
+const note = (id: string, news: Partial<Memory>): void => remember(`deal:${id}`, { ...recallDeal(id), ...news });
+
+/** Only the first hash counts: a server that later shows another has changed its key. */
+export function noteLobby({ id, deal }: View): void {
+  const { commitment, sent } = recallDeal(id);
+  const randomness = sent.filter((share) => deal.randomness.includes(share));
+  note(id, { commitment: commitment ?? deal.commitment, randomness });
 }
 
-/** Sends fresh randomness with a request, and remembers it for the game that accepted it. */
+function noteSent(id: string, share: string): string {
+  note(id, { sent: [...recallDeal(id).sent, share] });
+  return share;
+}
+
+/** This browser's share of randomness, for joining a game. */
+export const newShare = (id: string): string => noteSent(id, randomHex());
+
+/** The same for a game whose id comes only with the answer. Resolves to that id. */
 export async function addRandomness(send: (randomness: string) => Promise<{ id: string }>): Promise<string> {
-  const randomness = randomHex();
-  const { id } = await send(randomness);
-  note(id, { randomness: [...recallDeal(id).randomness, randomness] });
+  const share = randomHex();
+  const { id } = await send(share);
+  noteSent(id, share);
   return id;
 }
 
 /** Starts the game from the lobby as `view` shows it. After this last share, the server has nothing left to choose. */
-export async function freezeLobby(view: View, start: (input: Input<"start">) => Promise<View>): Promise<void> {
-  const lobby = view.seats.map(({ name }) => name);
-  noteCommitment(view);
-  await addRandomness(async (last) => {
-    const started = await start({ randomness: last, lobby });
-    const randomness = [...view.deal.randomness, last];
-    note(view.id, { start: { randomness, lobby, characters: view.settings.characters } });
-    return started;
+export async function freezeLobby(view: View, start: (input: Input<"start">) => Promise<unknown>): Promise<void> {
+  const { id, seats, deal, settings } = view;
+  const lobby = seats.map(({ name }) => name);
+  const last = randomHex();
+  noteLobby(view);
+  await start({ randomness: last, lobby });
+  note(id, {
+    randomness: [...recallDeal(id).randomness, last],
+    start: { randomness: [...deal.randomness, last], lobby, characters: settings.characters },
   });
+}
+
+/** Someone who lost their place in the lobby took their share with them, so the record owes them only the hash. */
+export function witnessOf({ id, you }: View, lobby: string[]): Witness {
+  const memory = recallDeal(id);
+  const stayed = memory.start !== null || (you !== null && (you.seat === null || lobby.includes(you.name)));
+  return stayed ? memory : { ...memory, randomness: [] };
 }

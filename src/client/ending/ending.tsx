@@ -75,7 +75,7 @@ export function Ending({ game }: { game: Game }): JSX.Element {
           <Roles game={game} story={story} />
           <WitchCards story={story} names={game.cast.names} />
           <Nights story={story} names={game.cast.names} />
-          <DealCheck record={record} log={game.events} />
+          <DealCheck record={record} game={game} />
           {replaying && <Replay record={record} you={game.cast.you} onClose={() => setReplaying(false)} />}
         </>
       ) : (

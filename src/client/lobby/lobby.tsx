@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { lobby } from "#text/lobby.ts";
 import { MAX_PLAYERS } from "../../protocol/cards.ts";
-import { addRandomness, noteCommitment } from "../deal/memory.ts";
+import { newShare, noteLobby } from "../deal/memory.ts";
 import { Motions } from "../game/motions/motions.tsx";
 import { Talk } from "../game/talk/talk.tsx";
 import type { Game } from "../game/use-game.ts";
@@ -18,8 +18,7 @@ import { Summary } from "./summary.tsx";
 const RemindersPanel = lazy(async () => (await import("../person/reminders-panel.tsx")).RemindersPanel);
 
 function Join({ game: { view, call } }: { game: Game }): JSX.Element {
-  const join = (name: string): Promise<string> =>
-    addRandomness((randomness) => call("join", { name, randomness }).then(() => view));
+  const join = (name: string): Promise<unknown> => call("join", { name, randomness: newShare(view.id) });
   if (view.seats.length >= MAX_PLAYERS) return <p class="notice">{lobby.full}</p>;
   return (
     <div class="panel parchment stack">
@@ -50,7 +49,7 @@ function Reminders({ game: { view } }: { game: Game }): JSX.Element {
 
 export function Lobby({ game }: { game: Game }): JSX.Element {
   const { view } = game;
-  useEffect(() => noteCommitment(view), [view.id]);
+  useLayoutEffect(() => noteLobby(view), [view]);
   const title = view.you || !hostName(view) ? lobby.title : lobby.invitedBy(hostName(view));
   return (
     <Page title={title} class="lobby">
