@@ -24,9 +24,10 @@ function jsonOf(text: string): unknown {
   if (text === "") throw new Unreadable("it is empty");
   if (text.startsWith("<")) throw new Unreadable("it is a web page. The record is at /api/games/ID/record");
   try {
-    return JSON.parse(text);
+    // The server keeps names composed (NFC). Some editors take accents apart, which changes no letter.
+    return JSON.parse(text, (_, value: unknown) => (typeof value === "string" ? value.normalize("NFC") : value));
   } catch (error) {
-    throw new Unreadable(`it is not whole JSON (${error instanceof Error ? error.message : error})`);
+    throw new Unreadable(`it is not whole JSON (${String(error).replace(/\s+/g, " ")})`);
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Card } from "../protocol/cards.ts";
 import { withChanges } from "../protocol/changes.ts";
 import type { AnyEvent } from "../protocol/events.ts";
 import type { GameRecord } from "../protocol/record.ts";
@@ -9,26 +10,35 @@ export interface Scene {
   events: AnyEvent[];
   table: Table;
   names: string[];
+  /** Top first. Empty before the deck is laid and once the game is over. */
+  deck: Card[];
 }
 
-/** Whose turn it is shows on the table, so it is not worth a step of its own. */
-const isWorthAStep = ({ type }: AnyEvent): boolean => type !== "turn";
+function sceneAfter(before: Pick<Scene, "names" | "deck">, at: number, events: AnyEvent[], table: Table): Scene {
+  let { names, deck } = before;
+  for (const event of events) {
+    if (event.type === "handed-over") names = names.with(event.seat, event.name);
+    if (event.type === "deck-order") deck = event.cards;
+    if (event.type === "morning" && !event.shuffled) deck = [...deck, "night"];
+  }
+  // Cards only ever leave from the top.
+  return { at, events, table, names, deck: table.phase === "over" ? [] : deck.slice(deck.length - table.deck) };
+}
 
 /** The game step by step, from the recorded changes. It ends where the game did: later talk is left out. */
 export function scenesOf({ opening, steps, names }: GameRecord): Scene[] {
-  let scene: Scene = { ...opening, names };
+  let scene = sceneAfter({ names, deck: [] }, opening.at, opening.events, opening.table);
   const scenes = [scene];
   for (const { at, events, changes } of steps) {
     if (scene.table.phase === "over") break;
     const table = changes ? withChanges(scene.table, changes) : scene.table;
-    const renamed = scene.names.map(
-      (name, seat) =>
-        events.flatMap((event) => (event.type === "handed-over" && event.seat === seat ? event.name : []))[0] ?? name,
-    );
-    if (events.some(isWorthAStep)) {
-      scene = { at, events, table, names: renamed };
+    // Whose turn it is shows on the table, so that alone is not worth a step.
+    if (events.every(({ type }) => type === "turn")) {
+      Object.assign(scene, { table, events: [...scene.events, ...events] });
+    } else {
+      scene = sceneAfter(scene, at, events, table);
       scenes.push(scene);
-    } else Object.assign(scene, { table, events: [...scene.events, ...events] });
+    }
   }
   return scenes;
 }

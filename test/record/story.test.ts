@@ -59,3 +59,19 @@ test("the replay tells every event once, renames a seat that changed hands, and 
   expect([scenes[0].names[1], scenes.at(-1).names[1]]).toEqual([record.names[1], "Newcomer"]);
   expect(scenes.at(-1).table).toMatchObject({ phase: "over", winner: record.winner });
 });
+
+test("the replay's deck has on top the card that is drawn next", () => {
+  let draws = 0;
+  for (const record of records) {
+    const scenes = scenesOf(record);
+    scenes.slice(0, -1).forEach(({ deck, table }, place) => {
+      expect(deck).toHaveLength(table.deck);
+      const [first, second] = scenes[place + 1].events;
+      const drawn = [first, second].find((event) => event?.type === "received");
+      if (first.type !== "drew" || !drawn || table.seats.filter(({ alive }) => alive).length < 3) return;
+      expect(drawn.cards[0]).toBe(deck[0]);
+      draws++;
+    });
+  }
+  expect(draws).toBeGreaterThan(500);
+});

@@ -13,6 +13,7 @@ const json = JSON.stringify(record);
 describe("reading a record", () => {
   test.each([
     ["a byte-order mark", Buffer.from(`\ufeff${json}`)],
+    ["accents taken apart", Buffer.from(json.normalize("NFD"))],
     ["indents and CRLF", Buffer.from(`${JSON.stringify(record, null, 2).replaceAll("\n", "\r\n")}\r\n`)],
     ["UTF-16 as PowerShell writes it", Buffer.from(`\ufeff${json}\r\n`, "utf16le")],
     ["UTF-16 without a mark", Buffer.from(json, "utf16le")],

@@ -1,18 +1,20 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { replay } from "#text/ending.ts";
+import { cardList } from "#text/grammar.ts";
 import { names as words } from "#text/names.ts";
 import { story } from "#text/story.ts";
 import type { AnyEvent } from "../../protocol/events.ts";
 import type { GameRecord } from "../../protocol/record.ts";
 import { type Scene, scenesOf } from "../../record/scenes.ts";
-import type { Cast } from "../../text/cast.ts";
+import { type Cast, isolated } from "../../text/cast.ts";
 import { isPublic, narrate } from "../../text/narrate.ts";
 import { Board } from "../game/board/board.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 
 const SCENE_MS = 1800;
+const DECK_SHOWN = 4;
 const BIG_MOMENTS: AnyEvent["type"][] = ["revealed", "died", "conspiracy", "gavel", "night-pick", "over"];
 /** The table shows these better than a line for each seat could. */
 const ON_THE_TABLE: AnyEvent["type"][] = ["dealt", "characters", "turn", "deck-order"];
@@ -28,7 +30,7 @@ function Caption({ scene, cast, first }: { scene: Scene; cast: Cast; first: bool
   const told = scene.events.filter(({ type }) => !ON_THE_TABLE.includes(type) && !(dealsHands && type === "received"));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <div class="replay-caption parchment" tabIndex={0} role="status">
+    <div class="replay-caption" tabIndex={0} role="status">
       {first && <p>{replay.deal}</p>}
       {told.map((event, place) => (
         <p key={place} class={isPublic(event) ? undefined : "was-secret"}>
@@ -36,6 +38,34 @@ function Caption({ scene, cast, first }: { scene: Scene; cast: Cast; first: bool
         </p>
       ))}
     </div>
+  );
+}
+
+/** What the table itself does not show, even face up. */
+function Hands({ scene: { table, names, deck } }: { scene: Scene }): JSX.Element {
+  return (
+    <dl class="replay-hands">
+      {deck.length > 0 && (
+        <div>
+          <dt>{replay.deckTop}</dt>
+          <dd>
+            {deck
+              .slice(0, DECK_SHOWN)
+              .map((card) => words.card[card])
+              .join(" › ")}
+          </dd>
+        </div>
+      )}
+      {table.seats.map(
+        ({ alive, cards }, seat) =>
+          alive && (
+            <div key={seat}>
+              <dt>{replay.handOf(isolated(names[seat] ?? ""))}</dt>
+              <dd>{cardList(cards ?? []) || replay.emptyHand}</dd>
+            </div>
+          ),
+      )}
+    </dl>
   );
 }
 
@@ -86,8 +116,10 @@ export function Replay({ record, you, onClose }: ReplayProps): JSX.Element | nul
   const progress = replay.step(place + 1, scenes.length);
   return (
     <Sheet title={replay.title} class="replay" onClose={onClose}>
-      <div class="replay-table">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="replay-table" tabIndex={0}>
         <Board table={scene.table} cast={cast} />
+        <Hands scene={scene} />
       </div>
       <div class="replay-desk">
         <Caption scene={scene} cast={cast} first={place === 0} />
@@ -113,7 +145,7 @@ export function Replay({ record, you, onClose }: ReplayProps): JSX.Element | nul
             onClick={togglePlay}
           />
           <IconButton emblem="next" label={replay.next} onClick={() => goTo(place + 1)} />
-          <IconButton emblem="witch" label={replay.nextMoment} onClick={skip} />
+          <IconButton emblem="skip" label={replay.nextMoment} onClick={skip} />
         </div>
       </div>
     </Sheet>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { home } from "#text/home.ts";
 import { names } from "#text/names.ts";
 import { useAttempt } from "../api/attempt.ts";
+import { MyGames } from "../person/my-games.tsx";
 import { Button } from "../ui/button.tsx";
 import { Explained, PlayingCard } from "../ui/card.tsx";
 import { Emblem } from "../ui/emblem.tsx";
@@ -33,6 +34,7 @@ export function Home(): JSX.Element {
             {home.rules}
           </a>
         </div>
+        <MyGames />
       </div>
       <Create />
       <ul class="home-pitch">

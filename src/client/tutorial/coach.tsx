@@ -60,7 +60,7 @@ export function Coach({ game, lesson, onChange, onStage }: CoachProps): JSX.Elem
   useNeighbours(lesson, game, beat);
   return (
     <aside class="coach parchment" aria-label={tutorial.crier} data-beat={beat}>
-      <Emblem name="raven" />
+      <Emblem name="crier" />
       <p aria-live="polite">{beat && tutorial.beats[beat]}</p>
       {beat && isPause(beat) && (
         <Button kind="primary" onClick={() => onChange({ ...lesson, read: [...lesson.read, beat] })}>

@@ -72,5 +72,8 @@ export const replay = {
   pause: "Pause",
   nextMoment: "Next big moment",
   deal: "The cards are dealt. From here on you can see them all.",
+  deckTop: "Top of the deck",
+  handOf: (name: string): string => `${name}’s hand`,
+  emptyHand: "Empty",
   channel: { witches: "Witches’ chat", graveyard: "Graveyard" },
 };

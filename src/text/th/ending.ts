@@ -71,5 +71,8 @@ export const replay: typeof english.replay = {
   pause: "หยุด",
   nextMoment: "ข้ามไปช่วงสำคัญ",
   deal: "แจกการ์ดแล้ว จากนี้คุณจะเห็นการ์ดทุกใบ",
+  deckTop: "ใบบนของกองจั่ว",
+  handOf: (name) => `มือของ ${name}`,
+  emptyHand: "ไม่มีการ์ด",
   channel: { witches: "แชตของแม่มด", graveyard: "สุสาน" },
 };
