@@ -11,7 +11,7 @@ const BOTS = 5;
 export async function playAgainstBots(): Promise<void> {
   const name = lastName() || home.guestName;
   const id = await addRandomness((randomness) =>
-    createGame({ name, bots: BOTS, settings: { turnSeconds: null }, randomness }),
+    createGame({ name, bots: BOTS, language: LANGUAGE, settings: { turnSeconds: null }, randomness }),
   );
   await freezeLobby(await callGame({ id }, "view", {}), (input) => callGame({ id }, "start", input));
   navigate(`/g/${id}`);

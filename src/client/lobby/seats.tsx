@@ -49,7 +49,7 @@ function Start({ game }: { game: Game }): JSX.Element {
         <Button
           emblem="bot"
           disabled={view.seats.length >= MAX_PLAYERS}
-          onClick={() => attemptBot(() => call("addBot", {}))}
+          onClick={() => attemptBot(() => call("addBot", { language: LANGUAGE }))}
         >
           {lobby.addBot}
         </Button>

@@ -1,0 +1,134 @@
+import { readFile } from "node:fs/promises";
+import { expect, test } from "vitest";
+import { recordFrom } from "../../scripts/verify/read.ts";
+import { checkRecord } from "../../src/record/check.ts";
+import { NAMES } from "../support/api.ts";
+import { describeInBrowser, expectSound, LAYOUTS, newProfile } from "../support/browser.ts";
+import { button, heading, openAs, playOut, textOf, viewerOf } from "../support/pages.ts";
+import { useServer } from "../support/server.ts";
+
+describeInBrowser("the ending", () => {
+  const server = useServer();
+
+  /** Ben's only Tryal, the Witch card, passes to Ann. They kill Dao, and พลอย then finds the card. */
+  async function shortGame() {
+    const [lone, spare] = [["not-witch"], ["not-witch", "not-witch"]];
+    const seats = {
+      0: { tryals: lone },
+      1: { tryals: ["witch"] },
+      2: { tryals: spare, hand: ["witness"] },
+      3: { tryals: spare },
+    };
+    const game = await server.api.stage({ seats, turn: 1, deck: ["conspiracy", "night"] });
+    await game.seats[1].move({ type: "draw" });
+    await game.seats[0].say("witches", "Dao knows <too much>");
+    await game.answerAll((_, seat) => ({ type: "night", kill: seat < 2 ? 3 : 1 }));
+    await game.answerAll();
+    await game.seats[2].move({ type: "play", card: "witness", target: 0 });
+    return game;
+  }
+
+  test.each(LAYOUTS)("tells the whole story, and replays it, at $name", async (layout) => {
+    const { ending, replay } = await textOf(layout.language, "ending");
+    const game = await shortGame();
+    const page = await openAs(game.seats[2], layout);
+    await heading(page, ending.rolesTitle).waitFor();
+    await expectSound(page, "ending-4");
+    const texts = (selector) => page.locator(selector).allTextContents();
+
+    expect((await texts(".ending-verdict"))[0]).toContain(ending.headline.town + ending.why.town + ending.youWon);
+    expect(await texts(".was-witch")).toEqual([
+      `Ben${ending.fromStart}${ending.survived}`,
+      `Ann${ending.since(1)}${ending.died["witch-card"]}`,
+    ]);
+    expect(await texts(".ending-paths li")).toEqual([
+      `Ben ${ending.dealt}`,
+      `Ann ${ending.conspiracy(1)}`,
+      ending.turnedUp.accusation("พลอย"),
+    ]);
+    expect(await texts(".ending-nights summary small")).toEqual([ending.outcome.killed("Dao")]);
+    expect(await texts(".ending-nights td")).toEqual([
+      `Dao (${ending.counted})`,
+      `Dao (${ending.counted})`,
+      "Ben",
+      "Ben",
+    ]);
+    expect(await texts(".ending-whispers p")).toEqual(["Ann Dao knows <too much>"]);
+
+    await button(page, ending.replay).click();
+    const witchCard = (seat) => page.locator(`.replay [data-seat="${seat}"] .mini-tryal.witch`);
+    await witchCard(1).waitFor();
+    await button(page, replay.nextMoment).click();
+    await witchCard(0).waitFor();
+    await expectSound(page, "replay-4");
+    await page.keyboard.press("ArrowRight");
+    await page.locator(".replay-caption").getByText("Dao knows").waitFor();
+    await button(page, replay.play).click();
+    await page.locator(".replay .board[data-phase=over]").waitFor();
+  });
+
+  test("checks a dealt game of twelve against what each browser saw, and starts a rematch", async () => {
+    const host = await newProfile();
+    await host.goto(server.origin);
+    await host.getByLabel("Your name").fill("Host");
+    await button(host, "Create the game").click();
+    await host.waitForURL(/\/g\//);
+    const guest = await newProfile(LAYOUTS[3]);
+    await guest.goto(host.url());
+    await guest.getByLabel("ชื่อของคุณ").fill("น้ำผึ้งป่าผู้ยิ่งใหญ่แห่งเซเลม");
+    await button(guest, "เข้าร่วมวง").click();
+    await heading(guest, "ชวนเพื่อน").waitFor();
+    const viewers = [await viewerOf(host, server.api), await viewerOf(guest, server.api)];
+    const { id } = viewers[0];
+    for (const name of NAMES.slice(0, 10))
+      viewers.push(server.api.viewer(id, (await server.api.viewer(id).post("/seats", { name })).token));
+    await host.getByText("12 / 12").waitFor();
+    await button(host, "Start the game").click();
+    await host.locator(".dock").waitFor();
+    await Promise.all([host, guest].map((page) => page.goto("about:blank")));
+    await playOut(viewers);
+
+    for (const [page, language, topics] of [
+      [host, "en", ["commitment", "randomness", "start", "log"]],
+      [guest, "th", ["commitment", "randomness", "log"]],
+    ]) {
+      const { deal } = await textOf(language, "deal");
+      const { ending, replay } = await textOf(language, "ending");
+      await page.goto(`${server.origin}/g/${id}`);
+      await button(page, deal.check).click();
+      await page.getByText(deal.fits).waitFor();
+      const [, ...seen] = await page.locator(".deal-result li").allTextContents();
+      expect(seen).toEqual(topics.map((topic) => deal.testimony[topic].yes));
+      await expectSound(page, "ending-12");
+      await button(page, ending.replay).click();
+      for (let moment = 0; moment < 6; moment++) await button(page, replay.nextMoment).click();
+      await expectSound(page, "replay-12");
+      await page.keyboard.press("Escape");
+    }
+
+    const [download] = await Promise.all([
+      host.waitForEvent("download"),
+      host.getByText("Download the record").click(),
+    ]);
+    expect(checkRecord(recordFrom(await readFile(await download.path())))).toHaveProperty("confirmed");
+
+    await button(host, "Play again").click();
+    await button(guest, "เข้าร่วมรอบใหม่").click();
+    await host.getByText("2 / 12").waitFor();
+    await guest.waitForURL(host.url());
+    expect(host.url()).not.toContain(id);
+  }, 300_000);
+
+  test("says where a tampered record stops fitting", async () => {
+    const game = await shortGame();
+    const record = await game.spectator.get("/record");
+    record.steps[0].events.find(({ type }) => type === "passed").got = "constable";
+    const page = await newProfile();
+    await page.route("**/record", (route) => route.fulfill({ json: record }));
+    await page.goto(`${server.origin}/g/${game.id}`);
+    await button(page, "Check the deal").click();
+    await page.getByText("Something does not fit").waitFor();
+    expect(await page.locator(".deal-result li").textContent()).toContain("At step 1,");
+    await expectSound(page, "ending-misfit");
+  });
+});

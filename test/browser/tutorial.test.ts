@@ -1,0 +1,82 @@
+import { expect, test } from "vitest";
+import { describeInBrowser, expectSound, LAYOUTS, newProfile } from "../support/browser.ts";
+import { button, textOf } from "../support/pages.ts";
+import { useServer } from "../support/server.ts";
+
+describeInBrowser("the guided first game", () => {
+  const server = useServer();
+
+  async function begin(layout, { inspect }) {
+    const { tutorial } = await textOf(layout.language, "tutorial");
+    const page = await newProfile(layout);
+    const tap = async (...selectors) => {
+      for (const selector of selectors) await page.locator(selector).last().click();
+    };
+    const reach = async (beat) => {
+      await page.locator(`.coach[data-beat=${beat}]`).waitFor();
+      if (inspect) await expectSound(page, `learn-${beat}`);
+    };
+    const read = async (beat) => {
+      await reach(beat);
+      await button(page, tutorial.next).click();
+    };
+    await page.goto(`${server.origin}/learn`);
+    await button(page, tutorial.begin).waitFor();
+    if (inspect) await expectSound(page, "learn");
+    await button(page, tutorial.begin).click();
+    await read("role");
+    const play = (card, seat) => tap(`[data-card=${card}]`, `[data-seat="${seat}"]`, "[data-action=confirm]");
+    return { page, tap, reach, read, play };
+  }
+
+  async function playUntilTheLastMove({ page, tap, reach, read, play }, { guard }) {
+    await reach("accuse");
+    await play("evidence", 3);
+    await reach("reveal");
+    await tap('[data-tryal="1"]', "[data-action=confirm]");
+    await read("revealed");
+    await read("conspiracy");
+    await reach("draw");
+    await tap("[data-action=draw]");
+    await reach("night");
+    await tap('[data-seat="2"]', `[data-seat="${guard}"]`, "[data-action=confirm]");
+    await page.getByRole("dialog").locator("[data-action=confirm]").click();
+    await reach("confession");
+    await tap("[data-action=pass]");
+    await read("morning");
+    await reach("finish");
+  }
+
+  // Each size and each language once: the neighbours take their time.
+  test.each([LAYOUTS[1], LAYOUTS[2]])(
+    "teaches a reveal, a Conspiracy and a Night at $name",
+    async (layout) => {
+      const lesson = await begin(layout, { inspect: true });
+      await playUntilTheLastMove(lesson, { guard: 3 });
+      await lesson.play("witness", 1);
+      await lesson.reach("won");
+      expect(await lesson.page.locator(".ending-verdict").getAttribute("class")).toContain("town");
+    },
+    300_000,
+  );
+
+  test("recovers from other moves than it asked for, and from a reload", async () => {
+    const lesson = await begin(LAYOUTS[0], { inspect: false });
+    const { page, tap, reach, play } = lesson;
+    await tap("[data-action=draw]");
+    await reach("astray");
+    await button(page, "Try again").click();
+    await reach("accuse");
+    await page.reload();
+    await playUntilTheLastMove(lesson, { guard: 1 });
+    await play("witness", 2);
+    await reach("astray");
+    await button(page, "Try again").click();
+    await reach("finish");
+    await play("witness", 1);
+    await reach("won");
+    await button(page, "Play now against bots").click();
+    await page.locator(".dock[data-prompt=dawn]").waitFor();
+    expect(page.url()).toContain("/g/");
+  }, 300_000);
+});

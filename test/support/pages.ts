@@ -1,0 +1,41 @@
+// What the tests of the screens around the table share.
+import { randomStream, stagedKey } from "../../src/engine/index.ts";
+import { actionsOf } from "../../src/protocol/options.ts";
+import { newProfile } from "./browser.ts";
+
+/** A part of the text in the language of a test's page. */
+export const textOf = (language, part) => import(`../../src/text/${language}/${part}.ts`);
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const heading = (page, name) => page.getByRole("heading", { name, exact: true });
+
+/** A fresh browser that holds this viewer's seat. */
+export async function openAs(viewer, options) {
+  const page = await newProfile(options);
+  await page.goto((await viewer.post("/links")).url);
+  return page;
+}
+
+/** The seat that a page holds, for driving it through the HTTP interface. */
+export async function viewerOf(page, api) {
+  const id = new URL(page.url()).pathname.split("/").at(-1);
+  const cookie = (await page.context().cookies()).find(({ path }) => path.endsWith(id));
+  return api.viewer(id, cookie.value);
+}
+
+/** Plays to the end at random. The witches say something at each ballot. */
+export async function playOut(viewers) {
+  const random = randomStream(stagedKey("play out"), "moves");
+  const seats = [];
+  for (const viewer of viewers) seats[(await viewer.view()).you.seat] = viewer;
+  let requests = 0;
+  for (let view = await seats[0].view(); view.phase !== "over"; ) {
+    for (const seat of view.asked === null ? seats : [seats[view.asked]]) {
+      const { prompt, you } = await seat.view();
+      if (!prompt || prompt.answer) continue;
+      if (you.channels.includes("witches")) await seat.say("witches", "เอาคนนี้ไหม? <b>Agreed</b>");
+      const action = random.pick(actionsOf(random.pick(prompt.options)));
+      view = await seat.post("/moves", { requestId: `out${++requests}`, prompt: prompt.id, action });
+    }
+  }
+}
