@@ -23,6 +23,15 @@ export const LAYOUTS = SCREENS.flatMap((viewport) =>
   (["en", "th"] as const).map((language) => ({ viewport, language, name: `${viewport.width} px, ${language}` })),
 );
 
+/** Loopback under a name that is no secure context, as on a home network. */
+export const PLAIN_HOST = "witch-hunt.test";
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-proxy-server",
+  `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+];
+
 let browser: Promise<Browser> | undefined;
 const pageFaults: string[] = [];
 
@@ -52,7 +61,7 @@ export async function newProfile({
   language = "en",
   ...options
 }: BrowserContextOptions & { language?: Language } = {}): Promise<Page> {
-  browser ??= chromium.launch({ executablePath: chromePath, args: ["--disable-gpu", "--disable-quic"] });
+  browser ??= chromium.launch({ executablePath: chromePath, args: FLAGS });
   const context = await (await browser).newContext({
     viewport: PHONE,
     locale: language === "th" ? "th-TH" : "en-GB",

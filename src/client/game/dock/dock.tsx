@@ -79,6 +79,7 @@ export function Dock({ game }: { game: Game }): JSX.Element {
       class={settled === promptId ? "dock" : "dock is-settling"}
       aria-label={table.yourPlace}
       data-prompt={game.view.prompt?.kind}
+      data-asking={promptId}
     >
       <Holdup game={game} />
       {lifted && <Secrets game={game} />}

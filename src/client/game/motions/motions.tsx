@@ -17,7 +17,7 @@ function Motion({ game, motion }: { game: Game; motion: MotionView }): JSX.Eleme
   const ownSeat = proposal.type === "offer" && proposal.seat === you?.seat;
   const button = (agree: boolean, label: string, given: string[]): JSX.Element => (
     <Button
-      kind={agree && !given.includes(you?.name ?? "") ? "primary" : "plain"}
+      kind={agree !== ownSeat && !given.includes(you?.name ?? "") ? "primary" : "plain"}
       emblem={given.includes(you?.name ?? "") ? "check" : undefined}
       aria-pressed={given.includes(you?.name ?? "")}
       data-action={agree ? "agree" : "refuse"}
@@ -39,7 +39,7 @@ function Motion({ game, motion }: { game: Game; motion: MotionView }): JSX.Eleme
       {proposal.type === "offer" && !ownSeat && <p class="hint">{votes.cheatWarning}</p>}
       {you?.canVote.includes(id) && (
         <div class="row">
-          {!ownSeat && button(true, votes.agree, agreed)}
+          {button(true, votes.agree, agreed)}
           {button(false, ownSeat ? votes.veto : votes.refuse, refused)}
         </div>
       )}

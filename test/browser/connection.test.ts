@@ -1,0 +1,110 @@
+import { expect, test } from "vitest";
+import { describeInBrowser, expectSound, newProfile } from "../support/browser.ts";
+import { act, asked, eventually, openTalk, shows, sitAs } from "../support/seat-page.ts";
+import { useServer } from "../support/server.ts";
+
+const wake = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+const refuseSockets = (page) => page.routeWebSocket(/socket/, (socket) => socket.close());
+
+describeInBrowser("the connection", () => {
+  const server = useServer();
+
+  test("with no socket, the page polls with its ETag and plays on", async () => {
+    const game = await server.api.stage();
+    const page = await sitAs(game.seats[1], {}, refuseSockets);
+    await page.waitForRequest((request) => "if-none-match" in request.headers());
+    await game.seats[0].move({ type: "draw" });
+    await act(page, "draw");
+    await shows(page, ".news", "You drew 2 cards.");
+  });
+
+  test("a socket that died unnoticed is found out when the page wakes", async () => {
+    const game = await server.api.stage();
+    let cut = null;
+    const page = await sitAs(game.seats[1], {}, (page) =>
+      page.routeWebSocket(/socket/, (socket) => {
+        let dead = false;
+        socket.connectToServer().onMessage((frame) => {
+          if (!dead) socket.send(frame);
+          cut ??= () => (dead = true);
+        });
+      }),
+    );
+    await eventually(() => cut).not.toBeNull();
+    cut();
+    await game.seats[0].move({ type: "draw" });
+    await wake(page);
+    await asked(page, "turn");
+  });
+
+  test("a move whose answer is lost is sent again, and acts once", async () => {
+    const game = await server.api.stage();
+    const page = await sitAs(game.seats[0], {}, refuseSockets);
+    const sent = [];
+    await page.route("**/moves", async (route) => {
+      sent.push(route.request().postData());
+      const response = await route.fetch();
+      await (sent.length === 1 ? route.abort() : route.fulfill({ response }));
+    });
+    await page.locator('[data-action="draw"]').dblclick();
+    await eventually(() => sent.length).toBe(2);
+    await shows(page, "h1", "Ben’s turn");
+    expect(sent[1]).toBe(sent[0]);
+    expect((await game.view()).seats[0].hand).toBe(2);
+  });
+
+  test("a lost connection is shown until it is back", async () => {
+    const game = await server.api.stage();
+    const page = await sitAs(game.seats[1]);
+    await page.locator('[data-action="order-draw"]').waitFor();
+    await page.context().setOffline(true);
+    await shows(page, "[role=status]", "No connection");
+    await game.seats[0].move({ type: "draw" });
+    await page.context().setOffline(false);
+    await asked(page, "turn");
+    await page.locator(".table-offline").waitFor({ state: "hidden" });
+  });
+
+  test("a page left open across an update reloads, and keeps what was typed", async () => {
+    const game = await server.api.stage();
+    const page = await sitAs(game.seats[1]);
+    await openTalk(page);
+    await page.getByRole("textbox").fill("Half a thou");
+    await page.route("**/version.txt", (route) => route.fulfill({ body: "newer" }));
+    await Promise.all([page.waitForEvent("load"), wake(page)]);
+    await openTalk(page);
+    expect(await page.getByRole("textbox").inputValue()).toBe("Half a thou");
+  });
+
+  test("a tab that nobody touches does not count as having looked", async () => {
+    const game = await server.api.stage();
+    const ben = game.seats[1];
+    const seen = async () => (await ben.view()).you.seen;
+    const arrival = (await ben.view()).cursor;
+    const page = await sitAs(ben, {}, (page) => page.clock.install());
+    await eventually(seen).toBe(arrival);
+    await page.clock.fastForward("05:00");
+    await game.seats[0].move({ type: "draw" });
+    await eventually(() => page.title()).toContain("Your turn");
+    expect(await seen()).toBe(arrival);
+    await act(page, "uncover");
+    await eventually(seen).toBe((await ben.view()).cursor);
+  });
+
+  test("the language follows the browser, and can be switched for good", async () => {
+    const game = await server.api.stage();
+    const page = await sitAs(game.seats[0], { language: "th" });
+    await shows(page, "h1", "ตาของคุณ");
+    await act(page, "menu");
+    await page.getByRole("button", { name: "English" }).click();
+    await shows(page, "h1", "Your turn");
+    expect(await page.locator("html").getAttribute("lang")).toBe("en");
+  });
+
+  test("a mistyped link says so", async () => {
+    const page = await newProfile();
+    await page.goto(`${server.origin}/g/nosuchgame`);
+    await shows(page, "h1", "There is no game at this link");
+    await expectSound(page, "no-such-game");
+  });
+});

@@ -1,0 +1,145 @@
+import { expect, test } from "vitest";
+import { describeInBrowser, expectSound, LAYOUTS, newProfile } from "../support/browser.ts";
+import { act, asked, busyTable, closeSheet, eventually, openMenu, play, shows, sitAs } from "../support/seat-page.ts";
+import { useServer } from "../support/server.ts";
+
+describeInBrowser("a slow game", () => {
+  const server = useServer();
+
+  test.each(LAYOUTS)("the next turn is offered right after this one, and can be planned: $name", async (layout) => {
+    const game = await server.api.stage(busyTable(4));
+    const order = async () => (await game.seats[0].view()).you.orders.turn;
+    const page = await sitAs(game.seats[0], layout);
+    await act(page, "draw");
+    await page.locator('[data-action="order-draw"]').waitFor();
+    await expectSound(page, "waiting-4");
+    await act(page, "order-draw");
+    await eventually(order).toEqual({ plays: [], caution: "normal" });
+    await act(page, "review-order");
+    await act(page, "cancel-order");
+
+    await act(page, "plan");
+    await play(page, "evidence", 1);
+    await play(page, "stocks", 2);
+    await act(page, "finish-plan");
+    await page.getByRole("radio").nth(1).check();
+    await expectSound(page, "order");
+    await act(page, "save-order");
+    await eventually(order).toEqual({
+      plays: [
+        { type: "play", card: "evidence", target: 1 },
+        { type: "play", card: "stocks", target: 2 },
+      ],
+      caution: "careful",
+    });
+  });
+
+  test("a dropped order says why", async () => {
+    const game = await server.api.stage({ seats: { 0: { hand: ["accusation"] } } });
+    const page = await sitAs(game.seats[1]);
+    await act(page, "order-draw");
+    await page.locator('[data-action="review-order"]').waitFor();
+    await game.seats[0].move({ type: "play", card: "accusation", target: 1 });
+    await asked(page, "turn");
+    await shows(page, ".tray-guide", "a card was played on you");
+  });
+
+  test.each(LAYOUTS)("the table votes for a pause, and the host resumes: $name", async (layout) => {
+    const quietHours = { from: "23:00", to: "07:00", timeZone: "Asia/Bangkok" };
+    const game = await server.api.stage(busyTable(4), { quietHours, reserveSeconds: 86_400 });
+    const page = await sitAs(game.seats[1], layout);
+    await openMenu(page, "clock");
+    await shows(page, "dialog", "23:00");
+    await expectSound(page, "clock");
+    await act(page, "pause");
+    await page.locator(".motion").waitFor();
+
+    const host = await sitAs(game.seats[0], layout);
+    await host.locator(".motion").waitFor();
+    await expectSound(host, "vote");
+    await act(host, "agree");
+    await game.seats[2].post("/votes", { motion: (await game.view()).motions[0].id, agree: true });
+    await host.locator(".holdup").waitFor();
+    await expectSound(host, "paused");
+    await act(host, "go-on");
+    await eventually(async () => (await game.view()).paused).toBe(false);
+  });
+
+  test.each(LAYOUTS)("a seat is left to the bot, given up, offered, and kept by a veto: $name", async (layout) => {
+    const game = await server.api.stage();
+    const absence = async () => (await game.view()).seats[3].absent;
+    const owner = await sitAs(game.seats[3], layout);
+    await openMenu(owner, "seats");
+    await act(owner, "away");
+    await eventually(absence).toBe("away");
+    await act(owner, "go-on");
+    await eventually(absence).toBe(null);
+    await openMenu(owner, "seats");
+    await act(owner, "leave");
+    await act(owner, "confirm");
+    await eventually(absence).toBe("left");
+
+    const other = await sitAs(game.seats[1], layout);
+    await openMenu(other, "seats");
+    await act(other, "offer");
+    await shows(other, "dialog [role=alert]", /cheat|โกง/);
+    await expectSound(other, "offer");
+    await act(other, "confirm");
+    await shows(other, ".motion", /cheat|โกง/);
+    await act(owner, "refuse");
+    await other.locator(".motion").waitFor({ state: "hidden" });
+    expect((await game.spectator.events()).at(-1)).toMatchObject({ type: "decided", outcome: "vetoed" });
+  });
+
+  test("a newcomer takes an offered seat by its link, and the old owner becomes a spectator", async () => {
+    const game = await server.api.stage();
+    const owner = await sitAs(game.seats[3]);
+    await game.seats[3].put("/presence", { presence: "left" });
+    const { motions } = await game.seats[0].post("/motions", { proposal: { type: "offer", seat: 3 } });
+    for (const seat of [1, 2]) await game.seats[seat].post("/votes", { motion: motions[0].id, agree: true });
+    await act(owner, "agree");
+    await eventually(async () => (await game.seats[0].view()).you.offers.length).toBe(1);
+
+    const newcomer = await newProfile();
+    await newcomer.goto((await game.seats[0].view()).you.offers[0].url);
+    await newcomer.getByRole("textbox").fill("Mali");
+    expect(newcomer.url()).not.toContain("#");
+    await newcomer.keyboard.press("Enter");
+    await shows(newcomer, ".seat.is-you", "Mali");
+    await shows(owner, ".onlooker", "You are watching");
+  });
+
+  test("a sleeping game is woken by a tap", async () => {
+    const game = await server.api.stage(
+      { seats: { 1: { tryals: [], revealed: ["not-witch"] }, 2: { tryals: [], revealed: ["not-witch"] } } },
+      { turnSeconds: 2 },
+    );
+    const page = await sitAs(game.seats[1]);
+    await shows(page, "h1", "Asleep");
+    await expectSound(page, "asleep");
+    await act(page, "go-on");
+    await eventually(async () => (await game.spectator.events()).filter(({ type }) => type === "woke").length).toBe(1);
+  });
+
+  test.each(LAYOUTS)("a latecomer watches, and the moderator runs the table: $name", async ({ name, ...profile }) => {
+    const body = { name: "Crier", bots: 11, settings: { moderator: true } };
+    const { id, token, url } = (await server.api.send("POST", "/api/games", { body })).body;
+    const crier = server.api.viewer(id, token);
+    await server.api.viewer(id).post("/seats", { name: "Ann" });
+    await crier.post("/start");
+
+    const visitor = await newProfile(profile);
+    await visitor.goto(url);
+    await visitor.locator(".onlooker").waitFor();
+    await expectSound(visitor, "spectator-12");
+    const moderator = await sitAs(crier, profile);
+    await openMenu(moderator, "rules");
+    await expectSound(moderator, "rules-sheet");
+    await closeSheet(moderator);
+    await moderator.locator('[data-menu="clock"]').click();
+    await act(moderator, "pause");
+    await shows(visitor, "h1", /Paused|พักเกม/);
+    for (const page of [visitor, moderator])
+      expect(await page.locator('[data-action="uncover"], .hand').count()).toBe(0);
+  });
+});
