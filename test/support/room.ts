@@ -58,7 +58,10 @@ export async function listen({ id, token }, query = "") {
   const frames = [];
   let onPong = () => {};
   socket.accept();
-  socket.addEventListener("message", ({ data }) => (data === "pong" ? onPong() : frames.push(JSON.parse(data))));
+  socket.addEventListener("message", ({ data }) => {
+    if (data === "pong") onPong();
+    else frames.push(JSON.parse(data));
+  });
   const closed = new Promise((resolve) => socket.addEventListener("close", ({ code }) => resolve(code)));
   // Frames arrive in order, so the answer to a ping comes after all that went before.
   const settled = () =>
