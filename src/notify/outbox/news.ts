@@ -4,7 +4,7 @@ import type { Change } from "../../room/change.ts";
 import type { Room } from "../../room/state.ts";
 import { narrate } from "../../text/narrate.ts";
 import { WORDS } from "../words.ts";
-import { awake, type ItemOf, queue } from "./items.ts";
+import { awake, type Item, type ItemOf, queue } from "./items.ts";
 
 const LASTING: AnyEvent["type"][] = [
   "started",
@@ -30,6 +30,8 @@ function callsPeople(room: Room, event: AnyEvent): boolean {
   return event.type === "dawn" || event.type === "gavel" || (event.type === "drew-black" && event.card === "night");
 }
 
+const isNews = ({ kind }: Item): boolean => kind === "news";
+
 export const isFresh = ({ room, now }: Change, { question, at }: ItemOf<"news">): boolean =>
   room.channel !== null && now - at < STALE_AFTER_MS && (question === null || question === room.game?.question);
 
@@ -38,7 +40,7 @@ export function queueNews(change: Change, events: AnyEvent[], delayMs: number): 
   if (!room.channel) return;
   const cast = { names: room.members.map(({ name }) => name), you: null };
   // New lines join those that wait, which keeps their order and any Retry-After.
-  const waiting = room.outbox.find(({ kind }) => kind === "news");
+  const waiting = change.before.channel?.url === room.channel.url ? change.before.outbox.find(isNews) : undefined;
   for (const event of events) {
     const isCall = callsPeople(room, event);
     if (!isCall && !LASTING.includes(event.type)) continue;
@@ -46,6 +48,6 @@ export function queueNews(change: Change, events: AnyEvent[], delayMs: number): 
     const question = isCall ? (room.game?.question ?? null) : null;
     queue(change, { kind: "news", member: null, text, question }, waiting?.due ?? awake(room, now + delayMs));
   }
-  const surplus = room.outbox.filter(({ kind }) => kind === "news").slice(0, -MOST_LINES);
+  const surplus = room.outbox.filter(isNews).slice(0, -MOST_LINES);
   room.outbox = room.outbox.filter((item) => !surplus.includes(item));
 }

@@ -28,13 +28,26 @@ function openQuestion(room: Room, member: Member): string | null {
 export const offerOfSeat = (room: Room, member: Member): Motion | undefined =>
   room.motions.find(({ proposal }) => proposal.type === "offer" && proposal.seat === seatOf(room, member));
 
+const queuedFor = (room: Room, member: Member, reason: Reason): ItemOf<"reminder"> | undefined =>
+  room.outbox
+    .filter((item) => item.kind === "reminder")
+    .find((item) => item.member === member.id && item.reason === reason);
+
+/** The last warning replaces a first reminder that an outage has held back. */
+function isWarningOut({ room, now }: Change, member: Member): boolean {
+  const warning = queuedFor(room, member, "hurry");
+  return warning !== undefined && (warning.due <= now || warning.failures > 0);
+}
+
 /** Whether a reminder is still true, and still news to its member. */
-export function isWanted({ room, now }: Change, member: Member, { reason, cursor }: ItemOf<"reminder">): boolean {
+export function isWanted(change: Change, member: Member, { reason, cursor }: ItemOf<"reminder">): boolean {
+  const { room, now } = change;
   if (!isReachable(room, member)) return false;
   // The last warning is about the clock, so a look at the table earlier on does not answer it.
   if (reason !== "hurry" && member.seen >= cursor) return false;
   switch (reason) {
     case "asked":
+      return openQuestion(room, member) === member.notified.question && !isWarningOut(change, member);
     case "hurry":
       return openQuestion(room, member) === member.notified.question;
     case "offered":
@@ -79,10 +92,8 @@ function reasonIn(event: AnyEvent, { name }: Member, seat: number | null): Reaso
 function remind(change: Change, member: Member, reason: Reason, due: number): void {
   const { room } = change;
   const cursor = cursorOf(room.cursors, seatOf(room, member));
-  const same = room.outbox.find(
-    (item) => item.kind === "reminder" && item.member === member.id && item.reason === reason,
-  );
-  if (same?.kind === "reminder") same.cursor = cursor;
+  const same = queuedFor(room, member, reason);
+  if (same) same.cursor = cursor;
   else queue(change, { kind: "reminder", member: member.id, reason, cursor }, awake(room, due));
 }
 

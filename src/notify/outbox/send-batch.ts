@@ -60,8 +60,7 @@ function unseenEvents({ room, store }: Keeper, member: Member): AnyEvent[] {
 }
 
 function noticeFor(keeper: Keeper, member: Member, items: Item[]): Notice {
-  const given = items.flatMap((item) => (item.kind === "reminder" ? [item.reason] : []));
-  const reasons = given.includes("hurry") ? given.filter((reason) => reason !== "asked") : given;
+  const reasons = items.flatMap((item) => (item.kind === "reminder" ? [item.reason] : []));
   const view = viewFor(keeper.room, member);
   const questionEnds = reasons.includes("asked") || reasons.includes("hurry") ? view.deadline : null;
   const vetoEnds = reasons.includes("offered") ? offerOfSeat(keeper.room, member)?.vetoUntil : null;

@@ -1,0 +1,132 @@
+import { describe, expect, test, vi } from "vitest";
+import { addDevice, linksIn, newAddress, newBrowser, useOutside } from "../support/mailbox.ts";
+import { api, HOUR, useFakeClock, wait } from "../support/room.ts";
+
+useFakeClock();
+const outside = useOutside();
+
+const idsOf = async (browser) => (await browser.get("/api/me/games")).games.map(({ id }) => id);
+const create = async (browser) => (await browser.send("POST", "/api/games", { name: "Ann" })).body.id;
+const join = (browser, id, name) => browser.send("POST", `/api/games/${id}/seats`, { name });
+const signIn = (browser, token) => browser.send("POST", "/api/me/sign-in", { token });
+
+async function giveAddress(browser, email = newAddress()) {
+  await browser.send("PUT", "/api/me/email", { email });
+  await outside.confirm(email);
+  return email;
+}
+
+async function signInToken(browser, email) {
+  await browser.send("POST", "/api/me/sign-in-mail", { email });
+  return linksIn(await outside.takeLetter(email))[0].split("/#sign-in=")[1];
+}
+
+describe("my games", () => {
+  test("has those that wait for me first, the soonest on top", async () => {
+    const browser = newBrowser();
+    const [soon, later, others] = [await api.stage({}, { turnSeconds: 3600 }), await api.stage(), await api.stage()];
+    for (const seat of [soon.seats[0], later.seats[0], others.seats[1]]) await browser.open(seat);
+    const lobby = await create(browser);
+    expect((await browser.get("/api/me/games")).games).toMatchObject([
+      { id: soon.id, waitsForYou: true, deadline: Date.now() + HOUR },
+      { id: later.id, waitsForYou: true },
+      { id: lobby, phase: "lobby" },
+      { id: others.id, name: "Ben", waitsForYou: false, asked: "Ann" },
+    ]);
+  });
+
+  test("loses a game whose seat is gone", async () => {
+    const browser = newBrowser();
+    const game = await api.lobby(1);
+    await join(browser, game.id, "Ben");
+    await game.seats[0].send("DELETE", "/seats/1");
+    expect(await idsOf(browser)).toEqual([]);
+  });
+
+  test("is empty for a new browser, and a program is given no person", async () => {
+    const browser = newBrowser();
+    expect(await idsOf(browser)).toEqual([]);
+    expect(browser.cookies.size).toBe(0);
+    const { headers } = await api.send("POST", "/api/games", { body: { name: "Ann" } });
+    expect(headers.getSetCookie().map((cookie) => cookie.split("=")[0])).toEqual(["seat"]);
+  });
+});
+
+test("a browser without its seat's cookie has the seat all the same, and can take no second", async () => {
+  const browser = newBrowser();
+  const game = await api.lobby(2);
+  await join(browser, game.id, "Dao");
+  browser.cookies.delete(`/api/games/${game.id}`);
+  expect((await browser.get(`/api/games/${game.id}`)).you.name).toBe("Dao");
+  expect((await join(browser, game.id, "Eve")).code).toBe("already-seated");
+  expect((await browser.open(game.seats[0])).code).toBe("already-seated");
+});
+
+test("a seat's link brings that seat and no other game", async () => {
+  const [phone, laptop] = [newBrowser(), newBrowser()];
+  const [moved] = [await create(phone), await create(phone)];
+  const { url } = (await phone.send("POST", `/api/games/${moved}/links`, {})).body;
+  await laptop.send("POST", `/api/games/${moved}/open`, { link: url.split("#seat=")[1] });
+  expect(await idsOf(laptop)).toEqual([moved]);
+  expect(await idsOf(phone)).toHaveLength(2);
+});
+
+describe("signing in", () => {
+  test("brings the games and the address, and later games follow with their push", async () => {
+    const [phone, laptop] = [newBrowser(), newBrowser()];
+    const first = await create(phone);
+    const email = await giveAddress(phone);
+    expect((await signIn(laptop, await signInToken(laptop, email))).body.email).toBe(email);
+    expect((await laptop.get(`/api/games/${first}`)).you.name).toBe("Ann");
+
+    const endpoint = await addDevice(laptop);
+    const game = await api.stage();
+    await phone.open(game.seats[0]);
+    expect(await idsOf(laptop)).toEqual([game.id, first]);
+    await wait(game, HOUR);
+    expect(outside.requests.map(({ url }) => url)).toEqual([endpoint]);
+    expect(outside.mailsTo(email)).toHaveLength(1);
+  });
+
+  test("needs a fresh, whole link", async () => {
+    const [phone, laptop] = [newBrowser(), newBrowser()];
+    await create(phone);
+    const token = await signInToken(laptop, await giveAddress(phone));
+    const forOther = token.replace(/^[^.]+/, btoa(await giveAddress(newBrowser())).replaceAll("=", ""));
+    for (const wrong of ["", "!", token.slice(0, -1), forOther])
+      expect((await signIn(laptop, wrong)).code).toBe("link-invalid");
+    vi.setSystemTime(Date.now() + HOUR);
+    expect((await signIn(laptop, token)).code).toBe("link-expired");
+    expect(await idsOf(laptop)).toEqual([]);
+  });
+
+  test("answers alike for an unknown address, which gets no mail", async () => {
+    const email = newAddress();
+    expect((await newBrowser().send("POST", "/api/me/sign-in-mail", { email })).status).toBe(202);
+    expect(await outside.takeLetter(email)).toBeNull();
+  });
+});
+
+describe("a rival", () => {
+  test("who types my address gets none of my seats, even if I confirm and sign in", async () => {
+    const [mine, rival] = [newBrowser(), newBrowser()];
+    await create(mine);
+    const email = await giveAddress(mine);
+    await giveAddress(rival, email);
+    await signIn(mine, await signInToken(mine, email));
+    await create(mine);
+    expect(await idsOf(rival)).toEqual([]);
+  });
+
+  test("who has me open their sign-in link gets neither my seats nor my reminders", async () => {
+    const [mine, rival] = [newBrowser(), newBrowser()];
+    const email = await giveAddress(rival);
+    const token = await signInToken(rival, email);
+    await signIn(rival, token);
+    await signIn(mine, token);
+    const game = await api.stage();
+    await mine.open(game.seats[0]);
+    await wait(game, HOUR);
+    expect([await idsOf(rival), outside.mailsTo(email)]).toEqual([[], []]);
+  });
+});
