@@ -23,8 +23,8 @@ export const LIMITS = {
   mailBytes: 1024 * 1024,
   /** Characters of a mail that are neither quoted nor under a signature's separator. */
   replyLength: 5000,
-  /** Answers to one seat's replies, for each prompt and day. */
-  mailAnswers: 10,
+  /** Answers to one seat's replies, for each of the game's questions and each day. */
+  mailAnswers: 20,
   /** For each address. The rate-limit binding in wrangler.toml holds the same number. */
   newGamesPerMinute: 30,
   lobbyDays: 30,

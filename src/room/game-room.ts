@@ -1,5 +1,8 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
+import type { ReplyAddress } from "../notify/inbound/address.ts";
+import type { Letter } from "../notify/inbound/mail/letter.ts";
+import { receiveReply } from "../notify/inbound/receive.ts";
 import {
   type Follower,
   follow,
@@ -66,6 +69,10 @@ export class GameRoom extends DurableObject<Env> {
 
   summaryFor(person: string): Promise<GameSummary | null | Reply> {
     return this.#answer(() => summaryFor(this.#keeper.room, person));
+  }
+
+  receiveReply(address: ReplyAddress, letter: Letter): Promise<boolean | Reply> {
+    return this.#answer(() => receiveReply(this.#keeper, address, letter));
   }
 
   override async fetch(request: Request): Promise<Response> {

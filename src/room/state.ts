@@ -40,6 +40,8 @@ export interface Member {
   confession: Confession | null;
   followers: Follower[];
   notified: Notified;
+  /** How many of this member's mail replies have been answered lately. */
+  answered?: { question: number; since: number; count: number };
 }
 
 export interface Clock {

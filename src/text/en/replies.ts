@@ -29,7 +29,7 @@ export const replies = {
     open("take CARD, CARD", `Take from the discard pile instead of drawing, two cards at most: ${cards}.`),
   reveal: (name: string, count: number): OpenReply =>
     open("reveal 1", `Turn up that card of ${name}’s face-down row. Use a number from 1 to ${count}.`),
-  revealOwn: open("reveal", "Turn up a harmless card of your own. Add a number to pick one by its place in the row."),
+  revealOwn: open("reveal", "Turn up the least harmful card of your own. Add a number to pick one by its place in the row."),
   night: open(
     "kill NAME protect NAME",
     "Choose the victim, and another player for the gavel. For NAME, write a name or a seat number.",
@@ -54,6 +54,6 @@ export const replies = {
   silence: open("no last words", "Go to the graveyard in silence."),
   say: open("say TEXT", "Write in the town chat, which everyone reads."),
   sayInGraveyard: open("say TEXT", "Write in the graveyard."),
-  role: open("role", "Get your Tryals, team and allies in a mail of their own."),
+  role: open("role", "Get your Tryals, team and allies by mail."),
 };
 export type RepliesText = typeof replies;

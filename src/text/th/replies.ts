@@ -20,7 +20,7 @@ export const replies: RepliesText = {
   },
   salvage: (cards) => ({ reply: "หยิบ การ์ด, การ์ด", meaning: `หยิบจากกองทิ้งแทนการจั่ว ได้ไม่เกินสองใบ: ${cards}` }),
   reveal: (name, count) => ({ reply: "เปิด 1", meaning: `เปิดการ์ดที่คว่ำอยู่ของ ${name} เลือกได้ตั้งแต่ใบที่ 1 ถึง ${count}` }),
-  revealOwn: { reply: "เปิด", meaning: "เปิดการ์ดใบที่ไม่มีพิษภัยของคุณเอง หรือเติมตัวเลขเพื่อเลือกตามลำดับในแถว" },
+  revealOwn: { reply: "เปิด", meaning: "เปิดการ์ดของคุณเองใบที่เสียหายน้อยที่สุด หรือเติมตัวเลขเพื่อเลือกตามลำดับในแถว" },
   night: { reply: "ฆ่า ชื่อ ปกป้อง ชื่อ", meaning: `เลือกเหยื่อ และเลือกผู้เล่นอื่นที่จะได้ค้อนผู้พิพากษา ${FOR_NAME}` },
   nightWithoutGavel: { reply: "ฆ่า ชื่อ", meaning: `เลือกเหยื่อ ${FOR_NAME}` },
   withBallot: (ballot) => ({
@@ -45,5 +45,5 @@ export const replies: RepliesText = {
   silence: { reply: "ไม่สั่งเสีย", meaning: "ไปสุสานอย่างเงียบ ๆ" },
   say: { reply: "พูด ข้อความ", meaning: "เขียนในแชตเมือง ทุกคนอ่านได้" },
   sayInGraveyard: { reply: "พูด ข้อความ", meaning: "เขียนในสุสาน" },
-  role: { reply: "บทบาท", meaning: "ขอดูการ์ดคดีความ ฝ่าย และพวกของคุณในอีเมลแยกอีกฉบับ" },
+  role: { reply: "บทบาท", meaning: "ขอดูการ์ดคดีความ ฝ่าย และพวกของคุณทางอีเมล" },
 };

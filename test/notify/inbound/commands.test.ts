@@ -34,7 +34,18 @@ describe("a turn", () => {
       "draw 🙂",
       "ok, draw, end",
     ]
-      .concat(["จั่ว", "จั่วครับ", "ขอจั่วค่ะ", "จั่วการ์ด ๒ ใบนะคะ", "จั่\u200bว", "draw, thanks, Somchai", "จั่ว 555"])
+      .concat([
+        "จั่ว",
+        "จั่วครับ",
+        "ขอจั่วค่ะ",
+        "จั่วการ์ด ๒ ใบนะคะ",
+        "จั่\u200bว",
+        "draw, thanks, Somchai",
+        "จั่ว 555",
+        "จั่วค่าาา",
+        "Good morning! I’d like to draw :P",
+        "draw - Somchai",
+      ])
       .map((text) => [text, "draw"]),
     ["evidence Ploy, accusation Ploy", "evidence>1 accusation>1"],
     ["evidence ploy accusation ann", "evidence>1 accusation>2"],
@@ -45,6 +56,7 @@ describe("a turn", () => {
     ["evidence #2 Ploy; accusation 3. Ann; stocks นก (4)", "evidence>1 accusation>2 stocks>3"],
     ["หลักฐาน๒ข้อกล่าวหาเบอร์ ๓ ครับ", "evidence>1 accusation>2"],
     ["ใช้ขื่อคากับนกค่ะ", "stocks>3"],
+    ["ใส่ขื่อคาให้พี่นก", "stocks>3"],
     ["เเมวดํานก", "black-cat>3"],
     ...["2 accusations on Ploy", "two accusations Ploy", "2x accusation 2", "accusation x2 Ploy", "accuse Ploy twice"]
       .concat(["accusation Ploy ×2", "ข้อกล่าวหา 2 ใบใส่ Ploy", "กล่าวหา Ploy สองใบ"])
@@ -174,6 +186,8 @@ describe("the lines around a move", () => {
     [`${long}\ndraw`, /may be a move or part of your message/],
     ["say good luck, draw", /may be a move or part of your message/],
     ['say "good luck, draw"', "town: good luck, draw"],
+    ["พูด ฉันเชื่อนก จั่ว", /may be a move or part of your message/],
+    ["draw\nบริษัท เปิดโลก จำกัด\nhttps://shop.example/draw/3", "draw"],
     ["say", /empty/],
     ["role", "role"],
     ["ขอดูบทบาทหน่อยค่ะ", "role"],
@@ -235,6 +249,8 @@ describe("a reveal", () => {
     ["reveal", "reveal 1"],
     ["reveal constable", "reveal 0"],
   ]);
+  const cornered = { 0: { hand: [], front: ["black-cat"], tryals: ["witch", "constable"] } };
+  replies(tableWith({ seats: cornered, deck: ["conspiracy"], moves: [DRAW] }), [["reveal", "reveal 1"]]);
 });
 
 describe("Night", () => {

@@ -48,6 +48,10 @@ test("TIS-620 is read even when no header names it", async () => {
   expect(await meaningOf(Uint8Array.from([...bytes("Subject: Re\r\n\r\n"), ...draw]))).toBe("draw");
 });
 
+test("a message keeps words that sound like a signature, and loses control characters", async () => {
+  expect(await meaningOf("\nsay it was sent from my iPhone\0 by Ann")).toBe("town: it was sent from my iPhone by Ann");
+});
+
 test("a command that is only in the quote is not a command", async () => {
   for (const quote of ["> draw", "On 25 Dec 2026, Ann wrote:\ndraw", "From: Ann\nSent: Friday\n\ndraw", "-- \ndraw"]) {
     expect(await meaningOf(`Subject: draw\n\n${quote}`)).toMatch(/no command/);

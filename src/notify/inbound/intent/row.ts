@@ -5,6 +5,8 @@ import type { View } from "../../../protocol/view.ts";
 import { Objection } from "../objection.ts";
 import type { Phrase, RowCard } from "../reading/phrase.ts";
 
+const CHEAPEST_FIRST = ["not-witch", "constable", "witch"] as const;
+
 function placeInOwnRow({ you }: View, card: RowCard): number {
   const row = you?.tryals ?? [];
   const place =
@@ -14,7 +16,11 @@ function placeInOwnRow({ you }: View, card: RowCard): number {
 }
 
 export function revealedPlace(view: View, target: number, card: RowCard): number {
-  if (target === view.you?.seat) return placeInOwnRow(view, card);
+  if (target === view.you?.seat) {
+    // A card must be turned up, so a reply that names none gets the one that costs least.
+    const cheapest = CHEAPEST_FIRST.find((tryal) => view.you?.tryals.includes(tryal));
+    return placeInOwnRow(view, card ?? cheapest ?? null);
+  }
   const count = view.seats[target]?.hidden ?? 0;
   const place = card === "last" ? count : card;
   if (typeof place !== "number" || place > count) throw new Objection((text) => text.whichPlace(count));

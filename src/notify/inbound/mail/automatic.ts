@@ -20,15 +20,18 @@ const AWAY =
   "automatic reply|auto[- ]?(reply|response)|out of (the )?office|(การ)?ตอบ(กลับ)?(โดย)?อัตโนมัติ|ไม่อยู่(ที่)?(สำนักงาน|ออฟฟิศ)";
 // Only at the start: the rest of a subject is ours, and holds players' names.
 const AUTOMATIC_SUBJECT = new RegExp(`^[\\s[(]*(${AWAY}|auto:|undeliverable:|read:)`, "i");
-const AWAY_NOTICE = new RegExp(`${AWAY}|on (annual |parental )?leave|on (vacation|holiday)|ลาพักร้อน`, "i");
+/** For a robot that sets no header: the stock opening of its notice, after at most a greeting. */
+const AWAY_NOTICE = new RegExp(
+  "^((hi|hello|dear|สวัสดี|เรียน).{0,40}\\n+)?((thank you|thanks) for your (e-?mail|message)[.,!] )?" +
+    "(this is an automat(ic|ed) |(i am|i['’]m|i will be) (currently )?out of (the )?office|นี่(คือ|เป็น).{0,20}อัตโนมัติ)",
+  "i",
+);
 
-export function isAutomatic({ headers, subject = "", from }: Email, envelopeFrom: string): boolean {
+export function isAutomatic({ headers, subject = "", from }: Email, envelopeFrom: string, text: string): boolean {
   return (
     [envelopeFrom, from?.address || envelopeFrom].some((sender) => ROBOT_SENDER.test(sender)) ||
     headers.some(({ key, value }) => Object.hasOwn(AUTOMATIC_HEADERS, key) && AUTOMATIC_HEADERS[key]?.test(value)) ||
-    AUTOMATIC_SUBJECT.test(subject)
+    AUTOMATIC_SUBJECT.test(subject) ||
+    AWAY_NOTICE.test(text)
   );
 }
-
-/** For a robot that sets no header. A person can write these words too, so they only silence the answer to a refusal. */
-export const soundsAway = (text: string): boolean => AWAY_NOTICE.test(text);

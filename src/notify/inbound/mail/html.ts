@@ -4,11 +4,14 @@ import { Parser } from "htmlparser2";
 const BLOCKS = /^(address|blockquote|div|h[1-6]|hr|li|ol|p|pre|table|tr|ul)$/;
 /** Nobody sees these, or their writer has struck them out. */
 const UNSEEN = /^(head|title|style|script|template|del|s|strike)$/;
+/** Far above what a reply has. The parser slows down with the depth of open tags, so it stops here. */
+const MOST = { tags: 3000, depth: 100 };
 const EMOJI = /^\p{Extended_Pictographic}/u;
 
 export function textOfHtml(html: string): string {
   const lines: string[] = [];
-  const depth = { unseen: 0, quote: 0, pre: 0 };
+  const depth = { all: 0, unseen: 0, quote: 0, pre: 0 };
+  let tags = 0;
   let line = "";
 
   function endLine(): void {
@@ -28,22 +31,25 @@ export function textOfHtml(html: string): string {
 
   function cross(tag: string, step: 1 | -1): void {
     if (BLOCKS.test(tag) && line.trim()) endLine();
+    depth.all += step;
     if (UNSEEN.test(tag)) depth.unseen += step;
     if (tag === "blockquote") depth.quote += step;
     if (tag === "pre") depth.pre += step;
     if (tag === "td") write(" ");
   }
 
-  new Parser({
+  const parser = new Parser({
     onopentag(tag, { alt = "" }) {
       cross(tag, 1);
+      if (++tags > MOST.tags || depth.all > MOST.depth) parser.pause();
       if (tag === "br") endLine();
       // Some programs send an emoji as a picture, and a name may be an emoji.
       if (tag === "img" && EMOJI.test(alt)) write(alt);
     },
     onclosetag: (tag) => cross(tag, -1),
     ontext: write,
-  }).end(html);
+  });
+  parser.end(html);
   endLine();
   return lines.join("\n");
 }

@@ -33,8 +33,8 @@ const bodyOf = ({ text = "", html = "" }: Email): string => (text.trim() ? text 
 /** Null for a robot's mail. It throws when the mail's structure is past all reason. */
 export async function openLetter(raw: Uint8Array, envelope: { from: string; to: string }): Promise<Letter | null> {
   const email = await PostalMime.parse(withThaiFallback(raw.subarray(0, PARSED_BYTES)), MIME_LIMITS);
-  if (isAutomatic(email, envelope.from)) return null;
   const text = ownText(bodyOf(email)).slice(0, LIMITS.replyLength + 1);
+  if (isAutomatic(email, envelope.from, text)) return null;
   const messageId = email.messageId?.trim() ?? "";
   const identity = messageId || JSON.stringify([envelope.to.toLowerCase(), email.date, text]);
   return {

@@ -1,5 +1,7 @@
 // What the sender wrote, without what their mail program quoted or added.
 
+const MOST_LINES = 2000;
+const CONTROLS = /(?!\t)\p{Cc}/gu;
 const QUOTED = /^[>＞]/;
 const ATTRIBUTION_START = /^(on\s|เมื่อ|ในวัน|วันที่)/i;
 const ATTRIBUTION_END = /(wrote|เขียนว่า|เขียน|เขียนข้อความ(ว่า)?)\s*:$/i;
@@ -13,9 +15,11 @@ const SEPARATOR = /^(--|—|[-_=]{3,})$/;
 
 // Some phones put these two straight after the last word, with no line break.
 const ORIGINAL = /-- ?((original|forwarded) message|ข้อความ(ดั้งเดิม|ต้นฉบับ|เดิม|ที่ส่งต่อ|ที่ถูกส่งต่อ)) ?--/i;
+const GLUED_SIGNATURE = /(Sent from my \p{L}+|ส่งจาก ?[A-Za-z]+ ของฉัน)$/u;
+
 const DEVICE = "(iphone|ipad|android|galaxy|samsung|huawei|outlook|yahoo|gmail|proton|mail for|ไอโฟน)";
 const DEVICE_SIGNATURE = new RegExp(
-  `(sent (from|via|with) (my |the )?${DEVICE}|get outlook for|(ส่ง(มา)?จาก.{0,14}?|รับ ?)${DEVICE}).*`,
+  `^(sent (from|via|with) (my |the )?${DEVICE}|get outlook for|(ส่ง(มา)?จาก.{0,14}?|รับ ?)${DEVICE}).*`,
   "i",
 );
 
@@ -36,7 +40,7 @@ const quoteFollows = (lines: string[], at: number): boolean => QUOTED.test(lines
 
 /** Text above, between and below marked quotes is kept. An unmarked quote has no known end, so it ends the text. */
 export function ownText(body: string): string {
-  const lines = body.split(/\r\n|[\r\n\u2028\u2029]/).map((line) => line.trim());
+  const lines = body.split(/\r\n|[\r\n\u2028\u2029]/, MOST_LINES).map((line) => line.replace(CONTROLS, "").trim());
   const own: string[] = [];
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at] ?? "";
@@ -53,7 +57,7 @@ export function ownText(body: string): string {
     }
     const original = line.search(ORIGINAL);
     const written = original < 0 ? line : line.slice(0, original).replace(/-{1,20}$/, "");
-    own.push(written.replace(DEVICE_SIGNATURE, "").trim());
+    own.push(written.replace(DEVICE_SIGNATURE, "").replace(GLUED_SIGNATURE, "").trim());
     if (original >= 0) break;
   }
   return own.join("\n").trim();

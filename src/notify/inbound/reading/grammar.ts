@@ -118,12 +118,13 @@ function bareAnswer(view: View, seat: Rule<number>): Rule<Phrase> {
 }
 
 const SIGN = /[ .,;:!/&+=>→"'()[\]*_•·~^。、ๆ-]/y;
-const EMOJI = /\p{Extended_Pictographic}\p{Emoji_Modifier}?|:d|555+/uy;
+/** Also a smiley, Thai laughter, and the drawn-out vowel of ค่าาา. */
+const EMOJI = /\p{Extended_Pictographic}\p{Emoji_Modifier}?|:-?[dp]\b|555+|(?<=า)า+/uy;
 
 function meaningless(view: View, named: Rule<number>): Rule<unknown> {
   const ownName = where(named, (seat) => seat === view.you?.seat);
   const emoji: Rule<string> = (text, at) => (named(text, at).length > 0 ? [] : pattern(EMOJI)(text, at));
-  const signOff = maybeThen(words.thanks, maybeAfter(word(",|!"), ownName));
+  const signOff = either<unknown>(maybeThen(words.thanks, maybeAfter(word(",|!"), ownName)), after(word("-"), ownName));
   return either<unknown>(pattern(SIGN), words.courtesy, signOff, emoji);
 }
 

@@ -16,7 +16,7 @@ export interface Hints {
 const GREETING = word("hi|hello|hey|dear|good morning|good afternoon|good evening|สวัสดี|หวัดดี|เรียน");
 const SIGN_OFF = word(
   "thanks|thank you|many thanks|thx|cheers|best|all the best|regards|kind regards|warm regards|sincerely|yours|" +
-    "br|rgds|bye|sent from|ขอบคุณ|ขอบใจ|ด้วยความ|ขอแสดงความนับถือ|ส่งจาก",
+    "br|rgds|bye|sent from|please consider the environment|please do not print|บริษัท|ขอบคุณ|ขอบใจ|ด้วยความ|ขอแสดงความนับถือ|ส่งจาก",
 );
 const DISCLAIMER = /^\W*(confidential|disclaimer|(the information in )?this (e-?mail|message)|อีเมล(ฉบับ)?นี้|ข้อความนี้)/;
 
@@ -32,11 +32,12 @@ const VERB = either<unknown>(
 );
 
 const segmenter = new Intl.Segmenter("th", { granularity: "word" });
+const LINK = /(https?:|www\.|mailto:)\S+/g;
 const HINTED_LENGTH = 300;
 
 export function hintsIn(line: string, view: View, { named }: Grammar): Hints {
   // The segmenter's dictionary needs แ and ำ whole, so it gets the line as typed.
-  const typed = line.slice(0, HINTED_LENGTH).replace(/\s+/g, " ");
+  const typed = line.slice(0, HINTED_LENGTH).replace(LINK, "").replace(/\s+/g, " ");
   const text = fold(typed);
   const ends = [...segmenter.segment(typed)].map(({ index, segment }) => fold(typed.slice(0, index + segment.length)));
   const boundaries = [0, ...ends.flatMap(({ length }) => (text[length] === " " ? [length, length + 1] : [length]))];

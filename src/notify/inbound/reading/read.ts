@@ -25,7 +25,7 @@ interface Reader extends Reading {
 
 const MOST_LINES = 80;
 /** Mail programs break plain text into lines of 72 to 78 characters. */
-const WRAP = { after: 70, longest: 80, shortest: 45 };
+const WRAP = { after: 70, longest: 80, shortest: 45, mostLines: 12 };
 
 const excerpt = (line: string): string => (line.length > 80 ? `${line.slice(0, 80).toWellFormed()}…` : line);
 const isMessage = (phrase: Phrase | undefined): phrase is Extract<Phrase, { text: string }> =>
@@ -42,7 +42,7 @@ function isWrapped(line: string, next: string, { ownNames }: Reader): boolean {
 /** Takes the next line off `lines`, joined with those that continue it. */
 function takeLine(lines: string[], reader: Reader): string {
   let count = 1;
-  while (isWrapped(lines[count - 1] ?? "", lines[count] ?? "", reader)) count++;
+  while (count < WRAP.mostLines && isWrapped(lines[count - 1] ?? "", lines[count] ?? "", reader)) count++;
   const joined = lines.slice(0, count).join(" ");
   const commands = count > 1 ? commandsIn(joined, reader) : [];
   if (commands.length === 0) return lines.shift() ?? "";
@@ -56,7 +56,9 @@ function takeLine(lines: string[], reader: Reader): string {
 function checkMessage(line: string, message: string, reader: Reader): void {
   if (!message) throw new Objection((text) => text.emptyMessage);
   if (/["”]\.?$/.test(line)) return;
-  const tails = [...message.matchAll(/[,;] | (?:and|then) /g)].slice(-4).map(({ index }) => message.slice(index + 1));
+  const tails = [...message.matchAll(/[,;] | (?:and|then) | (?=\p{Script=Thai})/gu)]
+    .slice(-4)
+    .map(({ index }) => message.slice(index + 1));
   const move = tails.find((tail) => commandsIn(tail, reader).some(isAboutMove));
   if (move && reader.view.prompt) throw new Objection((text) => text.moveInMessage(excerpt(move.trim())));
 }
@@ -74,7 +76,9 @@ function readProse(line: string, stuckAt: string, reader: Reader): void {
   const { verb, player, doubt } = hintsIn(line, reader.view, reader.grammar);
   const hasBegun = reader.phrases.length > 0;
   const isManners = isGreeting(line) || isSignOff(line, reader.ownNames);
-  const mayBeMove = reader.inSignature ? verb && player : verb || (!isManners && (player || doubt));
+  // A signature can hold any word, so there it takes more to suspect a move.
+  const isSignature = reader.inSignature || (hasBegun && isManners);
+  const mayBeMove = isSignature ? verb && player : verb || (!isManners && (player || doubt));
   if (mayBeMove) throw unreadable(line, stuckAt, reader);
   if (!isManners && !reader.inSignature) reader.skipped.push(excerpt(line));
   reader.inSignature ||= hasBegun;

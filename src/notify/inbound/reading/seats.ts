@@ -1,7 +1,7 @@
 // The ways to name a player: `#3`, `3`, `seat 3`, the name, or a short form of it that is nobody else's name.
 import type { View } from "../../../protocol/view.ts";
 import { fold } from "./fold.ts";
-import { either, endsAt, map, maybeAfter, pair, pattern, type Rule, where } from "./rules.ts";
+import { after, either, endsAt, map, maybeAfter, pair, pattern, type Rule, where } from "./rules.ts";
 import * as words from "./words.ts";
 
 const COMMAND_WORDS = either<unknown>(words.onto, words.from, words.courtesy, words.card, words.self, words.seatNoun);
@@ -47,7 +47,7 @@ export function anySeat(view: View, named: Rule<number>): Rule<number> {
   const own = view.you?.seat ?? null;
   return either(
     maybeAfter(words.seatNoun, numbered(/#?(\d{1,2})(?!\d)/y)),
-    named,
+    (text, at) => (named(text, at).length > 0 ? named : after(words.title, named))(text, at),
     // As a mail lists them.
     agreeing(numbered(/(?:#|(?=\d+[.)]))(\d{1,2})(?!\d)[.)]?/y), named),
     agreeing(named, numbered(/\(#?(\d{1,2})\)/y)),

@@ -102,16 +102,18 @@ export const article = word("the|a|an|my");
 export const cardNoun = word("card|cards|tryal|การ์ด|การ์ดคดีความ|ไพ่|ใบ|ใบที่|การ์ดใบ|การ์ดใบที่|number|#");
 export const last = word("last|สุดท้าย");
 export const seatNoun = word("seat|player|number|no.|ที่นั่ง|ที่นั่งที่|หมายเลข|เบอร์|เลข|คนที่");
+export const title = word("คุณ|พี่|น้อง");
 export const self = word("me|myself|ตัวเอง|ตนเอง|ฉัน|ผม");
 export const thanks = word("thanks|thank you|thx|cheers|ขอบคุณ|ขอบคุณครับ|ขอบคุณค่ะ|ขอบใจ");
 
 /** Words that change nothing, between commands. None of them may deny or doubt. */
 export const courtesy = word(
   [
-    "hi|hi all|hello|hello all|hey|there|everyone|crier|ok|okay|please|pls|plz|and|then|also|just|now|again",
+    "hi|hi all|hello|hello all|hey|there|everyone|crier|town crier|good morning|good afternoon|good evening",
+    "yes|ok|okay|please|pls|plz|and|then|also|just|now|again",
     "i|i'll|i will|i'd like to|i want to|let's|let me|play|use|give|put|a|an|the|my|card|cards|this turn|tonight",
-    "สวัสดี|ทุกคน|โอเค|ครับ|คับ|ค่ะ|คะ|ค่า|จ้า|จ้ะ|จ๊ะ|ฮะ|นะ|น้า|เลย|ด้วย|หน่อย|ละ|ล่ะ|กัน|ละกัน|ก่อน|ขอ|ผม|ฉัน|หนู|เรา|จะ",
-    "เล่น|ใช้|ลง|ให้|การ์ด|ไพ่|และ|แล้ว|ก็|จากนั้น|ตานี้|คืนนี้",
+    "สวัสดี|ทุกคน|โอเค|ครับ|คร้าบ|คับ|ค้าบ|ค่ะ|คะ|ค่า|จ้า|จ้ะ|จ๊ะ|ฮะ|นะ|น้า|เลย|ด้วย|หน่อย|ละ|ล่ะ|กัน|ละกัน|ก่อน|ขอ|ผม|ฉัน|หนู|เรา|จะ",
+    "เล่น|ใช้|ลง|ใส่|ให้|การ์ด|ไพ่|และ|แล้ว|ก็|จากนั้น|ตานี้|คืนนี้",
   ].join("|"),
 );
 
