@@ -9,7 +9,7 @@ const NAMES = ["Somchai", "Ploy", "2", "พลอย"];
 const seeded = (numRuns) => ({ seed: 1692, numRuns });
 const night = (seats) => tableWith({ names: NAMES, seats, deck: ["night"], moves: [[0, { type: "draw" }]] });
 
-test("any text is refused with a reason, or is a move that the prompt offers", () => {
+test("any text is refused with a reason, or is a move that the prompt offers", async () => {
   let moves = 0;
   const tables = fc.constantFrom(tableWith({ names: NAMES }), night());
   const property = fc.property(tables, anyReply(NAMES), (table, text) => {
@@ -18,7 +18,7 @@ test("any text is refused with a reason, or is a move that the prompt offers", (
     moves++;
     expect(isOffered(table.view.prompt.options, move.action ?? move.plays[0])).toBe(true);
   });
-  fc.assert(property, seeded(1500));
+  await fc.assert(property, seeded(1500));
   expect(moves).toBeGreaterThan(20);
 });
 
@@ -33,17 +33,17 @@ test("any mail, whatever its headers claim, comes out as text", async () => {
   await fc.assert(property, seeded(400));
 });
 
-test("whatever the players are called, #N names a seat, and a name never names another's", () => {
+test("whatever the players are called, #N names a seat, and a name never names another's", async () => {
   const property = fc.property(fc.uniqueArray(anyName, { minLength: 4, maxLength: 4 }), (names) => {
     const table = tableWith({ names });
     expect(gist(table.reply("robbery #2 to #3, evidence #4"))).toBe("robbery>1>2 evidence>3");
     if (/#\d/.test(names[2])) return;
     expect(gist(table.reply(`evidence ${names[2]}`))).toMatch(/^(evidence>2$|refused)/);
   });
-  fc.assert(property, seeded(200));
+  await fc.assert(property, seeded(200));
 });
 
-test("what a reply comes to does not depend on cards that its sender cannot see", () => {
+test("what a reply comes to does not depend on cards that its sender cannot see", async () => {
   const swapped = {
     1: { tryals: ["not-witch", "not-witch", "not-witch"] },
     2: { tryals: ["witch", "not-witch", "not-witch"], hand: ["witness"] },
@@ -55,5 +55,5 @@ test("what a reply comes to does not depend on cards that its sender cannot see"
   const property = fc.property(fc.constantFrom(...twins), anyReply(NAMES), ([one, other], text) => {
     expect(one.reply(text)).toEqual(other.reply(text));
   });
-  fc.assert(property, seeded(400));
+  await fc.assert(property, seeded(400));
 });
