@@ -29,7 +29,10 @@ export const replies = {
     open("take CARD, CARD", `Take from the discard pile instead of drawing, two cards at most: ${cards}.`),
   reveal: (name: string, count: number): OpenReply =>
     open("reveal 1", `Turn up that card of ${name}’s face-down row. Use a number from 1 to ${count}.`),
-  revealOwn: open("reveal", "Turn up the least harmful card of your own. Add a number to pick one by its place in the row."),
+  revealOwn: open(
+    "reveal",
+    "Turn up the least harmful card of your own. Add a number to pick one by its place in the row.",
+  ),
   night: open(
     "kill NAME protect NAME",
     "Choose the victim, and another player for the gavel. For NAME, write a name or a seat number.",
