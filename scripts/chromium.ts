@@ -1,0 +1,21 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+
+export const NO_CHROMIUM = "No Chrome or Chromium on PATH or in CHROME_PATH";
+
+/** The browser that the tests, the pictures and the benchmark drive, if this machine has one. */
+export const chromePath: string | undefined =
+  process.env.CHROME_PATH ||
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+    .find(existsSync);
+
+export function launchChromium(flags: string[] = []): Promise<Browser> {
+  if (!chromePath) throw new Error(NO_CHROMIUM);
+  const args = ["--disable-gpu", "--disable-quic", "--no-proxy-server", ...flags];
+  return chromium.launch({ executablePath: chromePath, args });
+}
