@@ -7,12 +7,13 @@ import { checkOrigin } from "./guards.ts";
 import { addMailLinkRoutes } from "./mail-links.ts";
 import { addPageRoutes } from "./page.ts";
 import { addPersonRoutes } from "./person.ts";
+import { addSiteRoutes } from "./site.ts";
 
 export const app: App = new Hono({ strict: false });
 
 addMailLinkRoutes(app);
 app.use("/api/*", checkOrigin);
-app.get("/api/health", (c) => c.json({ ok: true }));
+addSiteRoutes(app);
 addGameRoutes(app);
 addPersonRoutes(app);
 addPageRoutes(app);

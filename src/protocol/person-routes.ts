@@ -194,8 +194,9 @@ export const mailLinkRoutes = {
     path: "/api/mail/confirm",
     access: "anyone",
     status: 200,
-    summary: "Confirm an address, with the link's `token` in the query. It gives no browser a seat",
+    summary: "Confirm an address. It gives no browser a seat",
     input: noInput,
+    query: token,
     output: nothing,
   }),
   unsubscribePage: route({
@@ -212,8 +213,9 @@ export const mailLinkRoutes = {
     path: "/api/mail/unsubscribe",
     access: "anyone",
     status: 200,
-    summary: "Stop all reminders to an address (RFC 8058), with the link's `token` in the query",
+    summary: "Stop all reminders to an address (RFC 8058)",
     input: noInput,
+    query: token,
     output: nothing,
   }),
 };

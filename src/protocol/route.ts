@@ -9,6 +9,8 @@ export interface Route<Input extends z.ZodType = z.ZodType, Output extends z.Zod
   status: 101 | 200 | 201 | 202 | 204;
   /** The JSON body, or for GET and DELETE the parameters of the path and the query. */
   input: Input;
+  /** The query of a route that also takes a body. */
+  query?: z.ZodType;
   output: Output;
 }
 
