@@ -3,7 +3,7 @@ import { env } from "cloudflare:workers";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { WORDS } from "../../src/notify/words.ts";
 import { inboxOf } from "../../src/player/objects.ts";
-import { addDevice, newBrowser, setVars, useOutside } from "../support/mailbox.ts";
+import { addDevice, newBrowser, readPush, setVars, useOutside } from "../support/mailbox.ts";
 import {
   alarmOf,
   api,
@@ -178,6 +178,24 @@ describe("push", () => {
     const [first, second] = to(endpoints[0]);
     expect(first.headers.topic).toMatch(/^\w{32}$/);
     expect(second.headers.topic).toBe(first.headers.topic);
+  });
+
+  test("is encrypted for its device and signed with the key that the device subscribed with", async () => {
+    const { game, phone, endpoints } = await withDevices();
+    await wait(game, MINUTE);
+    const push = outside.requests.find(({ url }) => url === endpoints[0]);
+    expect(push.headers["content-encoding"]).toBe("aes128gcm");
+    expect(readPush(push)).toMatchObject({ title: WORDS.en.asked.turn.headline, language: "en", game: game.id });
+
+    const [, signed, claims, signature, key] = /^vapid t=([\w-]+\.([\w-]+))\.([\w-]+), ?k=(.+)$/.exec(
+      push.headers.authorization,
+    );
+    const bytes = (text) => Buffer.from(text, "base64url");
+    const curve = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
+    const publicKey = await crypto.subtle.importKey("raw", bytes(key), curve, false, ["verify"]);
+    expect(key).toBe((await phone.send("POST", "/api/me/push-key", {})).body.key);
+    expect(await crypto.subtle.verify(curve, publicKey, bytes(signature), Buffer.from(signed))).toBe(true);
+    expect(JSON.parse(bytes(claims))).toMatchObject({ aud: "https://fcm.googleapis.com", sub: "https://hunt.test" });
   });
 
   test("is repeated only to the device that failed", async () => {

@@ -1,6 +1,8 @@
 // For tests inside workerd: every mail, push and webhook is caught here, and nothing leaves the process.
 import { runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
+import { createECDH, randomBytes } from "node:crypto";
+import ece from "http_ece";
 import { afterEach, beforeEach, vi } from "vitest";
 import { inboxOf } from "../../src/player/objects.ts";
 import { fetchWorker, ORIGIN } from "./room.ts";
@@ -95,18 +97,19 @@ export function newBrowser() {
   };
 }
 
-const base64url = (bytes) => new Uint8Array(bytes).toBase64({ alphabet: "base64url", omitPadding: true });
-let devices = 0;
+const devices = new Map();
 
 /** Turns push on in a browser, and returns the device's endpoint. */
-export async function addDevice(browser, endpoint = `https://fcm.googleapis.com/fcm/send/${++devices}`) {
-  const { publicKey } = await crypto.subtle.generateKey({ name: "ECDH", namedCurve: "P-256" }, true, ["deriveBits"]);
-  const keys = {
-    p256dh: base64url(await crypto.subtle.exportKey("raw", publicKey)),
-    auth: base64url(new Uint8Array(16)),
-  };
+export async function addDevice(browser, endpoint = `https://fcm.googleapis.com/fcm/send/${devices.size + 1}`) {
+  const device = { privateKey: createECDH("prime256v1"), authSecret: randomBytes(16) };
+  const keys = { p256dh: device.privateKey.generateKeys("base64url"), auth: device.authSecret.toString("base64url") };
+  devices.set(endpoint, device);
   await browser.send("POST", "/api/me/push-key", {});
   const { status, code } = await browser.send("PUT", "/api/me/devices", { endpoint, keys });
   if (status !== 200) throw new Error(code);
   return endpoint;
 }
+
+/** Decrypts a caught push as its device would, with a library that shares nothing with the sender's. */
+export const readPush = ({ url, body }) =>
+  JSON.parse(ece.decrypt(Buffer.from(body), { version: "aes128gcm", ...devices.get(url) }));
