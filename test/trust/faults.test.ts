@@ -1,0 +1,80 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { STYLE } from "../../src/bots/style.ts";
+import { Store } from "../../src/room/storage/store.ts";
+import { alarmOf, api, DAY, HOUR, inRoom, MINUTE, nextAlarm, storedBy, useFakeClock, wait } from "../support/room.ts";
+
+useFakeClock();
+afterEach(() => vi.restoreAllMocks());
+
+const missedTurns = async (game) => (await game.spectator.events()).filter(({ type }) => type === "turn-missed");
+
+test.each([
+  ["a look", (game) => game.view()],
+  ["a refused request", (game) => game.seats[1].tryMove({ type: "draw" })],
+  ["a message", (game) => game.seats[1].send("POST", "/messages", { requestId: "1", channel: "town", text: "Hello" })],
+])("a lost alarm is set again by %s", async (_, request) => {
+  const game = await api.stage();
+  const { deadline } = await game.view();
+  await inRoom(game, ({ storage }) => storage.deleteAlarm());
+  await request(game);
+  expect(await alarmOf(game)).toBe(deadline);
+});
+
+test("after a long outage one deadline passes, and the next player has their full time", async () => {
+  const game = await api.stage();
+  vi.setSystemTime(Date.now() + 10 * DAY);
+  await nextAlarm(game);
+  await wait(game, HOUR);
+  expect(await missedTurns(game)).toMatchObject([{ seat: 0 }]);
+  expect(await game.view()).toMatchObject({ turn: 1, deadline: Date.now() - HOUR + DAY, sleeping: false });
+});
+
+test("a bot that throws makes a harmless move, and the log holds nothing of the game", async () => {
+  const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+  for (const part of Object.keys(STYLE)) {
+    vi.spyOn(STYLE, part, "get").mockImplementation(() => {
+      throw new TypeError("seat 0 holds the Witch card");
+    });
+  }
+  const game = await api.stage({ seats: { 0: { bot: true, hand: ["witness"] } } });
+  await wait(game, MINUTE);
+  expect(await game.view()).toMatchObject({ turn: 1, seats: { 0: { hand: 3 } } });
+  expect(JSON.parse(logged.mock.calls[0][0])).toMatchObject({ level: "error", during: "bot", error: "TypeError" });
+  expect(JSON.stringify(logged.mock.calls)).not.toContain("Witch card");
+});
+
+test("a move that cannot be stored is not acknowledged, and its retry acts once", async () => {
+  const game = await api.stage();
+  const move = { requestId: "1", prompt: (await game.seats[0].view()).prompt.id, action: { type: "draw" } };
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  vi.spyOn(Store.prototype, "save").mockImplementationOnce(() => {
+    throw new Error("disk full");
+  });
+  expect(await game.seats[0].send("POST", "/moves", move)).toMatchObject({ status: 500, code: "internal" });
+  expect((await game.view()).turn).toBe(0);
+  expect(await game.seats[0].post("/moves", move)).toMatchObject({
+    turn: 1,
+    you: { hand: ["accusation", "accusation"] },
+  });
+});
+
+test("a deadline that fails is tried until it passes, more often than the runtime would", async () => {
+  const game = await api.stage();
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  const save = vi.spyOn(Store.prototype, "save").mockImplementation(() => {
+    throw new Error("disk full");
+  });
+  await wait(game, DAY + 2 * MINUTE);
+  expect(save.mock.calls.length).toBeGreaterThan(7);
+  save.mockRestore();
+  await wait(game, MINUTE);
+  expect(await missedTurns(game)).toHaveLength(1);
+});
+
+test("no token is stored", async () => {
+  const game = await api.lobby();
+  await game.seats[0].post("/start");
+  const stored = JSON.stringify(await storedBy(game));
+  expect(game.seats.filter(({ token }) => stored.includes(token))).toEqual([]);
+  expect(stored).toContain(game.id);
+});

@@ -1,0 +1,239 @@
+// Plays a script through the real routes, and notes all that reaches one viewer.
+// Twins are played one after the other under the same game id, tokens and clock, so that nothing needs masking. The
+// only things left out of the comparison are a push's salt and VAPID signature: its decrypted message is compared.
+import { env } from "cloudflare:workers";
+import { vi } from "vitest";
+import { wildAction } from "../../../scripts/soak/invariants.ts";
+import { apply, askedSeats, isSecretPhase, phaseOf, randomStream } from "../../../src/engine/index.ts";
+import { isOffered } from "../../../src/protocol/options.ts";
+import { hashOf } from "../../../src/room/access/tokens.ts";
+import { channelsOf } from "../../../src/room/chat/channels.ts";
+import { Keeper } from "../../../src/room/keeper.ts";
+import { emptyRoom } from "../../../src/room/lobby/create.ts";
+import { seatMember } from "../../../src/room/lobby/seats.ts";
+import { namesOf, openGame } from "../../../src/room/lobby/start.ts";
+import { everyone, newMember } from "../../../src/room/members.ts";
+import { automaticAnswers } from "../../../src/room/play/automatic.ts";
+import { Store } from "../../../src/room/storage/store.ts";
+import { deliver } from "../../notify/inbound/post.ts";
+import { NAMES } from "../../support/api.ts";
+import { addDevice, newAddress, newBrowser, readPush } from "../../support/mailbox.ts";
+import { api, evict, inRoom, listen, MINUTE, ORIGIN, SECOND, wait } from "../../support/room.ts";
+import { openingOf } from "./script.ts";
+
+const ID = "twinstwinstwinstwins";
+const START = Date.parse("2100-02-01T12:00:00Z");
+const WEBHOOK = "https://hooks.slack.com/services/T0/B0/twins";
+const tokenOf = (name) => `token-${NAMES.indexOf(name)}`;
+
+const roomNow = () => inRoom({ id: ID }, ({ storage }) => new Store(storage).load());
+
+/** The routes deal from the key alone, and twins need two deals under one key. So this one step goes around them. */
+async function seatTable(script) {
+  await inRoom({ id: ID }, async (state) => {
+    await state.storage.deleteAlarm();
+    await state.storage.deleteAll();
+    const settings = { moderator: true, reserveSeconds: 3600, characters: script.characters };
+    const room = emptyRoom({ id: ID, origin: ORIGIN, settings, position: { seed: script.key } }, Date.now());
+    new Keeper(state, env).create({ ...room, staged: false, secret: hashOf("secret") }, (change) => {
+      for (const name of NAMES.slice(0, script.deal.rows.length)) seatMember(change, name, false);
+      change.room.moderator = newMember(change.room, "Moderator");
+      change.room.host = change.room.moderator.id;
+      for (const member of everyone(change.room)) member.tokenHashes = [hashOf(tokenOf(member.name))];
+      openGame(change, openingOf(script), namesOf(change.room), null);
+    });
+  });
+  await evict({ id: ID });
+  return api.table(ID, NAMES.slice(0, script.deal.rows.length).map(tokenOf), tokenOf("Moderator"));
+}
+
+const people = [];
+
+/** A browser with a confirmed address and a device, made once for all the games. */
+async function personAt(place, outside) {
+  if (!people[place]) {
+    const [browser, address] = [newBrowser(), newAddress()];
+    await browser.send("PUT", "/api/me/email", { email: address, language: place % 2 ? "th" : "en" });
+    await outside.confirm(address);
+    people[place] = { browser, address, endpoint: await addDevice(browser) };
+  }
+  people[place].browser.cookies.delete(`/api/games/${ID}`);
+  return people[place];
+}
+
+class Performance {
+  /** `[what it is, what it held]`, in order. */
+  reached = [];
+  #requests = 0;
+  #cursor = 0;
+  #etag = "";
+  #frames = 0;
+  #carried = new Set();
+
+  /** `shared` draws what both twins do, and `hidden` what this one does behind the viewer's back. */
+  constructor(script, viewer, outside, name) {
+    Object.assign(this, { script, outside, seat: typeof viewer === "number" ? viewer : null, viewer });
+    this.shared = randomStream(script.key, "shared");
+    this.hidden = randomStream(script.key, name);
+  }
+
+  async play() {
+    for (const place of [0, 1, 2]) await personAt(place, this.outside);
+    vi.setSystemTime(START);
+    await this.#sitDown();
+    for (const [place, beat] of this.script.beats.entries()) {
+      const room = await roomNow();
+      await this.#actInSecret(room);
+      await this.#talkInPublic(room, place);
+      await this.#answer(room, beat.early, this.script.beats[place + 1]);
+      if (isSecretPhase(room.game)) await this.#look();
+      if (beat.late.length > 0 || beat.expires) await wait(this.game, 2 * MINUTE);
+      await this.#answer(room, beat.late, this.script.beats[place + 1]);
+      if (beat.expires) await wait(this.game, room.clock.deadline - Date.now());
+      if (phaseOf(room.game) === "confession") this.#carried.clear();
+      await this.#look();
+      if (place % 4 === 0) await this.#pry(place);
+    }
+    this.#note("log", await this.me.events());
+    this.socket.socket.close();
+    await this.socket.closed;
+    return this.reached;
+  }
+
+  async #sitDown() {
+    this.game = await seatTable(this.script);
+    this.me = this.game.seats[this.seat] ?? this.game[this.viewer];
+    // Others are reminded too, since all share one outbox and one alarm.
+    const others = this.game.seats.filter((seat) => seat !== this.me).slice(0, 2);
+    for (const [place, seat] of others.entries()) await (await personAt(place + 1, this.outside)).browser.open(seat);
+    this.person = this.me.token ? await personAt(0, this.outside) : null;
+    await this.person?.browser.open(this.me);
+    await this.game.moderator.put("/webhook", { url: WEBHOOK });
+    this.socket = await listen(this.me, "?after=0");
+    Object.assign(this.outside, { mails: [], requests: [] });
+  }
+
+  #note(what, held) {
+    this.reached.push([what, held]);
+  }
+
+  async #send(viewer, method, path, body, headers) {
+    const answer = await viewer.send(method, path, body, headers);
+    if (viewer === this.me) this.#note(`${method} ${path}`, [answer.status, [...answer.headers], answer.body]);
+    return answer;
+  }
+
+  async #mustSend(viewer, method, path, body) {
+    const answer = await this.#send(viewer, method, path, { requestId: `twin-${++this.#requests}`, ...body });
+    if (answer.status >= 400) throw new Error(`${method} ${path}: ${JSON.stringify(answer.body)}`);
+  }
+
+  async #actInSecret(room) {
+    const mine = this.seat === null ? [] : channelsOf(room, room.members[this.seat]);
+    for (const [seat, member] of room.members.entries()) {
+      if (seat === this.seat) continue;
+      const other = this.game.seats[seat];
+      const text = `@${NAMES[this.seat] ?? "Moderator"} ${this.hidden.below(1000)}`;
+      for (const channel of channelsOf(room, member)) {
+        // Whoever dies gets the graveyard with its past.
+        const isUnheard =
+          channel === "graveyard"
+            ? this.script.survivors[this.seat] !== false
+            : channel === "witches" && !mine.includes(channel);
+        if (isUnheard && this.hidden.below(3) > 0) await this.#mustSend(other, "POST", "/messages", { channel, text });
+      }
+      const deed = this.hidden.below(4 * room.members.length);
+      if (deed === 0) await other.post("/seen", { cursor: 1_000_000 });
+      if (deed === 1) await other.put("/notes", { text });
+      if (deed === 2 && room.game.players[seat].alive && seat !== room.game.turn) {
+        await other.put("/order", { plays: [], caution: "wary" });
+        await other.send("DELETE", "/order");
+      }
+    }
+  }
+
+  async #talkInPublic(room, place) {
+    for (const [seat, member] of room.members.entries()) {
+      const [channel] = channelsOf(room, member);
+      const speaks = channel === "last-words" || (channel === "town" && (place + seat) % 23 === 0);
+      const text = `@${NAMES[this.seat] ?? "Moderator"} ${place}`;
+      if (speaks) await this.#mustSend(this.game.seats[seat], "POST", "/messages", { channel, text });
+    }
+  }
+
+  async #answer({ game }, moves, nextBeat) {
+    for (const { seat, action } of moves) {
+      const player = this.game.seats[seat];
+      const move = { prompt: `q${game.question}`, action };
+      const isOther = seat !== this.seat;
+      if (phaseOf(game) === "confession" && this.#carried.delete(seat)) continue;
+      if (isOther && action.type === "night") move.confession = this.#confessionToCarry(seat, nextBeat);
+      if (isOther && action.type === "draw" && (await this.#drawsByOrder(game, seat))) continue;
+      await this.#mustSend(player, "POST", "/moves", move);
+    }
+  }
+
+  /** An early pass can just as well come with the ballot. */
+  #confessionToCarry(seat, nextBeat) {
+    const own = nextBeat?.early.filter((move) => move.seat === seat) ?? [];
+    const isCarried = own.length === 1 && own[0].action.type === "pass" && this.hidden.below(2) === 0;
+    this.#carried[isCarried ? "add" : "delete"](seat);
+    return isCarried ? own[0].action : undefined;
+  }
+
+  /** In one twin an order draws, and in the other its owner does by hand, at the same moment. */
+  async #drawsByOrder(game, seat) {
+    // An order would go on to answer whatever else its draw asks.
+    const endsTurn = apply(game, { type: "move", seat, action: { type: "draw" } }).state.turn !== seat;
+    if (!endsTurn || this.shared.below(3) > 0) return false;
+    const player = this.game.seats[seat];
+    await player.put("/order", { plays: [] });
+    const [{ at }] = automaticAnswers(await roomNow());
+    const isKept = this.hidden.below(2) === 0;
+    if (!isKept) await player.send("DELETE", "/order");
+    await wait(this.game, Math.max(0, at - Date.now()));
+    return isKept;
+  }
+
+  async #look() {
+    const { headers } = await this.#send(this.me, "GET", "", undefined, { "If-None-Match": this.#etag });
+    this.#etag = headers.get("ETag");
+    this.#cursor = (await this.#send(this.me, "GET", `/events?after=${this.#cursor}`)).body.cursor;
+    const frames = await this.socket.settled();
+    for (const frame of frames.slice(this.#frames)) this.#note("frame", frame);
+    this.#frames = frames.length;
+    for (const mail of this.outside.mails.splice(0)) {
+      if (mail.to !== this.person?.address) continue;
+      this.#note("mail", mail);
+      this.replyTo = mail.replyTo;
+    }
+    const requests = this.outside.requests.splice(0);
+    for (const request of requests.filter(({ url }) => url === WEBHOOK)) this.#note("webhook", request);
+    for (const request of requests.filter(({ url }) => url === this.person?.endpoint)) {
+      const { authorization: _, ...headers } = request.headers;
+      this.#note("push", { at: request.at, headers, message: readPush(request) });
+    }
+  }
+
+  /** Asks what might be answered differently if a secret were different. */
+  async #pry(place) {
+    const { prompt, seats } = await this.me.view();
+    const { game } = await roomNow();
+    const action = wildAction(seats.length, this.shared);
+    const isLegal = askedSeats(game).includes(this.seat) && isOffered(prompt.options, action);
+    const play = { type: "play", card: this.shared.pick(["accusation", "robbery"]), target: this.shared.below(4) };
+    const requestId = `pry-${place}`;
+    if (!isLegal) await this.#send(this.me, "POST", "/moves", { requestId, prompt: `q${game.question}`, action });
+    await this.#send(this.me, "POST", "/messages", { requestId, channel: "witches", text: "Who is there?" });
+    await this.#send(this.me, "POST", "/outlook", { plays: [play, play] });
+    await this.#send(this.me, "GET", "/record");
+    if (this.person) this.#note("my games", await this.person.browser.get("/api/me/games"));
+    if (this.replyTo) {
+      const text = this.shared.pick(["role", "kill nobody", "witness 1, witness 2"]);
+      this.#note("rejection", await deliver(this.replyTo, `Message-ID: <${place}@mail.example>\r\n\r\n${text}`));
+    }
+    await wait(this.game, SECOND / 2);
+  }
+}
+
+export const perform = (script, viewer, outside, name) => new Performance(script, viewer, outside, name).play();
