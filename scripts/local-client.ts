@@ -1,0 +1,55 @@
+// A client of the public interface, for the scripts that put a local server under load.
+import { request, WebSocket } from "undici";
+import type { Frame } from "../src/protocol/changes.ts";
+import type { ApiError } from "../src/protocol/errors.ts";
+import { hasBody, type OutputOf, type RequestOf, type Route } from "../src/protocol/route.ts";
+
+/** Who calls. Without a token it is a spectator. */
+export interface Caller {
+  origin: string;
+  id: string;
+  token?: string;
+}
+
+export type Answer<Of extends Route> = { output: OutputOf<Of>; bytes: number } | { error: ApiError };
+
+const headersOf = ({ token }: Caller): Record<string, string> => (token ? { authorization: `Bearer ${token}` } : {});
+
+/** Throws if no answer comes. A refusal is an answer. */
+export async function send<Of extends Route>(
+  caller: Caller,
+  route: Of,
+  input: RequestOf<Of> & object,
+  signal?: AbortSignal,
+): Promise<Answer<Of>> {
+  const url = new URL(route.path.replace(":id", caller.id), caller.origin);
+  if (!hasBody(route)) for (const [name, value] of Object.entries(input)) url.searchParams.set(name, `${value}`);
+  const body = hasBody(route) ? JSON.stringify(input) : null;
+  const response = await request(url, { method: route.method, headers: headersOf(caller), body, signal });
+  const text = await response.body.text();
+  const json = JSON.parse(text || "null");
+  return response.statusCode < 400 ? { output: json, bytes: Buffer.byteLength(text) } : { error: json.error };
+}
+
+export function outputOf<Of extends Route>(answer: Answer<Of>): OutputOf<Of> {
+  if ("error" in answer) throw new Error(`Refused with ${answer.error.code}: ${answer.error.message}`);
+  return answer.output;
+}
+
+export async function call<Of extends Route>(
+  caller: Caller,
+  route: Of,
+  input: RequestOf<Of> & object,
+): Promise<OutputOf<Of>> {
+  return outputOf(await send(caller, route, input));
+}
+
+/** A socket whose first frame has the whole view, and the events after the `after`th. */
+export function openSocket(caller: Caller, after: number, onFrame: (frame: Frame, text: string) => void): WebSocket {
+  const url = `${caller.origin.replace("http", "ws")}/api/games/${caller.id}/socket?after=${after}`;
+  const socket = new WebSocket(url, { headers: headersOf(caller) });
+  socket.onmessage = ({ data }) => {
+    if (data !== "pong") onFrame(JSON.parse(data), data);
+  };
+  return socket;
+}

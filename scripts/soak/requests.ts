@@ -1,0 +1,31 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { OutputOf, RequestOf, Route } from "../../src/protocol/route.ts";
+import { type Answer, type Caller, outputOf, send } from "../local-client.ts";
+import type { Soak } from "./tally.ts";
+
+export const RETRY_MS = 200;
+
+/** Sends until there is an answer, as the page does. A server that answers 500 is at fault, killed or not. */
+export async function insist<Of extends Route>(
+  { tally, signal }: Soak,
+  caller: Caller,
+  route: Of,
+  input: RequestOf<Of> & object,
+): Promise<Answer<Of>> {
+  for (let attempt = 0; ; attempt++) {
+    const answer = await send(caller, route, input, signal).catch(() => null);
+    if (answer && "error" in answer && answer.error.code === "internal") throw new Error(`${route.path} failed`);
+    if (answer) return answer;
+    if (attempt === 0) tally["requests that got no answer, and were sent again"]++;
+    await sleep(RETRY_MS, null, { signal });
+  }
+}
+
+export async function demand<Of extends Route>(
+  soak: Soak,
+  caller: Caller,
+  route: Of,
+  input: RequestOf<Of> & object,
+): Promise<OutputOf<Of>> {
+  return outputOf(await insist(soak, caller, route, input));
+}

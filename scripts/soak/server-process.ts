@@ -1,0 +1,7 @@
+// The server that the soak kills. It tells its parent when it is ready, and never outlives it.
+import { startServer } from "../local-server.ts";
+
+const [persistTo, port] = process.argv.slice(2);
+process.on("disconnect", () => process.kill(-process.pid, "SIGKILL"));
+const { origin } = await startServer({ persistTo, port: Number(port) });
+process.send?.(origin);
