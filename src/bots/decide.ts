@@ -1,6 +1,6 @@
 import type { Action, Option, Prompt } from "../protocol/actions.ts";
 import type { Character } from "../protocol/cards.ts";
-import { actionsOf, isOffered } from "../protocol/options.ts";
+import { actionsOf } from "../protocol/options.ts";
 import type { Secrets, Table } from "../protocol/view.ts";
 import { anyOf, bestOf, type Dice } from "./choose.ts";
 import { cheapestTryal, confessionAction } from "./confess.ts";
@@ -64,20 +64,13 @@ function answer(stance: Stance, prompt: Prompt, first: Option): Action | undefin
   }
 }
 
-/** The harmless answer, should a wish not be on offer. */
-function fallback(options: Option[]): Action | undefined {
-  const offered = options.flatMap(actionsOf);
-  return offered.find(({ type }) => type === "pass" || type === "draw" || type === "end") ?? offered[0];
-}
-
 /** Answers a prompt with one of its options. The mind must have observed all the events that led to `table`. */
 export function decide(mind: Mind, { table, secrets, prompt }: Sight, dice: Dice): Decision {
   const stance = stanceOf(currentBelief(mind, table), table, secrets, mind.style, dice);
   // The remark is drawn first, so that no secret can shift the dice that decide it.
   const suspect = remarkOn(stance, prompt);
   const [first] = prompt.options;
-  const wish = first && answer(stance, prompt, first);
-  const action = wish && isOffered(prompt.options, wish) ? wish : fallback(prompt.options);
-  if (!action) throw new Error(`The ${prompt.kind} prompt offers nothing`);
+  const action = first && answer(stance, prompt, first);
+  if (!action) throw new Error(`The bot has no answer to the ${prompt.kind} prompt`);
   return suspect === undefined ? { action } : { action, suspect };
 }

@@ -22,6 +22,7 @@ export function observe(mind: Mind, event: AnyEvent): void {
     case "dawn":
     case "cat-given":
     case "turn":
+    case "turn-missed":
     case "played":
     case "scried":
     case "revealed":

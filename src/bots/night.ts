@@ -58,12 +58,12 @@ function alliesPick({ secrets, dice }: Stance, among: number[]): number | undefi
 }
 
 export function dawnAction(stance: Stance, seats: number[]): Action | undefined {
-  const { players, dice } = stance;
+  const { players, style, dice } = stance;
   const appeal = (seat: number): number => {
     const player = players.find((each) => each.seat === seat);
     // Now and then the Cat goes to a witch, or it would clear whoever has it. On Mary Warren it is free cover.
     if (player?.ability === "mary-warren") return player.witch === 1 ? 4 : 0.1;
-    return player?.witch === 1 ? 0.1 : 1;
+    return player?.witch === 1 ? style.witches.catOnAlly : 1;
   };
   const cat = alliesPick(stance, seats) ?? drawnFrom(seats, appeal, dice);
   return cat === undefined ? undefined : { type: "dawn", cat };

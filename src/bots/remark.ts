@@ -8,7 +8,7 @@ export function remarkOn({ cover, me, table, style, dice }: Stance, prompt: Prom
   const opensTurn = prompt.options.some((option) => option.type === "draw");
   // With two left there is nothing to tell, and before anything has happened there is nothing to go on.
   const hasGrounds = cover.length > 2 && table.seats.some((seat) => seat.points > 0 || seat.revealed.length > 0);
-  if (!opensTurn || !hasGrounds || !happens(dice, style.pace.remarkChance)) return undefined;
+  if (!opensTurn || !hasGrounds || !happens(dice, style.remarkChance)) return undefined;
   const others = cover.filter((player) => player.seat !== me.seat);
   return bestOf(others, (player) => player.heat * (1 + player.points / player.limit), dice)?.seat;
 }

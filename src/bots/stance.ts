@@ -1,7 +1,7 @@
-// Turns odds into wishes: whom a bot wants revealed, and whom it wishes well. Every tactic reads these alone,
-// so both teams play by the same code and differ only here and at Night.
+// Turns odds into wishes: whom a bot wants revealed, and whom it wishes well. Every tactic starts from these,
+// so both teams play by the same code.
 import type { Secrets, Table, TableSeat } from "../protocol/view.ts";
-import { type Belief, knowOwnRow } from "./belief/belief.ts";
+import type { Belief } from "./belief/belief.ts";
 import { innocentOdds, type Odds, witchOdds } from "./belief/odds.ts";
 import type { Dice } from "./choose.ts";
 import type { Style } from "./style.ts";
@@ -76,13 +76,9 @@ function witchView(cover: Player[], odds: Odds[], { witches }: Style): Player[] 
 }
 
 export function stanceOf(belief: Belief, table: Table, secrets: Secrets, style: Style, dice: Dice): Stance {
-  const { seat, team, tryals } = secrets;
+  const { seat, team } = secrets;
   const cover = townView(table, innocentOdds(belief.worlds, table, seat), seat, style);
   // A townsperson has never touched a Witch card, so being innocent is all that their own row can tell them.
-  let players = cover;
-  if (team === "witches") {
-    knowOwnRow(belief, seat, tryals, true);
-    players = witchView(cover, witchOdds(belief.worlds, table, secrets), style);
-  }
+  const players = team === "town" ? cover : witchView(cover, witchOdds(belief.worlds, table, secrets), style);
   return { players, cover, me: playerAt(players, seat), table, secrets, belief, style, dice };
 }

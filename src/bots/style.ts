@@ -1,4 +1,4 @@
-// Every number that shapes a bot's play. Worth is counted in accusation points throughout.
+// The numbers that set a bot's temper, tuned with scripts/simulate. Worth is counted in accusation points throughout.
 
 export const STYLE = {
   /** Each is how much likelier the conduct is from a witch than from a townsperson in the same place. */
@@ -15,35 +15,42 @@ export const STYLE = {
     nightPickOnWitch: 0.03,
     holderConfesses: 0.7,
     hastensNight: 8,
+    hoards: 1.4,
   },
-  /** The same for both teams, so that nobody can be told by how they spend their turns. */
-  pace: {
-    /** What a hand must be worth to give up a draw for it. */
-    playFrom: 6,
-    /** The same when the deck is nearly out, because a hand dies with its owner. */
-    playFromBeforeNight: 3,
-    remarkChance: 0.2,
-  },
+  /** How often it opens a turn by naming a suspect. The same for both teams. */
+  remarkChance: 0.2,
   town: {
+    /** What a hand must be worth to give up a draw for it. */
+    playFrom: 7,
+    /** The same when the deck is nearly out: a hand dies with its owner, and a turn without a draw holds Night off. */
+    playFromBeforeNight: 2,
     /** The share of the best suspect's odds below which a reveal does more harm than good. */
-    suspectFloor: 0.5,
+    suspectFloor: 0.35,
     /** How much less attractive a last Tryal is, since a miss kills a townsperson. */
-    lastTryal: 0.5,
+    lastTryal: 0.8,
     /** The risk of being killed at which it confesses, with one Tryal to spare and with more. */
-    confessNearlyOut: 0.3,
-    confessFrom: 0.3,
+    confessNearlyOut: 0.35,
+    confessFrom: 0.1,
   },
   witches: {
+    /** Higher than the town's, because every reveal narrows the search and every draw brings Night closer. */
+    playFrom: 11,
+    /** The same for its green and blue cards alone, so that it does not sit by while an ally falls. */
+    playTricksFrom: 6,
+    /** What a green or blue card must gain if no townsperson would play it so. */
+    trickExposure: 2,
     /** From 0, where it acts on what it knows, to 1, where it acts just as a townsperson would. */
-    disguise: 0.5,
+    disguise: 0.3,
     /** How much it minds a reveal on an ally, and on top of that the chance of losing a Witch card. */
-    shieldAlly: 0.5,
+    shieldAlly: 0.8,
     shieldCard: 4,
     /** How much it wants a townsperson's last Tryal, where any other of theirs counts 0.5. */
     finishOff: 1.5,
     /** How often it confesses where a townsperson would, with a Witch card in its row and without. */
     holderConfesses: 0.7,
     formerHolderConfesses: 1,
+    /** How likely a witch is to get the Black Cat at Dawn, where a townsperson counts 1. */
+    catOnAlly: 0.25,
     /** Tituba brings Night forward once this few townspeople are left. */
     hastenNightAt: 2,
   },

@@ -25,6 +25,10 @@ export interface Belief {
   hidden: number[];
   /** Whom the player on turn has accused so far. */
   accused: Set<number>;
+  /** How many turns each seat has had since it last played a card. */
+  idleTurns: number[];
+  /** The Witch cards in this seat's own row. */
+  held: number;
   /** Who has arranged the deck since the last Night. */
   scrier: number | null;
   /** Where this seat passed the Constable card, until it may have moved again. */
@@ -45,7 +49,8 @@ export function beliefBefore(events: GameEvent[], table: Table): Belief {
   }
   const dealt = events.some((event) => event.type === "dawn") || table.phase === "characters";
   const worlds = dealt ? dealtWorlds(hidden, tryalDeal(hidden.length).witches) : stagedWorlds(hidden, faceUp);
-  return { worlds, hidden, accused: new Set(), scrier: null, constable: null };
+  const idleTurns = hidden.map(() => 0);
+  return { worlds, hidden, accused: new Set(), idleTurns, held: 0, scrier: null, constable: null };
 }
 
 /** A staged game does not say how many Witch cards it has, nor who has held one before. */
@@ -86,9 +91,12 @@ export function update(belief: Belief, event: GameEvent, style: Style): void {
       belief.constable = null;
       break;
     case "dealt":
-      knowing(belief, (world) => cardsAt(world, event.seat) === witchCardsIn(event.tryals));
+      belief.held = witchCardsIn(event.tryals);
+      knowing(belief, (world) => cardsAt(world, event.seat) === belief.held);
       break;
     case "passed":
+      belief.held += witchCardsIn([event.got]) - witchCardsIn([event.gave]);
+      knowing(belief, (world) => cardsAt(world, event.seat) === belief.held);
       if (event.gave === "constable") belief.constable = event.to;
       if (event.gave === "witch") knowing(belief, (world) => cardsAt(world, event.to) > 0);
       if (event.got === "witch") knowing(belief, (world) => isWitchIn(world, event.from));
@@ -99,10 +107,4 @@ export function update(belief: Belief, event: GameEvent, style: Style): void {
       break;
     }
   }
-}
-
-/** Adds what a seat sees in its own row right now. */
-export function knowOwnRow(belief: Belief, seat: number, tryals: Tryal[], isWitch: boolean): void {
-  const held = witchCardsIn(tryals);
-  knowing(belief, (world) => isWitchIn(world, seat) === isWitch && cardsAt(world, seat) === held);
 }

@@ -6,6 +6,9 @@ import { bitsOf, cardsAt, type World } from "./worlds.ts";
 
 type Played = Extract<GameEvent, { type: "played" }>;
 
+/** The turns of nothing but drawing after which a hand must hold a reveal. */
+const HOARDING_FROM = 4;
+
 /** Scales the worlds in which all of `seats` are witches. */
 function ifWitches(worlds: World[], seats: number[], odds: number): void {
   const bits = bitsOf(seats);
@@ -34,6 +37,13 @@ function weighPlay(belief: Belief, play: Played, { clues }: Style): void {
   else if (card === "scapegoat" && to !== undefined) harms(to);
 }
 
+/** Cards that are never played starve the town and bring Night sooner. */
+function weighIdleness({ worlds, idleTurns }: Belief, seat: number, { clues }: Style): void {
+  const idle = idleTurns[seat] ?? 0;
+  if (idle >= HOARDING_FROM) ifWitches(worlds, [seat], clues.hoards);
+  idleTurns[seat] = idle + 1;
+}
+
 /** Weighs an event before the rules' own deductions from it. */
 export function weighConduct(belief: Belief, event: GameEvent, style: Style): void {
   const { worlds } = belief;
@@ -41,8 +51,14 @@ export function weighConduct(belief: Belief, event: GameEvent, style: Style): vo
   switch (event.type) {
     case "turn":
       belief.accused.clear();
+      weighIdleness(belief, event.seat, style);
+      break;
+    case "turn-missed":
+      // Being away is no conduct.
+      belief.idleTurns[event.seat] = 0;
       break;
     case "played":
+      belief.idleTurns[event.seat] = 0;
       weighPlay(belief, event, style);
       break;
     case "cat-given":

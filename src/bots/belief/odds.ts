@@ -1,6 +1,6 @@
 // Sums the worlds up into what a decision needs: a few odds for each seat.
 import type { Secrets, Table } from "../../protocol/view.ts";
-import { isWitchIn, type World } from "./worlds.ts";
+import { cardsAt, isWitchIn, type World } from "./worlds.ts";
 
 export interface Odds {
   /** The chance that the player is a witch. */
@@ -17,12 +17,11 @@ function oddsOver(worlds: World[], table: Table, weightOf: (world: World) => num
     const weight = weightOf(world);
     if (weight === 0) continue;
     total += weight;
-    seats.forEach((sums, seat) => {
-      if (isWitchIn(world, seat)) sums.witch += weight;
-    });
-    for (const holder of world.holders) {
-      const sums = seats[holder];
-      if (sums) sums.cards += weight;
+    for (let seat = 0; world.witches >> seat > 0; seat++) {
+      const sums = isWitchIn(world, seat) && seats[seat];
+      if (!sums) continue;
+      sums.witch += weight;
+      sums.cards += weight * cardsAt(world, seat);
     }
   }
   if (total === 0) return null;

@@ -55,7 +55,8 @@ export function afterDeath(worlds: World[], seat: number, wasWitch: boolean, car
   const matching = worlds.filter((world) => isWitchIn(world, seat) === wasWitch && cardsAt(world, seat) === cardsShown);
   // Forgetting the dead lets worlds that differed only in them merge.
   for (const world of matching) world.witches &= ~bit(seat);
-  return withoutCards(matching, seat, cardsShown);
+  // Without a Witch card face down, the game would be over.
+  return withoutCards(matching, seat, cardsShown).filter((world) => world.holders.length > 0);
 }
 
 /** Each of `seats` has taken one blind card from the next. */

@@ -53,7 +53,8 @@ function chargeOn(stance: Stance, target: Player, plays: Play[]): Charge[] {
   const spent = sum(cards.map(faceValue));
   const inHand = sum(reds.map(faceValue));
   // Heat for each point that the reveal still costs: this is what makes bots pile onto one suspect.
-  const cost = run ? spent : needed;
+  // Cards that cannot help against this player count as a cost too.
+  const cost = run ? spent : needed + inHand - spent;
   const merit = (target.heat * REVEAL) / (cost + REVEAL / 2);
   const worth = run ? REVEAL + perk(stance) + inHand - spent : spent;
   return [{ play, merit, worth }];

@@ -22,18 +22,17 @@ export function isSalvageWorthAUse(stance: Stance): boolean {
 export const isScryWorthAUse = ({ table }: Stance): boolean => table.deck >= SCRY_FROM;
 
 /** An early Night unmasks Tituba, so a witch brings one only when it may end the game. */
-function wantsEarlyNight({ players, secrets, style }: Stance): boolean {
-  const townspeople = sum(players.map((player) => 1 - player.witch));
-  return secrets.team === "witches" && townspeople <= style.witches.hastenNightAt;
+function wantsEarlyNight({ players, style }: Stance): boolean {
+  return sum(players.map((player) => 1 - player.witch)) <= style.witches.hastenNightAt;
 }
 
-/** The two best cards for herself, and the Conspiracy, which breeds witches, as late as can be. */
+/** The two best cards for herself. The Conspiracy breeds witches, so they want it soon and the town wants it late. */
 export function arranged(stance: Stance, deck: Card[]): Card[] {
   const rest = [...deck];
   const take = (card: Card): Card[] => (rest.includes(card) ? rest.splice(rest.indexOf(card), 1) : []);
   const [night, conspiracy] = [take("night"), take("conspiracy")];
   const top = bestFirst(stance, rest).slice(0, 2).flatMap(take);
-  return wantsEarlyNight(stance)
-    ? [...night, ...top, ...conspiracy, ...rest]
-    : [...top, ...rest, ...conspiracy, ...night];
+  if (stance.secrets.team === "town") return [...top, ...rest, ...conspiracy, ...night];
+  const cards = [...top, ...conspiracy, ...rest];
+  return wantsEarlyNight(stance) ? [...night, ...cards] : [...cards, ...night];
 }

@@ -48,6 +48,14 @@ function gainOf(stance: Stance, play: Play): number {
   }
 }
 
+/** What it costs a witch to be seen making a play that no townsperson in its seat would make. */
+function exposureBy(stance: Stance, play: Play): number {
+  const { secrets, cover, style } = stance;
+  if (secrets.team === "town") return 0;
+  const asTown: Stance = { ...stance, players: cover, secrets: { ...secrets, team: "town" } };
+  return gainOf(asTown, play) > 0 ? 0 : style.witches.trickExposure;
+}
+
 export interface Trick {
   play: Play;
   gain: number;
@@ -55,5 +63,7 @@ export interface Trick {
 
 /** Those of the offered green and blue `plays` that are worth their card. */
 export function tricksFrom(stance: Stance, plays: Play[]): Trick[] {
-  return plays.map((play) => ({ play, gain: gainOf(stance, play) })).filter(({ gain }) => gain > 0);
+  return plays
+    .map((play) => ({ play, gain: gainOf(stance, play) - exposureBy(stance, play) }))
+    .filter(({ gain }) => gain > 0);
 }

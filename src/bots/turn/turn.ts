@@ -5,14 +5,16 @@ import type { Stance } from "../stance.ts";
 import { type Charge, chargesFrom, isRedPlay } from "./accuse.ts";
 import { isSalvageWorthAUse, isScryWorthAUse } from "./deck.ts";
 import { type Trick, tricksFrom } from "./tricks.ts";
-import { worthInHand } from "./worth.ts";
+import { isNightNear, worthInHand } from "./worth.ts";
 
 /** Playing costs a turn's draw however many cards are played, so cards are saved up and spent together. */
-function isWorthPlaying({ table, players, style }: Stance, charge: Charge | undefined, tricks: Trick[]): boolean {
+function isWorthPlaying(stance: Stance, charge: Charge | undefined, tricks: Trick[]): boolean {
+  const { town, witches } = stance.style;
   const byCard = Map.groupBy(tricks, ({ play }) => play.card).values();
   const gains = [...byCard].map((uses) => Math.max(...uses.map(({ gain }) => gain)));
-  const nightIsNear = table.deck <= 2 * players.length;
-  return (charge?.worth ?? 0) + sum(gains) >= (nightIsNear ? style.pace.playFromBeforeNight : style.pace.playFrom);
+  const worth = (charge?.worth ?? 0) + sum(gains);
+  if (stance.secrets.team === "witches") return worth >= witches.playFrom || sum(gains) >= witches.playTricksFrom;
+  return worth >= (isNightNear(stance) ? town.playFromBeforeNight : town.playFrom);
 }
 
 export function turnAction(stance: Stance, offered: Action[]): Action | undefined {

@@ -8,6 +8,9 @@ export const REVEAL = 7;
 /** An unseen card in a hand. */
 export const UNSEEN_CARD = 1;
 
+/** Whether the deck may run out before this bot's next turn. */
+export const isNightNear = ({ table, players }: Stance): boolean => table.deck <= 2 * players.length;
+
 /** What a red card counts in front of `player`, where an Alibi is Will Griggs's Witness. */
 export function pointsOn(player: Player, card: Card): number {
   if (card === "alibi") return CARD_FACTS.witness.points;
@@ -21,11 +24,15 @@ export function pointsToReveal({ me }: Stance, player: Player): number {
 }
 
 /** Matchmaker is a weapon for the witches, who pick the Night's victim, and a trap for the town. */
-function matchmakerWorth({ players, secrets }: Stance, player: Player): number {
+function matchmakerWorth(stance: Stance, player: Player): number {
+  const { players, secrets } = stance;
   if (player.ability === "mary-warren") return 0;
   if (secrets.team === "town") return 4 * (player.witch - 0.6);
   const paired = players.some((other) => other.seat !== player.seat && other.front.includes("matchmaker"));
-  return (paired ? 5 : 1) * (1 - 3 * player.witch);
+  const holdsBoth = secrets.hand.filter((card) => card === "matchmaker").length === 2;
+  // Laying one draws suspicion, so a witch waits for a pair that the coming Night can kill.
+  const isArmed = (paired || holdsBoth) && isNightNear(stance);
+  return (isArmed ? 5 : 1) * (1 - 3 * player.witch);
 }
 
 /** What it is worth that `card` lies in front of `player`. */
@@ -33,10 +40,11 @@ export function worthInFront(stance: Stance, card: Card, player: Player): number
   if (isRedInFront(card)) return pointsOn(player, card) * player.heat;
   switch (card) {
     case "stocks":
-      return -2 * UNSEEN_CARD * player.favour;
+      // A skipped turn costs a draw, and holds up a full hand.
+      return -(2 + player.hand / 2) * UNSEEN_CARD * player.favour;
     case "piety":
-      // The town gains little from shielding anyone for good, since a Witch card may reach them later.
-      return -4 * player.heat - (stance.secrets.team === "town" ? 3.5 : 1);
+      // A Witch card may reach its holder later, so the town spends it only on someone whom a reveal would kill.
+      return -4 * player.heat - (stance.secrets.team === "town" && player.hidden > 1 ? 3.5 : 1);
     case "asylum":
       return stance.secrets.team === "town" ? 3 * player.favour : 4 * player.witch - 3;
     case "black-cat":
