@@ -14,8 +14,30 @@ export const chromePath: string | undefined =
     .flatMap((folder) => NAMES.map((name) => join(folder, name)))
     .find(existsSync);
 
+/** This list replaces Playwright's own, so it repeats those that keep Chromium from calling out or upgrading to HTTPS. */
+const UNWANTED_FEATURES = [
+  "HttpsUpgrades",
+  "HttpsFirstBalancedModeAutoEnable",
+  "OptimizationHints",
+  "NetworkTimeServiceQuerying",
+  "PreconnectToSearch",
+  "AimEnabled",
+  "MediaRouter",
+  "PaintHolding",
+  // Even headless, each profile would start processes for an address bar and for a next tab.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "SpareRendererForSitePerProcess",
+];
+
 export function launchChromium(flags: string[] = []): Promise<Browser> {
   if (!chromePath) throw new Error(NO_CHROMIUM);
-  const args = ["--disable-gpu", "--disable-quic", "--no-proxy-server", ...flags];
+  const args = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    `--disable-features=${UNWANTED_FEATURES}`,
+    ...flags,
+  ];
   return chromium.launch({ executablePath: chromePath, args });
 }
