@@ -1,9 +1,22 @@
-// Inlined in the document. It asks for the right language's scripts and for the game at once, so that a slow
-// connection waits for one round trip and not for three.
+// Inlined in the document. It asks for the right language's scripts, the seat and the game at once, so that a slow
+// connection waits for one round trip and not for four.
 import { preferredLanguage } from "./language.ts";
 
 function add<Tag extends "link" | "script">(tag: Tag, fields: Partial<HTMLElementTagNameMap[Tag]>): void {
   document.head.append(Object.assign(document.createElement(tag), fields));
+}
+
+const preload = (href: string): void => add("link", { rel: "preload", as: "fetch", crossOrigin: "anonymous", href });
+
+/** The seat must be opened before the game is read. */
+async function openSeat(game: string, link: string): Promise<string | null> {
+  const headers = { "Content-Type": "application/json" };
+  const response = await fetch(`${game}/open`, { method: "POST", headers, body: JSON.stringify({ link }) });
+  // Until its body is read, a request stays open.
+  await response.text();
+  if (!response.ok) return null;
+  preload(game);
+  return link;
 }
 
 const language = preferredLanguage();
@@ -13,8 +26,10 @@ const [entry, ...chunks] = FIRST_SCRIPTS[language];
 for (const href of chunks) add("link", { rel: "modulepreload", href });
 add("script", { type: "module", src: entry });
 
-// A link with a fragment brings a seat, which must be opened before the game is read.
 const gameId = /^\/g\/([\w-]+)\/?$/.exec(location.pathname)?.[1];
-if (gameId && !location.hash) {
-  add("link", { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: `/api/games/${gameId}` });
-}
+const link = new URLSearchParams(location.hash.slice(1)).get("seat");
+// If this fails, the page tries again and says why.
+if (gameId && link) window.openingSeat = openSeat(`/api/games/${gameId}`, link).catch(() => null);
+if (gameId && !location.hash) preload(`/api/games/${gameId}`);
+// The list goes above the home page's buttons, which it must not push from under a finger.
+if (location.pathname === "/") preload("/api/me/games");

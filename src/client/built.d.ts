@@ -1,6 +1,11 @@
-// Values that the build writes into the scripts.
+// Values that the build writes into the scripts, and one that the boot script leaves for them.
 
 declare const LANGUAGE: import("../protocol/language.ts").Language;
 declare const SPRITE_URL: string;
 /** For the boot script alone: the scripts that show the table, the entry point first. */
 declare const FIRST_SCRIPTS: Record<typeof LANGUAGE, string[]>;
+
+interface Window {
+  /** Set by the boot script when the address brings a seat. Resolves to the link, if that opened it. */
+  openingSeat?: Promise<string | null>;
+}

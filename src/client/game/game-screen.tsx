@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { ui } from "#text/ui.ts";
 import { reasonFor } from "../api/attempt.ts";
 import { callGame } from "../api/games.ts";
@@ -45,13 +45,17 @@ function takeSecrets(): Secrets {
   return { link: fragment.get("seat"), offer: fragment.get("offer") };
 }
 
+async function openSeat(id: string, link: string): Promise<void> {
+  if ((await window.openingSeat) !== link) await callGame({ id }, "openLink", { link });
+}
+
 /** A game's address, which may bring a seat with it. */
 export function GameAtLink({ id }: { id: string }): JSX.Element {
   const [{ link, offer }, setSecrets] = useState(takeSecrets);
   useListener(["hashchange"], () => setSecrets(takeSecrets()));
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!link) return;
-    callGame({ id }, "openLink", { link })
+    openSeat(id, link)
       .catch((thrown) => toast(reasonFor(thrown)))
       .finally(() => setSecrets({}));
   }, [id, link]);

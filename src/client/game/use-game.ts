@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useReducer } from "preact/hooks";
+import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
 import type { LoggedEvent } from "../../protocol/events.ts";
 import type { View } from "../../protocol/view.ts";
 import type { Cast } from "../../text/cast.ts";
@@ -30,7 +30,8 @@ export function useGame(id: string): { game: Game | null; failure: Failure | nul
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const connection = useMemo(() => new Connection(id, redraw), [id]);
 
-  useEffect(() => {
+  // Not `useEffect`, which would wait for a frame.
+  useLayoutEffect(() => {
     void connection.catchUp();
     return () => connection.close();
   }, [connection]);

@@ -1,5 +1,5 @@
 import type { FunctionComponent, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { ui } from "#text/ui.ts";
 import { reloadIfUpdated } from "../update.ts";
 import { Button } from "./button.tsx";
@@ -15,7 +15,7 @@ export function lazy<Props extends object>(
   let Loaded: FunctionComponent<Props> | undefined;
   return function Lazy(props: Props): JSX.Element {
     const [outcome, setOutcome] = useState<"loaded" | "failed" | null>(null);
-    useEffect(() => {
+    useLayoutEffect(() => {
       load().then(
         (component) => {
           Loaded = component;
