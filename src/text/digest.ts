@@ -66,6 +66,7 @@ const isChat = (event: AnyEvent): event is EventOf<"message"> => event.type === 
 function isRetold(event: AnyEvent, later: AnyEvent[]): boolean {
   const follows = (type: AnyEvent["type"]): boolean => later.some((next) => next.type === type);
   if (event.type === "drew-black") return follows(event.card === "night" ? "night-pick" : "conspiracy");
+  if (event.type === "joined" || event.type === "left") return follows("started");
   if (event.type === "gavel") return follows("night-pick");
   if (event.type === "night-pick") return event.outcome === "killed";
   if (event.type === "revealed") return event.tryal === "witch";

@@ -2,21 +2,25 @@
 import { createContext, type JSX } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { table } from "#text/table.ts";
+import { recall, remember } from "../storage.ts";
 import { Button } from "../ui/button.tsx";
 import { ACTIVITY, useListener } from "./listen.ts";
+import type { Game } from "./use-game.ts";
 
 const IDLE_MS = 60_000;
 
 export interface Cover {
   lifted: boolean;
   lift(lifted: boolean): void;
+  /** The Tryals were dealt or passed since the player last looked. It follows from public events, so every role has it. */
+  hasNews: boolean;
 }
 
-export const CoverContext = createContext<Cover>({ lifted: false, lift: () => {} });
+export const CoverContext = createContext<Cover>({ lifted: false, lift: () => {}, hasNews: false });
 export const useCover = (): Cover => useContext(CoverContext);
 
 /** The cover falls by itself when the page is hidden, or left alone for a minute. */
-export function useCoverState(): Cover {
+export function useCoverState({ view, events }: Game): Cover {
   const [lifted, lift] = useState(false);
   const timer = useRef<number | undefined>(undefined);
   const restartTimer = (): void => {
@@ -26,11 +30,20 @@ export function useCoverState(): Cover {
   useEffect(restartTimer, [lifted]);
   useListener(ACTIVITY, restartTimer);
   useListener(["visibilitychange"], () => lift(false));
-  return { lifted, lift };
+
+  const key = `peeked:${view.id}:${view.you?.name}`;
+  const [peeked, setPeeked] = useState(() => recall(key, -1));
+  const lastPass = events.findLast(({ type }) => type === "conspiracy")?.at ?? 0;
+  useEffect(() => {
+    if (!lifted || peeked >= lastPass) return;
+    setPeeked(lastPass);
+    remember(key, lastPass);
+  }, [lifted, lastPass]);
+  return { lifted, lift, hasNews: !lifted && peeked < lastPass };
 }
 
 export function CoverButton(): JSX.Element {
-  const { lifted, lift } = useCover();
+  const { lifted, lift, hasNews } = useCover();
   return (
     <Button
       class="cover-button"
@@ -39,6 +52,7 @@ export function CoverButton(): JSX.Element {
       onClick={() => lift(!lifted)}
     >
       {lifted ? table.cover : table.uncover}
+      {hasNews && <span class="cover-news" role="img" aria-label={table.newTryals} />}
     </Button>
   );
 }

@@ -11,6 +11,8 @@ import type { Game } from "./use-game.ts";
 
 const RECAP_LINES = 5;
 const FRESH_MS = 10_000;
+/** These follow on the heels of what matters, and must not take its line. */
+const ROUTINE: LoggedEvent["type"][] = ["turn", "characters", "discarded", "inherited", "morning"];
 
 export const isNews = (event: LoggedEvent): boolean => isPublic(event) && !event.late;
 
@@ -34,9 +36,7 @@ export function Recap({
 
   const events = game.events.filter(({ n, at }) => n > missed.after && at <= missed.until);
   const lines = digest(story, events, game.cast, RECAP_LINES);
-  const onlyTheStart = events
-    .filter(isNews)
-    .every(({ type }) => ["joined", "started", "characters", "dawn"].includes(type));
+  const onlyTheStart = lines.length === 1 && events.some(({ type }) => type === "started");
   if (closed === missed || lines.length === 0 || onlyTheStart) return null;
   return (
     <section class="recap parchment" aria-labelledby="recap-title">
@@ -74,7 +74,7 @@ interface NewsProps {
 /** The last thing that happened, in one line, and everything new for a screen reader. */
 export function News({ game, fresh, hidden, onOpen }: NewsProps): JSX.Element {
   const tell = (event: LoggedEvent): string => narrate(story.narration, event, game.cast);
-  const last = game.events.findLast((event) => isNews(event) && event.type !== "turn" && event.type !== "characters");
+  const last = game.events.findLast((event) => isNews(event) && !ROUTINE.includes(event.type));
   return (
     <div class={hidden ? "unseen" : "news"}>
       <p class="unseen" aria-live="polite">
@@ -82,7 +82,7 @@ export function News({ game, fresh, hidden, onOpen }: NewsProps): JSX.Element {
       </p>
       {!hidden && (
         <button type="button" key={last && tell(last)} hidden={!last} onClick={onOpen}>
-          {last && tell(last)}
+          <span>{last && tell(last)}</span>
         </button>
       )}
     </div>

@@ -32,7 +32,7 @@ export function TableScreen({ game, coach }: { game: Game; coach?: ComponentChil
   const { view } = game;
   const over = view.phase === "over";
   const wide = useMedia(WIDE);
-  const cover = useCoverState();
+  const cover = useCoverState(game);
   const [aim, setAim] = useState<Aim | null>(null);
   const [open, setOpen] = useState<"menu" | "talk" | "deck" | number | null>(null);
   const close = (): void => setOpen(null);
@@ -67,9 +67,16 @@ export function TableScreen({ game, coach }: { game: Game; coach?: ComponentChil
               <LiveBoard game={game} aim={aim} notes={notebook.notes} onOpen={setOpen} />
             )}
           </div>
-          <News game={game} fresh={fresh} hidden={wide || Boolean(coach)} onOpen={() => setOpen("talk")} />
+          <News
+            game={game}
+            fresh={fresh}
+            hidden={wide || over || cover.lifted || Boolean(coach)}
+            onOpen={() => setOpen("talk")}
+          />
           {coach}
-          <AimContext.Provider value={setAim}>{!over && <Dock game={game} />}</AimContext.Provider>
+          <AimContext.Provider value={setAim}>
+            {!over && <Dock game={game} coached={Boolean(coach)} />}
+          </AimContext.Provider>
           {fresh.length > 0 && <Moments events={fresh} cast={game.cast} />}
         </main>
         {wide && (

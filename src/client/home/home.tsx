@@ -2,7 +2,10 @@ import type { JSX } from "preact";
 import { home } from "#text/home.ts";
 import { names } from "#text/names.ts";
 import { useAttempt } from "../api/attempt.ts";
+import { call } from "../person/calls.ts";
+import { PersonLinks } from "../person/links.tsx";
 import { MyGames } from "../person/my-games.tsx";
+import { useFetched } from "../person/use-fetched.ts";
 import { Button } from "../ui/button.tsx";
 import { Explained, PlayingCard } from "../ui/card.tsx";
 import { Emblem } from "../ui/emblem.tsx";
@@ -15,8 +18,10 @@ const PITCH = ["accusation", "conspiracy", "night"] as const;
 
 export function Home(): JSX.Element {
   const [attempt, busy] = useAttempt();
+  const { value, reload } = useFetched(() => call("myGames", {}));
   return (
     <Page class="home">
+      <MyGames games={value?.games ?? []} />
       <div class="home-hero stack">
         <Skyline />
         <h1>{names.game}</h1>
@@ -34,7 +39,7 @@ export function Home(): JSX.Element {
             {home.rules}
           </a>
         </div>
-        <MyGames />
+        <PersonLinks onChange={reload} />
       </div>
       <Create />
       <ul class="home-pitch">

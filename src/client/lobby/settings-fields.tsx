@@ -18,14 +18,12 @@ export function PaceField({ settings, onChange }: Props): JSX.Element {
   // A game made through the HTTP interface can have any pace.
   const custom = turnSeconds !== null && !PACES.some(({ value }) => value === turnSeconds);
   return (
-    <div class="pace-field">
-      <Choice
-        legend={setup.pace}
-        options={custom ? [...PACES, { value: turnSeconds, label: time.duration(turnSeconds) }] : PACES}
-        value={turnSeconds}
-        onChange={(seconds) => onChange(atPace(settings, seconds))}
-      />
-    </div>
+    <Choice
+      legend={setup.pace}
+      options={custom ? [...PACES, { value: turnSeconds, label: time.duration(turnSeconds) }] : PACES}
+      value={turnSeconds}
+      onChange={(seconds) => onChange(atPace(settings, seconds))}
+    />
   );
 }
 

@@ -8,14 +8,9 @@ import { isolated } from "../../text/cast.ts";
 import { Button } from "../ui/button.tsx";
 import { Emblem } from "../ui/emblem.tsx";
 import type { EmblemName } from "../ui/emblems.ts";
-import { Sheet } from "../ui/sheet.tsx";
-import { call } from "./calls.ts";
-import { RemindersPanel } from "./reminders-panel.tsx";
-import { ConfirmSignIn, FindGames, useSignInToken } from "./sign-in.tsx";
-import { useFetched } from "./use-fetched.ts";
 
 const text = person.games;
-const SHOWN_AT_FIRST = 4;
+const SHOWN_AT_FIRST = 3;
 
 function standing(game: GameSummary): [emblem: EmblemName, words: string] {
   if (game.phase === "over") return game.winner ? [game.winner, text.won[game.winner]] : ["grave", names.phase.over];
@@ -38,51 +33,24 @@ function GameLink({ game }: { game: GameSummary }): JSX.Element {
   );
 }
 
-export function MyGames(): JSX.Element {
-  const { value, reload } = useFetched(() => call("myGames", {}));
-  const [token, forgetToken] = useSignInToken();
-  const [sheet, setSheet] = useState<"reminders" | "find" | null>(null);
+export function MyGames({ games }: { games: GameSummary[] }): JSX.Element | null {
   const [all, setAll] = useState(false);
-  const games = value?.games ?? [];
   const shown = games.filter((game, place) => all || game.waitsForYou || place < SHOWN_AT_FIRST);
-  const close = (): void => {
-    setSheet(null);
-    forgetToken();
-    reload();
-  };
+  if (games.length === 0) return null;
   return (
-    <section class="my-games stack" aria-label={text.title}>
-      {games.length > 0 && (
-        <>
-          <h2>{text.title}</h2>
-          <ul class="stack">
-            {shown.map((game) => (
-              <li key={game.id}>
-                <GameLink game={game} />
-              </li>
-            ))}
-          </ul>
-        </>
-      )}
-      <div class="row">
-        {shown.length < games.length && (
-          <Button kind="quiet" onClick={() => setAll(true)}>
-            {text.showAll(games.length)}
-          </Button>
-        )}
-        <Button kind="quiet" emblem="mail" onClick={() => setSheet("reminders")}>
-          {text.reminders}
+    <section class="my-games stack" aria-labelledby="my-games">
+      <h2 id="my-games">{text.title}</h2>
+      <ul class="my-games-list">
+        {shown.map((game) => (
+          <li key={game.id}>
+            <GameLink game={game} />
+          </li>
+        ))}
+      </ul>
+      {shown.length < games.length && (
+        <Button kind="quiet" onClick={() => setAll(true)}>
+          {text.showAll(games.length)}
         </Button>
-        <Button kind="quiet" emblem="secret" onClick={() => setSheet("find")}>
-          {person.signIn.open}
-        </Button>
-      </div>
-      {token !== null && <ConfirmSignIn token={token} onClose={close} />}
-      {token === null && sheet === "find" && <FindGames onClose={close} />}
-      {token === null && sheet === "reminders" && (
-        <Sheet title={text.reminders} onClose={close}>
-          <RemindersPanel />
-        </Sheet>
       )}
     </section>
   );

@@ -40,8 +40,10 @@ export function PushPart({ me, onChange, gameId }: PushProps): JSX.Element {
     }
   };
   const turnOff = async (): Promise<void> => {
-    onChange(await call("removeDevices", {}));
+    // The server can only erase every device. One among several it forgets when a push finds the subscription gone.
+    if (me.devices.length === 1) onChange(await call("removeDevices", {}));
     await dropSubscription();
+    setEndpoint(undefined);
   };
 
   const obstacle = pushObstacle();

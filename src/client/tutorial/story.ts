@@ -29,7 +29,7 @@ export function positionFor(act: Act, names: string[]): Position {
     { tryals: ["not-witch", "not-witch"], revealed: ["not-witch"] },
   ];
   return {
-    deck: ["conspiracy", "accusation", "accusation", "accusation", "witness"],
+    deck: act === "opening" ? ["conspiracy", "accusation", "accusation", "accusation", "witness"] : ["accusation"],
     seats: (act === "opening" ? opening : finale).map((seat, index) => ({ ...seat, name: names[index] })),
   };
 }

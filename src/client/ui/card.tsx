@@ -41,7 +41,7 @@ export function CharacterCard({ character }: { character: Character }): JSX.Elem
   return (
     <span class="card character">
       <Emblem name={character} />
-      <span class="card-name">{names.character[character]}</span>
+      <span class="card-name">{names.character[character].replace(" ", "\n")}</span>
     </span>
   );
 }

@@ -1,4 +1,4 @@
-// Each emblem's icon in the game-icons set. The build reads this table; the page imports only its type.
+// Each emblem's icon in the game-icons set, or among the build's own. The build reads this table; the page imports only its type.
 
 export const EMBLEMS = {
   // Playing cards
@@ -15,7 +15,7 @@ export const EMBLEMS = {
   asylum: "church",
   piety: "prayer",
   "black-cat": "cat",
-  conspiracy: "cultist",
+  conspiracy: "duality-mask",
   night: "moon-bats",
   // Tryals and teams
   "not-witch": "pilgrim-hat",
@@ -67,10 +67,8 @@ export const EMBLEMS = {
   notes: "quill",
   rules: "open-book",
   menu: "hamburger-menu",
-  close: "cross-mark",
+  close: "plain-cross",
   check: "check-mark",
-  arrow: "plain-arrow",
-  info: "info",
   warning: "hazard-sign",
   pause: "pause-button",
   play: "play-button",
@@ -79,8 +77,8 @@ export const EMBLEMS = {
   skip: "fast-forward-button",
   again: "cycle",
   share: "share",
-  copy: "files",
-  mail: "envelope",
+  copy: "plain-sheets",
+  mail: "plain-envelope",
   phone: "smartphone",
   offline: "unplugged",
   leave: "exit-door",

@@ -3,26 +3,35 @@ import { useEffect, useState } from "preact/hooks";
 
 const SHOWN_MS = 5000;
 const outlets: ((message: string) => void)[] = [];
+let current = "";
+let timer: number | undefined;
 
-/** A short notice, read out by screen readers. It goes to the newest outlet, since a sheet hides all that is under it. */
+/** Only the newest outlet shows it, since a sheet hides all that is under it. When the sheet closes, the next one does. */
+function show(message: string): void {
+  current = message;
+  for (const outlet of outlets) outlet(outlet === outlets.at(-1) ? message : "");
+}
+
+/** A short notice, read out by screen readers. */
 export function toast(message: string): void {
-  outlets.at(-1)?.(message);
+  clearTimeout(timer);
+  timer = setTimeout(() => show(""), SHOWN_MS);
+  show(message);
 }
 
 export function Toasts(): JSX.Element {
-  const [notice, setNotice] = useState<{ message: string } | null>(null);
+  const [message, setMessage] = useState("");
   useEffect(() => {
-    const show = (message: string): void => setNotice({ message });
-    outlets.push(show);
-    return () => void outlets.splice(outlets.indexOf(show), 1);
+    outlets.push(setMessage);
+    show(current);
+    return () => {
+      outlets.splice(outlets.indexOf(setMessage), 1);
+      show(current);
+    };
   }, []);
-  useEffect(() => {
-    const timer = notice ? setTimeout(() => setNotice(null), SHOWN_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [notice]);
   return (
     <div class="toasts" role="status">
-      {notice && <p class="toast">{notice.message}</p>}
+      {message && <p class="toast">{message}</p>}
     </div>
   );
 }

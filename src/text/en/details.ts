@@ -15,7 +15,9 @@ export const details = {
   inFront: "In front",
   nothing: "No cards.",
   alibiInFront: "Played by Will Griggs as a Witness: it counts 7 points.",
-  mark: "Your private mark. It shows on the table along with your role.",
+  mark: "Your private mark, shown along with “My role”",
+  discardPile: "The discard pile",
+  cards: (count: number): string => plural(count, "card"),
   deckTitle: "The deck",
   deck: (cards: number): string => `${plural(cards, "card")} left, with Night at the bottom.`,
   deckScried: (cards: number): string =>

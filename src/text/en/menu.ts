@@ -15,17 +15,16 @@ export const menu = {
   saving: "Saving…",
 
   pace: (pace: string): string => `The pace: ${pace}.`,
-  deadline: (when: string): string => `The open question closes at the latest at ${when}.`,
+  deadline: (when: string): string => `Time runs out at ${when}, at the latest.`,
   quietHours: ({ from, to, timeZone }: QuietHours): string => `Clocks stand still from ${from} to ${to} (${timeZone}).`,
   reserve: (length: string, own: boolean): string =>
     `${own ? "You have" : "Each player began with"} ${length} in reserve, for turns that run late.`,
   pause: "Pause the game",
   askToPause: "Ask for a pause",
-  newPace: "Time for a turn",
   askForPace: "Ask for this pace",
   askToEnd: "Ask to end the game",
   endWarning: "If the vote passes, the game ends with no winner and every secret is shown. It cannot be undone.",
-  majority: "A vote passes when most of the living, active people agree.",
+  majority: "A vote passes when more than half of the living players agree. Bots have no vote.",
 
   yourSeat: "Your seat",
   awayExplained:
@@ -36,7 +35,7 @@ export const menu = {
     "A bot takes over, and the table can offer your seat to someone else. Until somebody takes it, you can still come back.",
   newcomers: "Newcomers",
   offerExplained:
-    "A seat that was given up, or left to the bot by missed turns, can be offered to a newcomer, or to its owner on a new device. Every other active person must agree.",
+    "A seat that was given up or left to the bot can be offered to a newcomer, or to its owner on a new device. Every other active person must agree.",
   offer: (name: string): string => `Offer ${name}’s seat`,
   offerLink: (name: string): string =>
     `This link gives ${name}’s seat to the first person who opens it. Send it to that person alone.`,

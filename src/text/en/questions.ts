@@ -19,6 +19,7 @@ export const questions = {
   },
   everyoneAnswers: "Everyone answers. “My role” shows whether yours counts.",
   line: { cat: "Black Cat", kill: "Kill", protect: "Gavel" },
+  catExplained: "Its holder plays first, and has a Tryal turned up at each Conspiracy.",
   tapASeat: "Tap a player",
   notOwnGavel: "Nobody can give the gavel to themselves.",
   counts: { cat: "Your choice counts", kill: "Your kill counts", protect: "Your gavel counts" },
@@ -28,7 +29,7 @@ export const questions = {
     protect: "Your gavel is only a guess",
   },
   allyPicks: (ally: string, pick: string): string => `${ally} chooses ${pick}`,
-  witchChatOpen: "The witches’ chat is open in the talk",
+  witchChatOpen: "The witches’ chat is open now",
   next: "Next",
   seal: "Seal my answer",
 
@@ -36,8 +37,9 @@ export const questions = {
   aheadExplained:
     "Whoever confesses survives the Night, at the cost of a Tryal. Answer now, and the table will not wait for you twice.",
   aheadLegend: "If I do not get the gavel",
+  tonight: "Tonight",
   confessionKind: {
-    later: "Ask me once the gavel is shown",
+    later: "Ask me after the ballot",
     pass: "Do not confess",
     confess: "Confess a Tryal",
     "confess-free": "Confess without a Tryal (once a game)",

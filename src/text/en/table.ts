@@ -7,15 +7,15 @@ import { names } from "./names.ts";
 
 /** Short enough for a seat on a phone. */
 const ability: Record<Character, string> = {
-  "abigail-williams": "Sheds her red",
-  "ann-putnam": "Draws to reveal",
+  "abigail-williams": "Clears own red",
+  "ann-putnam": "Accuser draws 2",
   "cotton-mather": "Evidence is 1",
   "george-burroughs": "Limit of 8",
   "giles-corey": "Third draw",
   "john-proctor": "Inherits cards",
   "martha-corey": "Copies right",
   "mary-warren": "Cat-proof",
-  "rebecca-nurse": "Reveals pay 1",
+  "rebecca-nurse": "Reveal: draws 1",
   "samuel-parris": "Takes discards",
   "sarah-good": "Theft-proof",
   "thomas-danforth": "Reveals at 6",
@@ -41,12 +41,13 @@ function play({ card, as, target, to, pick }: Play, cast: Cast): string {
 
 export const table = {
   menu: "Menu",
-  talk: "Talk and log",
+  talk: "Chat and log",
   unread: (count: number, mentioned: boolean): string =>
-    `Talk and log: ${count} unread${mentioned ? ", and you are mentioned" : ""}`,
+    `Chat and log: ${count} unread${mentioned ? ", and you are mentioned" : ""}`,
   offline: "No connection. Trying again…",
   uncover: "My role",
   cover: "Cover",
+  newTryals: "(you have Tryals that you have not seen)",
 
   yourTurn: "Your turn",
   needed: "Your move",
@@ -77,9 +78,10 @@ export const table = {
 
   yourPlace: "Your hand and your move",
   hand: "Your hand",
+  freshCard: "new",
   emptyHand: "Your hand is empty.",
   yourTryals: "Your face-down Tryals",
-  youAre: { town: "You are of the town.", witches: "You are a witch." },
+  youAre: { town: "You are with the town.", witches: "You are a witch." },
   goal: { town: "Turn up every Witch card.", witches: "Outlive the town." },
   youAreConstable: "You are the Constable.",
   allies: (allies: string[]): string => `With you: ${list(allies)}.`,
@@ -109,6 +111,7 @@ export const table = {
   },
 
   orderOffer: "Settle your next turn now, and nobody will have to wait for you.",
+  whileWaiting: "Tap a card or a player to read about them.",
   planDraw: "Draw next turn",
   planPlays: "Plan…",
   ordered: (plays: number): string =>
@@ -128,7 +131,7 @@ export const table = {
   wake: "Wake it",
   botPlays: "A bot is playing your seat.",
   takeBack: "I am back",
-  youDied: "You are dead, but you still win or lose with your team. The graveyard is open in the talk.",
+  youDied: "You are dead, but you still win or lose with your team. The graveyard is open in the chat.",
   watching: "You are watching this game.",
   ownGame: "Start your own",
   moderating: "You are the moderator. Run the table from the menu.",

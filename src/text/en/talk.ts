@@ -1,7 +1,7 @@
 export const talk = {
   log: "Log and chat",
   filter: "Whose part of the log to show",
-  everyone: "Everyone",
+  everyone: "Show everyone",
   uncover: "Show what only I know",
   room: { town: "Town", witches: "Witches", graveyard: "Graveyard" },
   placeholder: {

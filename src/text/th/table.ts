@@ -17,6 +17,7 @@ export const table: typeof english = {
   offline: "ขาดการเชื่อมต่อ กำลังลองใหม่…",
   uncover: "ดูบทบาท",
   cover: "ซ่อน",
+  newTryals: "(มีการ์ดคดีความที่คุณยังไม่ได้ดู)",
 
   yourTurn: "ตาของคุณ",
   needed: "รอคุณตอบ",
@@ -29,7 +30,7 @@ export const table: typeof english = {
   onReserve: "ใช้เวลาสำรอง",
 
   seats: "ที่นั่งตามลำดับการเล่น",
-  untilNight: (cards) => (cards === 1 ? "ใบ คือกลางคืน" : "ใบถึงกลางคืน"),
+  untilNight: (cards) => (cards === 1 ? "ใบ คือกลางคืน" : "ใบจะถึงกลางคืน"),
   nightAnyTime: "ใบ กลางคืนมาได้ทุกเมื่อ",
   discards: (count) => `กองทิ้ง ${count} ใบ`,
   ability: {
@@ -41,7 +42,7 @@ export const table: typeof english = {
     "john-proctor": "รับมรดก",
     "martha-corey": "ยืมคนทางขวา",
     "mary-warren": "ไม่กลัวแมวดำ",
-    "rebecca-nurse": "ใครเปิดก็ได้จั่ว",
+    "rebecca-nurse": "จั่วเมื่อมีการเปิด",
     "samuel-parris": "หยิบกองทิ้ง",
     "sarah-good": "กันปล้น กันเผา",
     "thomas-danforth": "เปิดได้ที่ 6",
@@ -63,10 +64,11 @@ export const table: typeof english = {
 
   yourPlace: "การ์ดและการเล่นของคุณ",
   hand: "การ์ดในมือ",
+  freshCard: "ใหม่",
   emptyHand: "คุณไม่มีการ์ดในมือ",
   yourTryals: "การ์ดคดีความที่คว่ำอยู่ของคุณ",
   youAre: { town: "คุณเป็นชาวเมือง", witches: "คุณเป็นแม่มด" },
-  goal: { town: "เปิดการ์ดแม่มดให้ครบทุกใบ", witches: "อย่าให้เหลือชาวเมือง" },
+  goal: { town: "เปิดการ์ดแม่มดให้ครบทุกใบ", witches: "กำจัดชาวเมืองให้หมด" },
   youAreConstable: "และคุณเป็นตำรวจ",
   allies: (allies) => `พวกของคุณ: ${list(allies)}`,
 
@@ -100,7 +102,8 @@ export const table: typeof english = {
   },
 
   orderOffer: "สั่งตาถัดไปไว้ล่วงหน้า เพื่อนจะได้ไม่ต้องรอ",
-  planDraw: "ตาหน้าจั่ว",
+  whileWaiting: "แตะการ์ดหรือผู้เล่นเพื่ออ่านรายละเอียด",
+  planDraw: "จั่วตาหน้า",
   planPlays: "วางแผน…",
   ordered: (plays) => `สั่งไว้แล้ว: ตาหน้าคุณจะ${plays ? `เล่นการ์ด ${plays} ใบ` : "จั่ว 2 ใบ"} มีแต่คุณที่รู้`,
   reviewOrder: "แก้ไขหรือยกเลิก",

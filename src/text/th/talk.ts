@@ -3,7 +3,7 @@ import type { talk as english } from "../en/talk.ts";
 export const talk: typeof english = {
   log: "บันทึกและแชต",
   filter: "เลือกดูบันทึกของใคร",
-  everyone: "ทุกคน",
+  everyone: "ดูของทุกคน",
   uncover: "แสดงสิ่งที่ฉันรู้คนเดียว",
   room: { town: "เมือง", witches: "แม่มด", graveyard: "สุสาน" },
   placeholder: {

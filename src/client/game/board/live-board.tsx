@@ -19,6 +19,9 @@ interface LiveBoardProps {
 /** The board of a game in play. A tap on a seat answers the open question, or else tells about the seat. */
 export function LiveBoard({ game: { view, cast }, aim, notes, onOpen }: LiveBoardProps): JSX.Element {
   const secrets = useCover().lifted ? view.you : null;
+  const onTrial = view.prompt?.kind === "reveal" ? view.prompt.target : undefined;
+  const chosen: Aim["chosen"] =
+    typeof onTrial === "number" ? [{ seat: onTrial, emblem: "accusation" }] : (aim?.chosen ?? []);
 
   function extrasOf(seat: number): SeatExtras {
     const badges: Badge[] = [];
@@ -30,7 +33,7 @@ export function LiveBoard({ game: { view, cast }, aim, notes, onOpen }: LiveBoar
       badges,
       tryals: secrets?.seat === seat ? secrets.tryals : undefined,
       target: aim ? (aim.targets.find((target) => target.seat === seat) ?? null) : undefined,
-      chosen: aim?.chosen.filter((choice) => choice.seat === seat).map(({ emblem }) => emblem),
+      chosen: chosen.filter((choice) => choice.seat === seat).map(({ emblem }) => emblem),
       onTap: () => (aim ? aim.onSeat(seat) : onOpen(seat)),
     };
   }

@@ -114,7 +114,7 @@ function SeatDetails({ game, seat, index }: { game: Game; seat: SeatView; index:
       {seat.alive && (
         <>
           <h3>
-            {details.inFront} · {table.points(seat.points, seat.limit)}
+            {details.inFront} <span class="hint">{table.points(seat.points, seat.limit)}</span>
           </h3>
           <CardList pile={seat.front} inFront />
         </>
@@ -132,7 +132,9 @@ export function Details({ game, of, notebook, onClose }: DetailsProps): JSX.Elem
           <b>{view.scried ? details.deckScried(view.deck) : details.deck(view.deck)}</b>
           <span>{cards.card.night}</span>
         </Explained>
-        <h3>{table.discards(view.discard.length)}</h3>
+        <h3>
+          {details.discardPile} <span class="hint">{details.cards(view.discard.length)}</span>
+        </h3>
         <CardList pile={view.discard.toReversed()} />
       </Sheet>
     );
@@ -142,7 +144,11 @@ export function Details({ game, of, notebook, onClose }: DetailsProps): JSX.Elem
   return (
     <Sheet title={seat.name} class="details" onClose={onClose}>
       <SeatDetails game={game} seat={seat} index={of} />
-      {view.you && of !== cast.you && seat.alive && <Marks game={game} index={of} notebook={notebook} />}
+      {view.you && of !== cast.you && seat.alive && (
+        <div class="details-foot">
+          <Marks game={game} index={of} notebook={notebook} />
+        </div>
+      )}
     </Sheet>
   );
 }

@@ -15,6 +15,10 @@ export const optionsOf = <Type extends Option["type"]>(options: Option[], type: 
 
 export const offers = (options: Option[], type: Option["type"]): boolean => optionsOf(options, type).length > 0;
 
+/** Answering in advance saves other people a wait. Bots do not mind one. */
+export const keepsPeopleWaiting = ({ view, cast }: Game): boolean =>
+  view.seats.some(({ bot }, seat) => !bot && seat !== cast.you);
+
 export type Answer = (action: Action, more?: { confession?: Confession; onDone?(): void }) => void;
 
 /** Answers this prompt and no later one. A retry carries the same request id, so it cannot act twice. */

@@ -7,6 +7,7 @@ import { Button } from "../../ui/button.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { useCover } from "../cover.tsx";
 import type { Game } from "../use-game.ts";
+import { keepsPeopleWaiting } from "./answer.ts";
 import { PlayPicker } from "./play-picker.tsx";
 import { Secrets } from "./secrets.tsx";
 import { Tray } from "./tray.tsx";
@@ -47,7 +48,13 @@ function Holdup({ game }: { game: Game }): JSX.Element | null {
   return null;
 }
 
-function Contents({ game }: { game: Game }): JSX.Element {
+interface DockProps {
+  game: Game;
+  /** In the guided game, whose script a standing order would upset. */
+  coached: boolean;
+}
+
+function Contents({ game, coached }: DockProps): JSX.Element {
   const { view } = game;
   const { you, prompt } = view;
   if (!you || you.seat === null) {
@@ -59,14 +66,16 @@ function Contents({ game }: { game: Game }): JSX.Element {
   }
   if (you.channels.includes("last-words")) return <LastWords game={game} />;
   if (!view.seats[you.seat]?.alive) return <Tray guide={table.youDied} />;
-  if (view.paused) return <PlayPicker game={game} playing={table.paused} guide="" />;
+  if (view.paused) return <PlayPicker game={game} playing={table.paused} guide={table.whileWaiting} />;
   if (prompt?.kind === "turn") return <Turn game={game} prompt={prompt} />;
   if (prompt) return <Question key={prompt.id} game={game} prompt={prompt} />;
-  return <Waiting game={game} />;
+  const offersOrders = you.orders.turn !== null || (!coached && keepsPeopleWaiting(game));
+  if (offersOrders) return <Waiting game={game} />;
+  return <PlayPicker game={game} playing={table.why.notYourTurn} guide={table.whileWaiting} />;
 }
 
 /** The player's own edge of the table: their secrets, their hand, and whatever they are asked. */
-export function Dock({ game }: { game: Game }): JSX.Element {
+export function Dock({ game, coached }: DockProps): JSX.Element {
   const { lifted } = useCover();
   const promptId = game.view.prompt?.id;
   const [settled, setSettled] = useState(promptId);
@@ -83,7 +92,7 @@ export function Dock({ game }: { game: Game }): JSX.Element {
     >
       <Holdup game={game} />
       {lifted && <Secrets game={game} />}
-      <Contents game={game} />
+      <Contents game={game} coached={coached} />
     </section>
   );
 }

@@ -41,6 +41,12 @@ function whyNotOn({ view, cast }: Game, card: Card, seat: number): string {
   return colourOf(card) === "red" ? table.why.piety : table.why.nothingThere;
 }
 
+/** The cards that have come to the hand since the player's last turn began. In a pile they would go unnoticed. */
+function freshCards({ events, cast }: Game): Card[] {
+  const began = events.findLastIndex((event) => event.type === "turn" && event.seat === cast.you);
+  return began < 0 ? [] : events.slice(began).flatMap((event) => (event.type === "received" ? event.cards : []));
+}
+
 /** The hand: tap a card, tap its target on the board, read what it will do, and confirm. */
 export function PlayPicker({
   game,
@@ -156,7 +162,13 @@ export function PlayPicker({
         )
       }
     >
-      <Hand cards={hand} playable={live && options.map(({ card }) => card)} selected={draft?.card} onTap={lift} />
+      <Hand
+        cards={hand}
+        playable={live && options.map(({ card }) => card)}
+        fresh={freshCards(game)}
+        selected={draft?.card}
+        onTap={lift}
+      />
     </Tray>
   );
 }

@@ -35,12 +35,13 @@ interface HandProps {
   cards: Card[];
   /** Null when it is not the moment to play any. */
   playable: Card[] | null;
+  fresh: Card[];
   selected?: Card;
   onTap(card: Card): void;
 }
 
 /** Cards of a kind lie in one pile, so that even a huge hand fits a phone. */
-export function Hand({ cards, playable, selected, onTap }: HandProps): JSX.Element {
+export function Hand({ cards, playable, fresh, selected, onTap }: HandProps): JSX.Element {
   if (cards.length === 0)
     return (
       <p class="hand-empty hint" data-part="hand">
@@ -60,6 +61,7 @@ export function Hand({ cards, playable, selected, onTap }: HandProps): JSX.Eleme
             onClick={() => onTap(card)}
           >
             <PlayingCard card={card} count={count} />
+            {fresh.includes(card) && <span class="pick-fresh">{table.freshCard}</span>}
           </button>
         </li>
       ))}

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { menu } from "#text/menu.ts";
 import { time } from "#text/time.ts";
-import { atPace, PACES } from "../../lobby/paces.ts";
-import { Choice } from "../../ui/fields.tsx";
+import { PaceField } from "../../lobby/settings-fields.tsx";
 import { localTime } from "../local-time.ts";
 import { Deed, hasVoice, type PanelProps, propose } from "./propose.tsx";
 
@@ -11,8 +10,8 @@ import { Deed, hasVoice, type PanelProps, propose } from "./propose.tsx";
 export function ClockPanel(props: PanelProps): JSX.Element {
   const { view, now } = props.game;
   const { settings, you, deadline, paused } = view;
-  const [turnSeconds, setPace] = useState(settings.turnSeconds);
-  const { confessSeconds } = atPace(settings, turnSeconds);
+  const [wanted, setWanted] = useState(settings);
+  const { turnSeconds, confessSeconds } = wanted;
   const reserve = typeof you?.seat === "number" ? view.seats[you.seat]?.reserve : undefined;
   const atOnce = you?.host || you?.seat === null;
   return (
@@ -35,7 +34,7 @@ export function ClockPanel(props: PanelProps): JSX.Element {
               work={() => propose(props, { type: "pause" })}
             />
           )}
-          <Choice legend={menu.newPace} options={PACES} value={turnSeconds} onChange={setPace} />
+          <PaceField settings={wanted} onChange={setWanted} />
           {turnSeconds !== settings.turnSeconds && (
             <Deed
               name="pace"

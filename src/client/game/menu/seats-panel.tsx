@@ -17,7 +17,7 @@ export function SeatsPanel(props: PanelProps): JSX.Element {
     offers.some((offer) => offer.seat === seat) ||
     motions.some(({ proposal }) => proposal.type === "offer" && proposal.seat === seat);
   const vacant = seats.flatMap(({ alive, absent }, seat) =>
-    alive && (absent === "missed" || absent === "left") && seat !== cast.you && !underway(seat) ? seat : [],
+    alive && absent && seat !== cast.you && !underway(seat) ? seat : [],
   );
 
   return (

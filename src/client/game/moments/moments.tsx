@@ -1,4 +1,4 @@
-// The big events, shown one after another over the table. They take no taps and hold nothing up.
+// The big events, shown one after another over the table. They hold nothing up, and any tap ends them.
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { story } from "#text/story.ts";
@@ -7,6 +7,7 @@ import type { Cast } from "../../../text/cast.ts";
 import { narrate } from "../../../text/narrate.ts";
 import { PlayingCard, TryalCard } from "../../ui/card.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
+import { useListener } from "../listen.ts";
 
 const MOMENT_MS = 2200;
 const FLIGHT_MS = 750;
@@ -83,6 +84,7 @@ export function Moments({ events, cast }: { events: LoggedEvent[]; cast: Cast })
     const timer = current && setTimeout(() => setQueue((shown) => shown.slice(1)), MOMENT_MS);
     return () => clearTimeout(timer);
   }, [current]);
+  useListener(["pointerdown"], () => setQueue([]));
 
   return (
     <div class="moments" aria-hidden="true">

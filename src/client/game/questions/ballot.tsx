@@ -3,14 +3,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { questions } from "#text/questions.ts";
 import { table } from "#text/table.ts";
-import type { Action, Prompt } from "../../../protocol/actions.ts";
+import type { Action, Confession, Prompt } from "../../../protocol/actions.ts";
 import { nameAt } from "../../../text/cast.ts";
 import { Emblem } from "../../ui/emblem.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { useAim } from "../aim.ts";
 import { useCover } from "../cover.tsx";
-import { optionsOf, type QuestionProps, type SealedProps, useAnswer } from "../dock/answer.ts";
+import { keepsPeopleWaiting, optionsOf, type QuestionProps, type SealedProps, useAnswer } from "../dock/answer.ts";
 import { Tray } from "../dock/tray.tsx";
 import { ConfessionForm } from "./confession.tsx";
 import { Confirm } from "./confirm.tsx";
@@ -76,6 +76,7 @@ export function BallotHints({ game: { view, cast }, prompt }: QuestionProps): JS
 
 export function Ballot({ game, prompt, onDone }: SealedProps): JSX.Element {
   const [answer, busy] = useAnswer({ game, prompt });
+  const { lifted } = useCover();
   const lines = linesOf(prompt);
   const [picks, setPicks] = useState(() => picksIn(prompt.answer));
   const [line, setLine] = useState(0);
@@ -99,14 +100,19 @@ export function Ballot({ game, prompt, onDone }: SealedProps): JSX.Element {
   });
 
   const filled = lines.every(([each]) => picks[each] !== undefined);
-  const next = (): void => (cat === undefined ? setSealing(true) : answer({ type: "dawn", cat }, { onDone }));
-  const label = prompt.kind === "dawn" ? questions.seal : questions.next;
+  const asksAhead = prompt.kind === "night" && keepsPeopleWaiting(game);
+  function seal(confession?: Confession): void {
+    if (cat !== undefined) answer({ type: "dawn", cat }, { onDone });
+    if (kill !== undefined) answer({ type: "night", kill, protect }, { confession, onDone });
+  }
+  const next = (): void => (asksAhead ? setSealing(true) : seal());
+  const label = asksAhead ? questions.next : questions.seal;
   return (
     <>
       <Tray
         guide={
           <>
-            <b>{questions.ask[field]}</b> {questions.everyoneAnswers}
+            <b>{questions.ask[field]}</b> {!lifted && questions.everyoneAnswers}
           </>
         }
         actions={<Confirm label={label} busy={busy} onConfirm={filled ? next : null} />}
@@ -125,9 +131,10 @@ export function Ballot({ game, prompt, onDone }: SealedProps): JSX.Element {
               <b>{picks[each] === undefined ? questions.tapASeat : nameAt(game.cast, picks[each])}</b>
             </button>
           ))}
+          {field === "cat" && <p class="hint">{questions.catExplained}</p>}
         </div>
       </Tray>
-      {sealing && kill !== undefined && (
+      {sealing && (
         <Sheet title={questions.aheadTitle} onClose={() => setSealing(false)}>
           <p>{questions.aheadExplained}</p>
           <ConfessionForm
@@ -135,10 +142,10 @@ export function Ballot({ game, prompt, onDone }: SealedProps): JSX.Element {
             options={prompt.confessions ?? []}
             kinds={["later", "pass", "confess", "confess-free"]}
             initial={game.view.you?.orders.confession?.type ?? "later"}
-            legend={questions.aheadLegend}
+            legend={protect === undefined ? questions.tonight : questions.aheadLegend}
             confirm={questions.seal}
             busy={busy}
-            onConfirm={(confession) => answer({ type: "night", kill, protect }, { confession, onDone })}
+            onConfirm={seal}
           />
         </Sheet>
       )}
