@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { describeInBrowser, expectSound, newProfile } from "../support/browser.ts";
+import { describeInBrowser, expectSound, LAYOUTS, newProfile } from "../support/browser.ts";
+import { textOf, wake } from "../support/pages.ts";
 import { act, asked, eventually, openTalk, shows, sitAs } from "../support/seat-page.ts";
 import { useServer } from "../support/server.ts";
 
-const wake = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
 const refuseSockets = (page) => page.routeWebSocket(/socket/, (socket) => socket.close());
 
 describeInBrowser("the connection", () => {
@@ -53,12 +53,15 @@ describeInBrowser("the connection", () => {
     expect((await game.view()).seats[0].hand).toBe(2);
   });
 
-  test("a lost connection is shown until it is back", async () => {
+  test.each(LAYOUTS)("a lost connection is shown until it is back: $name", async (layout) => {
+    const { table } = await textOf(layout.language, "table");
     const game = await server.api.stage();
-    const page = await sitAs(game.seats[1]);
+    const page = await sitAs(game.seats[1], layout);
     await page.locator('[data-action="order-draw"]').waitFor();
+    await page.locator(".loading").waitFor({ state: "detached" });
     await page.context().setOffline(true);
-    await shows(page, "[role=status]", "No connection");
+    await shows(page, "[role=status]", table.offline);
+    await expectSound(page, "offline");
     await game.seats[0].move({ type: "draw" });
     await page.context().setOffline(false);
     await asked(page, "turn");
@@ -101,10 +104,11 @@ describeInBrowser("the connection", () => {
     expect(await page.locator("html").getAttribute("lang")).toBe("en");
   });
 
-  test("a mistyped link says so", async () => {
-    const page = await newProfile();
+  test.each(LAYOUTS)("a mistyped link says so: $name", async (layout) => {
+    const { errors } = await textOf(layout.language, "errors");
+    const page = await newProfile(layout);
     await page.goto(`${server.origin}/g/nosuchgame`);
-    await shows(page, "h1", "There is no game at this link");
+    await shows(page, "h1", errors["no-such-game"]);
     await expectSound(page, "no-such-game");
   });
 });

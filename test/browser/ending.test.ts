@@ -5,6 +5,7 @@ import { checkRecord } from "../../src/record/check.ts";
 import { NAMES } from "../support/api.ts";
 import { describeInBrowser, expectSound, LAYOUTS, newProfile } from "../support/browser.ts";
 import { button, heading, openAs, playOut, textOf, viewerOf } from "../support/pages.ts";
+import { openTalk, shows, sitAs } from "../support/seat-page.ts";
 import { useServer } from "../support/server.ts";
 
 describeInBrowser("the ending", () => {
@@ -118,6 +119,16 @@ describeInBrowser("the ending", () => {
     await guest.waitForURL(host.url());
     expect(host.url()).not.toContain(id);
   }, 300_000);
+
+  test("lets the dead talk in town again", async () => {
+    const game = await shortGame();
+    const page = await sitAs(game.seats[3]);
+    await openTalk(page);
+    await page.getByRole("textbox").fill("I told you so");
+    await page.keyboard.press("Enter");
+    await shows(page, ".log-said.own", "I told you so");
+    expect((await game.spectator.events()).at(-1)).toMatchObject({ channel: "town", name: "Dao" });
+  });
 
   test("says where a tampered record stops fitting", async () => {
     const game = await shortGame();

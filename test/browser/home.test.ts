@@ -57,11 +57,13 @@ describeInBrowser("the home page", () => {
     });
   });
 
-  test("starts a game against bots in one click", async () => {
-    const page = await newProfile();
+  test.each(LAYOUTS)("starts a game against bots in one click at $name", async (layout) => {
+    const { home } = await textOf(layout.language, "home");
+    const page = await newProfile(layout);
     await page.goto(server.origin);
-    await button(page, "Play now against bots").click();
-    await page.locator(".dock[data-prompt=dawn]").waitFor();
+    await button(page, home.playNow).click();
+    await page.locator(".dock[data-prompt=dawn] .tray").waitFor();
+    await expectSound(page, "dawn");
     const { seats, settings } = await (await viewerOf(page, server.api)).view();
     expect(seats.filter(({ bot }) => bot)).toHaveLength(5);
     expect(settings.turnSeconds).toBeNull();

@@ -123,7 +123,7 @@ describeInBrowser("the lobby", () => {
     const game = await server.api.stage();
     await game.seats[3].put("/presence", { presence: "left" });
     const { motions } = await game.seats[0].post("/motions", { proposal: { type: "offer", seat: 3 } });
-    for (const seat of [1, 2]) await game.seats[seat].post("/votes", { motion: motions[0].id, agree: true });
+    for (const seat of [1, 2, 3]) await game.seats[seat].post("/votes", { motion: motions[0].id, agree: true });
     const [offer] = (await game.seats[0].view()).you.offers;
 
     const page = await newProfile(layout);

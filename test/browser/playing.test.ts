@@ -155,6 +155,57 @@ describeInBrowser("playing a turn", () => {
     );
   });
 
+  test("a reader who asks for less motion gets the moment without any", async () => {
+    const game = await server.api.stage({ deck: ["night"] });
+    const page = await sitAs(game.seats[0]);
+    await page.evaluate(() => {
+      const count = () => {
+        if (document.querySelector(".moment")) window.animations ??= document.getAnimations().length;
+      };
+      new MutationObserver(count).observe(document.body, { subtree: true, childList: true });
+    });
+    await act(page, "draw");
+    await eventually(() => page.evaluate(() => window.animations)).toBe(0);
+  });
+
+  test.each(SCREENS)("seats run clockwise from one's own, and none covers another: $width px", async (viewport) => {
+    for (const players of [4, 5, 7, 8, 9, 11, 12]) {
+      const game = await server.api.stage({ players });
+      const page = await sitAs(game.seats[1], { viewport });
+      const boxes = await page.locator(".seat").evaluateAll((all) => all.map((el) => el.getBoundingClientRect()));
+      const table = await page.locator(".board-top").boundingBox();
+      // From the bottom of the screen, through its left.
+      const bearing = ({ x, y, width, height }) =>
+        Math.atan2(table.x + table.width / 2 - (x + width / 2), y + height / 2 - (table.y + table.height / 2));
+      const fromOwn = [...boxes.slice(2), boxes[0]].map((box) => (bearing(box) + 2 * Math.PI) % (2 * Math.PI));
+      expect(bearing(boxes[1])).toBeCloseTo(0, 1);
+      expect(fromOwn).toEqual(fromOwn.toSorted((a, b) => a - b));
+      const touch = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      expect(
+        boxes.filter((a) => boxes.some((b) => touch(a, b))),
+        `${players} players`,
+      ).toEqual([]);
+      await page.context().close();
+    }
+  });
+
+  test("drawn cards are marked in the hand, and a Conspiracy asks for a look at one's role", async () => {
+    const deck = ["stocks", "evidence", "conspiracy", "accusation"];
+    const game = await server.api.stage({ deck, seats: { 0: { hand: ["accusation"] } } });
+    const page = await sitAs(game.seats[0]);
+    const nudge = page.locator(".cover-news");
+    await nudge.waitFor({ state: "attached" });
+    await act(page, "uncover");
+    await act(page, "draw");
+    const marked = page.locator(".pick:has(.pick-fresh) .card-name");
+    await eventually(() => marked.allTextContents()).toEqual(["Evidence", "Stocks"]);
+    await act(page, "uncover");
+    await shows(page, ".cover-button", "My role");
+    expect(await nudge.count()).toBe(0);
+    await game.seats[1].move({ type: "draw" });
+    await nudge.waitFor({ state: "attached" });
+  });
+
   test("the tab's title and icon say when the player is needed", async () => {
     const game = await server.api.stage();
     const page = await sitAs(game.seats[1]);

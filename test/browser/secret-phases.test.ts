@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { describeInBrowser, expectSound, LAYOUTS } from "../support/browser.ts";
+import { wake } from "../support/pages.ts";
 import { act, asked, busyTable, eventually, openTalk, shows, sitAs, tapSeat, tapTryal } from "../support/seat-page.ts";
 import { useServer } from "../support/server.ts";
 
@@ -82,7 +83,7 @@ describeInBrowser("secret phases", () => {
     const secrets = page.locator('[data-part="secrets"]');
     await act(page, "uncover");
     await shows(page, '[data-part="secrets"]', "You are a witch.");
-    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+    await wake(page);
     await secrets.waitFor({ state: "hidden" });
     await act(page, "uncover");
     await secrets.waitFor();

@@ -94,14 +94,18 @@ describeInBrowser("a slow game", () => {
   test("a newcomer takes an offered seat by its link, and the old owner becomes a spectator", async () => {
     const game = await server.api.stage();
     const owner = await sitAs(game.seats[3]);
-    await game.seats[3].put("/presence", { presence: "left" });
-    const { motions } = await game.seats[0].post("/motions", { proposal: { type: "offer", seat: 3 } });
-    for (const seat of [1, 2]) await game.seats[seat].post("/votes", { motion: motions[0].id, agree: true });
+    await game.seats[3].put("/presence", { presence: "away" });
+    const host = await sitAs(game.seats[0]);
+    await openMenu(host, "seats");
+    await act(host, "offer");
+    await act(host, "confirm");
     await act(owner, "agree");
-    await eventually(async () => (await game.seats[0].view()).you.offers.length).toBe(1);
+    const [{ id: motion }] = (await game.view()).motions;
+    for (const seat of [1, 2]) await game.seats[seat].post("/votes", { motion, agree: true });
+    await openMenu(host, "seats");
 
     const newcomer = await newProfile();
-    await newcomer.goto((await game.seats[0].view()).you.offers[0].url);
+    await newcomer.goto(await host.locator('[data-part="offer"] input').inputValue());
     await newcomer.getByRole("textbox").fill("Mali");
     expect(newcomer.url()).not.toContain("#");
     await newcomer.keyboard.press("Enter");

@@ -34,6 +34,7 @@ describeInBrowser("talking and coming back", () => {
       const page = await sitAs(ben, layout);
       await shows(page, ".recap", "Bartholomew");
       if (layout.viewport.width < 1100) await page.locator('[data-unread="@2"]').waitFor();
+      expect(await page.locator(".recap").textContent()).not.toContain("Lek");
       await expectSound(page, "recap-12");
       await eventually(async () => (await ben.view()).you.seen).toBe((await ben.view()).cursor);
 
@@ -103,6 +104,9 @@ describeInBrowser("talking and coming back", () => {
     await expectSound(page, "notes");
     await closeSheet(page);
     await expectSound(page, "menu");
+    await page.locator('[data-menu="share"]').click();
+    expect(await page.locator(".invite input").inputValue()).toBe(`${server.origin}/g/${game.id}`);
+    await expectSound(page, "share");
     await eventually(async () => (await game.seats[1].get("/notes")).text).toBe("Ann drew too fast");
 
     const other = await sitAs(game.seats[1], layout);

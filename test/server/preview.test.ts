@@ -13,7 +13,16 @@ test("a game's link previews with a title and a picture, under the page's own se
   expect(tagOf(html, "robots")).toBe("noindex");
   expect(response.headers.get("Content-Security-Policy")).toContain("default-src 'self'");
   expect(response.headers.get("Referrer-Policy")).toBe("no-referrer");
-  expect((await fetch(tagOf(html, "og:image"))).headers.get("Content-Type")).toBe("image/jpeg");
+});
+
+test("the picture is served, and has the size that the tags give", async () => {
+  const html = await (await fetch(server.origin)).text();
+  const response = await fetch(tagOf(html, "og:image"));
+  expect(response.headers.get("Content-Type")).toBe("image/jpeg");
+  const picture = Buffer.from(await response.arrayBuffer());
+  const frameHeader = picture.indexOf("ffc0001108", 0, "hex");
+  expect(`${picture.readUInt16BE(frameHeader + 5)}`).toBe(tagOf(html, "og:image:height"));
+  expect(`${picture.readUInt16BE(frameHeader + 7)}`).toBe(tagOf(html, "og:image:width"));
 });
 
 test("the preview tells nothing of the game, not even that it exists", async () => {

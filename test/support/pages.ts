@@ -6,12 +6,17 @@ import { newProfile } from "./browser.ts";
 /** A part of the text in the language of a test's page. */
 export const textOf = (language, part) => import(`../../src/text/${language}/${part}.ts`);
 
+/** As when someone comes back to the tab. */
+export const wake = (page) =>
+  page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const heading = (page, name) => page.getByRole("heading", { name, exact: true });
 
-/** A fresh browser that holds this viewer's seat. */
-export async function openAs(viewer, options) {
-  const page = await newProfile(options);
+/** Opens a viewer's seat in a new profile, by the link that moves a seat between browsers. */
+export async function openAs(viewer, profile, prepare = async () => {}) {
+  const page = await newProfile(profile);
+  await prepare(page);
   await page.goto((await viewer.post("/links")).url);
   return page;
 }

@@ -1,12 +1,9 @@
 // Playing a seat in the browser, by the hooks that the game screen keeps stable.
 import { expect } from "vitest";
-import { newProfile } from "./browser.ts";
+import { openAs } from "./pages.ts";
 
-/** Opens a viewer's seat in a new profile, by the link that moves a seat between browsers. */
-export async function sitAs(viewer, { name: _, ...profile } = {}, prepare = async () => {}) {
-  const page = await newProfile(profile);
-  await prepare(page);
-  await page.goto((await viewer.post("/links")).url);
+export async function sitAs(viewer, profile, prepare) {
+  const page = await openAs(viewer, profile, prepare);
   await page.locator(".table-screen").waitFor();
   return page;
 }

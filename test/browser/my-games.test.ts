@@ -1,0 +1,82 @@
+import { expect, test } from "vitest";
+import { describeInBrowser, expectSound, LAYOUTS, newProfile } from "../support/browser.ts";
+import { button, openAs, textOf, wake } from "../support/pages.ts";
+import { asked, eventually, shows } from "../support/seat-page.ts";
+import { newAddress, useServerAndOutside } from "./outside.ts";
+
+describeInBrowser("my games", () => {
+  const { server, linkMailedTo } = useServerAndOutside();
+  const standings = (page) => page.locator(".my-game b").allTextContents();
+
+  test.each(LAYOUTS)("the home page lists them, those that wait first: $name", async (layout) => {
+    const { games } = (await textOf(layout.language, "person")).person;
+    const [mine, theirs] = [await server.api.stage({ players: 12 }), await server.api.stage()];
+    const lobby = await server.api.lobby(2);
+    const page = await newProfile(layout);
+    for (const seat of [mine.seats[0], theirs.seats[1], lobby.seats[1]]) {
+      await page.goto((await seat.post("/links")).url);
+      await page.locator("h1").waitFor();
+    }
+    await page.goto(server.origin);
+    await eventually(() => standings(page)).toEqual([games.waitsForYou, games.lobby, games.waitsFor("Ann")]);
+    await expectSound(page, "my-games");
+    const { y, height } = await page.locator(".my-game").first().boundingBox();
+    expect(y + height).toBeLessThan(layout.viewport.height / 2);
+
+    await mine.seats[0].move({ type: "draw" });
+    await theirs.seats[0].move({ type: "draw" });
+    await wake(page);
+    await eventually(() => standings(page)).toEqual([games.waitsForYou, games.lobby, games.waitsFor("Ben")]);
+    await page.locator(".my-game").first().click();
+    await asked(page, "turn");
+    expect(page.url()).toBe(`${server.origin}/g/${theirs.id}`);
+  });
+
+  test.each(LAYOUTS)("a sign-in mail brings them to another browser: $name", async (layout) => {
+    const { person } = await textOf(layout.language, "person");
+    const address = newAddress();
+    const game = await server.api.stage();
+    await game.seats[0].put("/email", { email: address });
+    await fetch(await linkMailedTo(address, "/confirm"), { method: "POST" });
+
+    const page = await newProfile(layout);
+    await page.goto(server.origin);
+    await button(page, person.signIn.open).click();
+    await page.getByLabel(person.mail.label).fill(address);
+    await button(page, person.signIn.ask).click();
+    await page.getByText(person.signIn.sent).waitFor();
+    await expectSound(page, "find-games");
+
+    const tab = await page.context().newPage();
+    await tab.goto(await linkMailedTo(address, "#sign-in="));
+    await tab.getByText(person.signIn.question(address)).waitFor();
+    expect(tab.url()).toBe(`${server.origin}/`);
+    expect(await standings(tab)).toEqual([]);
+    await expectSound(tab, "sign-in");
+    await button(tab, person.signIn.confirm).click();
+    await shows(tab, ".toast", person.signIn.done);
+    await tab.locator(".my-game").click();
+    await shows(tab, ".seat.is-you", "Ann");
+  });
+
+  test("a damaged sign-in link is refused in words", async () => {
+    const page = await newProfile();
+    await page.goto(`${server.origin}/#sign-in=${btoa("ann@example.com")}.1.x`);
+    await button(page, "Bring my games").click();
+    await shows(page, ".toast", "This link does not work");
+  });
+
+  test("a seat outlives the browser's storage, and the address bar never holds it", async () => {
+    const game = await server.api.stage();
+    const page = await openAs(game.seats[0]);
+    await asked(page, "turn");
+    const lasting = (await page.context().cookies()).filter(({ expires }) => expires > Date.now() / 1000 + 86_400);
+    const reopened = await newProfile({ storageState: { cookies: lasting, origins: [] } });
+    await reopened.goto(page.url());
+    await asked(reopened, "turn");
+
+    const friend = await newProfile();
+    await friend.goto(page.url());
+    await shows(friend, ".onlooker", "You are watching");
+  });
+});

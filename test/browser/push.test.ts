@@ -1,0 +1,132 @@
+import { createECDH, randomBytes } from "node:crypto";
+import { decrypt } from "http_ece";
+import { expect, test } from "vitest";
+import { describeInBrowser, expectSound, LAYOUTS, newProfile } from "../support/browser.ts";
+import { button, textOf } from "../support/pages.ts";
+import { eventually, openMenu, sitAs } from "../support/seat-page.ts";
+import { useServerAndOutside } from "./outside.ts";
+
+/** Stands in for the browser's push service, which no test may reach. The rest is Chromium's own. */
+function subscribeAs(details) {
+  const subscription = {
+    endpoint: details.endpoint,
+    toJSON: () => details,
+    unsubscribe: async () => localStorage.removeItem("subscribed"),
+  };
+  if (!window.PushManager) return;
+  PushManager.prototype.getSubscription = async () => (localStorage.subscribed ? subscription : null);
+  PushManager.prototype.subscribe = async () => {
+    localStorage.subscribed = true;
+    return subscription;
+  };
+}
+
+/** Taps the notification, and tells where the worker went. Only a real tap may open or focus a window. */
+async function tapNotification() {
+  const went = [];
+  clients.openWindow = async (url) => went.push(`open ${url}`);
+  WindowClient.prototype.focus = async function () {
+    went.push(`focus ${new URL(this.url).pathname}`);
+  };
+  const [notification] = await registration.getNotifications();
+  await new Promise((waitUntil) =>
+    dispatchEvent(Object.assign(new NotificationEvent("notificationclick", { notification }), { waitUntil })),
+  );
+  return went;
+}
+
+describeInBrowser("push", () => {
+  const { server, sentTo } = useServerAndOutside();
+
+  function newDevice() {
+    const privateKey = createECDH("prime256v1");
+    const keys = { p256dh: privateKey.generateKeys("base64url"), auth: randomBytes(16).toString("base64url") };
+    const endpoint = `https://fcm.googleapis.com/fcm/send/${keys.auth}`;
+    return {
+      install: (page) => page.addInitScript(subscribeAs, { endpoint, keys }),
+      nextPush: async () =>
+        `${decrypt(await sentTo(endpoint), { version: "aes128gcm", privateKey, authSecret: keys.auth })}`,
+    };
+  }
+
+  async function turnOn(viewer, layout, device) {
+    const { push } = (await textOf(layout.language, "person")).person;
+    const page = await sitAs(viewer, { ...layout, permissions: ["notifications"] }, device.install);
+    await openMenu(page, "reminders");
+    await button(page, push.turnOn).click();
+    await page.getByText(push.on).waitFor();
+    return page;
+  }
+
+  async function deliver(page, data) {
+    const devtools = await page.context().newCDPSession(page);
+    const known = new Promise((resolve) =>
+      devtools.on("ServiceWorker.workerRegistrationUpdated", ({ registrations: [first] }) => first && resolve(first)),
+    );
+    await devtools.send("ServiceWorker.enable");
+    const { registrationId } = await known;
+    await devtools.send("ServiceWorker.deliverPushMessage", { origin: server.origin, registrationId, data });
+    await devtools.detach();
+  }
+
+  const shown = (page) =>
+    page.evaluate(async () => {
+      const notifications = await (await navigator.serviceWorker.ready).getNotifications();
+      return notifications.map(({ title, body, lang }) => ({ text: `${title} ${body}`, lang }));
+    });
+
+  test.each(LAYOUTS)("is shown by the service worker, and the newer replaces the older: $name", async (layout) => {
+    const { reminders } = await textOf(layout.language, "reminders");
+    const onlyOne = (words) => [{ text: expect.stringContaining(words), lang: layout.language }];
+    const game = await server.api.stage({ deck: ["accusation", "accusation", "night"] });
+    const device = newDevice();
+    const page = await turnOn(game.seats[1], layout, device);
+    await expectSound(page, "push-on");
+    await page.goto(`${server.origin}/credits`);
+
+    await game.seats[0].move({ type: "draw" });
+    await deliver(page, await device.nextPush());
+    await eventually(() => shown(page)).toEqual(onlyOne(reminders.asked.turn.headline));
+    await game.seats[1].move({ type: "draw" });
+    await deliver(page, await device.nextPush());
+    await eventually(() => shown(page)).toEqual(onlyOne(reminders.asked.night.headline));
+  });
+
+  test("a tap opens the game, or the tab that has it", async () => {
+    const game = await server.api.stage();
+    const page = await turnOn(game.seats[1], LAYOUTS[0], newDevice());
+    async function pushAndTap() {
+      await deliver(page, JSON.stringify({ title: "Your turn", body: "", language: "en", game: game.id }));
+      await eventually(() => shown(page)).toHaveLength(1);
+      const went = await page.context().serviceWorkers()[0].evaluate(tapNotification);
+      await eventually(() => shown(page)).toEqual([]);
+      return went;
+    }
+    expect(await pushAndTap()).toEqual([`focus /g/${game.id}`]);
+    await page.goto(`${server.origin}/credits`);
+    expect(await pushAndTap()).toEqual([`open /g/${game.id}`]);
+  });
+
+  test.each(["Turn off", "Erase my address and devices"])("“%s” ends it here and on the server", async (label) => {
+    const game = await server.api.stage();
+    const page = await turnOn(game.seats[1], LAYOUTS[0], newDevice());
+    expect(await game.seats[1].get("/reminders")).toMatchObject({ push: true });
+    await button(page, label).click();
+    await button(page, "Turn notifications on").waitFor();
+    expect(await game.seats[1].get("/reminders")).toMatchObject({ push: false });
+    await eventually(() => page.evaluate(() => localStorage.subscribed)).toBeUndefined();
+  });
+
+  test("the page has a manifest that Chromium accepts, and its icons", async () => {
+    const page = await newProfile();
+    await page.goto(server.origin);
+    const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+    expect(errors).toEqual([]);
+    const { display, icons } = JSON.parse(data);
+    expect(display).toBe("standalone");
+    for (const { src, sizes } of icons) {
+      const picture = Buffer.from(await (await fetch(server.origin + src)).arrayBuffer());
+      expect(`${picture.readUInt32BE(16)}x${picture.readUInt32BE(20)}`).toBe(sizes);
+    }
+  });
+});

@@ -1,0 +1,147 @@
+import { encode } from "uqr";
+import { expect, test } from "vitest";
+import { describeInBrowser, expectSound, LAYOUTS, newProfile, PLAIN_HOST } from "../support/browser.ts";
+import { button, heading, openAs, textOf, wake } from "../support/pages.ts";
+import { asked, openMenu, shows, sitAs } from "../support/seat-page.ts";
+import { useServer } from "../support/server.ts";
+import { newAddress, useServerAndOutside } from "./outside.ts";
+
+const IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_1 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari/604.1";
+const LINE = `${IPHONE} Line/14.20.0`;
+
+async function openPanel(viewer, profile) {
+  const page = await sitAs(viewer, profile);
+  await openMenu(page, "reminders");
+  await page.locator(".person-panel").waitFor();
+  return page;
+}
+
+describeInBrowser("the reminders panel", () => {
+  const { server, linkMailedTo, sentTo } = useServerAndOutside();
+
+  test.each(LAYOUTS)("an address is confirmed, reminded, and erased: $name", async (layout) => {
+    const { person } = await textOf(layout.language, "person");
+    const { reminders } = await textOf(layout.language, "reminders");
+    const address = newAddress();
+    const game = await server.api.stage();
+    const page = await openPanel(game.seats[1], layout);
+    await page.getByLabel(person.mail.label).fill("ben at home");
+    await button(page, person.mail.ask).click();
+    await shows(page, "[role=alert]", person.mail.malformed);
+    await expectSound(page, "reminders");
+    await page.getByLabel(person.mail.label).fill(` ${address.toUpperCase()} `);
+    await page.keyboard.press("Enter");
+    await page.getByText(person.mail.pending(address)).waitFor();
+
+    const inbox = await newProfile(layout);
+    await inbox.goto(await linkMailedTo(address, "/confirm"));
+    await expectSound(inbox, "confirm-address");
+    await button(inbox, reminders.pages.confirmPage.button).click();
+    await heading(inbox, reminders.pages.confirm.headline).waitFor();
+    expect(await inbox.context().cookies()).toEqual([]);
+    await wake(page);
+    await page.getByText(person.mail.confirmed(address)).waitFor();
+    await expectSound(page, "reminders-confirmed");
+
+    await page.goto("about:blank");
+    await game.seats[0].move({ type: "draw" });
+    await inbox.goto(await linkMailedTo(address, "#seat="));
+    await asked(inbox, "turn");
+    expect(inbox.url()).toBe(`${server.origin}/g/${game.id}`);
+
+    await page.goto(server.origin);
+    await button(page, person.games.reminders).click();
+    await button(page, person.erase.button).click();
+    await shows(page, ".toast", person.erase.done);
+    await page.getByLabel(person.mail.label).waitFor();
+    expect(await game.seats[1].get("/reminders")).toMatchObject({ mail: false });
+  });
+
+  test.each(LAYOUTS)("the host gives the group's channel, in the lobby: $name", async (layout) => {
+    const { person } = await textOf(layout.language, "person");
+    const { lobby } = await textOf(layout.language, "lobby");
+    const { errors } = await textOf(layout.language, "errors");
+    const { reminders } = await textOf(layout.language, "reminders");
+    const game = await server.api.lobby(2);
+    const page = await openAs(game.seats[0], layout);
+    await page.getByText(lobby.reminders).click();
+    await page.getByLabel(person.channel.label).fill("https://chat.test/hook");
+    await button(page, person.channel.add).click();
+    await shows(page, "[role=alert]", errors["unknown-service"]);
+    await expectSound(page, "webhook");
+
+    const webhook = `https://discord.com/api/webhooks/1/${game.id}`;
+    await page.getByLabel(person.channel.label).fill(webhook);
+    await button(page, person.channel.add).click();
+    await page.getByText(person.channel.set("Discord")).waitFor();
+    expect(JSON.parse(await sentTo(webhook)).content).toContain(reminders.channelReady);
+    await button(page, person.channel.remove).click();
+    await page.getByLabel(person.channel.label).waitFor();
+    expect(await game.seats[0].get("/reminders")).toMatchObject({ webhook: null });
+  });
+
+  test.each(LAYOUTS)("a link or its QR code moves a seat to another browser: $name", async (layout) => {
+    const { person } = await textOf(layout.language, "person");
+    const game = await server.api.stage();
+    const page = await openPanel(game.seats[2], layout);
+    expect(await page.locator('[data-part="channel"]').count()).toBe(0);
+    await button(page, person.move.make).click();
+    const link = await page.getByLabel(person.move.link).inputValue();
+    await expectSound(page, "move-seat");
+    const drawn = await page.getByRole("img", { name: person.move.qr }).locator("path").getAttribute("d");
+    const dark = encode(link, { ecc: "M", border: 4 }).data.flatMap((row, y) =>
+      row.flatMap((isDark, x) => (isDark ? `${x} ${y}` : [])),
+    );
+    expect(drawn.match(/\d+ \d+/g)).toEqual(dark);
+
+    const other = await newProfile(layout);
+    await other.goto(link);
+    await shows(other, ".seat.is-you", "พลอย");
+    expect(other.url()).toBe(`${server.origin}/g/${game.id}`);
+    await page.reload();
+    await shows(page, ".seat.is-you", "พลอย");
+  });
+
+  test("a link that was cut short says so, and leaves a spectator", async () => {
+    const game = await server.api.stage();
+    const page = await newProfile();
+    await page.goto((await game.seats[0].post("/links")).url.slice(0, -4));
+    await shows(page, ".toast", "This link does not work");
+    await shows(page, ".onlooker", "You are watching");
+  });
+
+  test.each(LAYOUTS)("LINE's browser is left by a link that carries the seat: $name", async (layout) => {
+    const { push } = (await textOf(layout.language, "person")).person;
+    const game = await server.api.stage();
+    const page = await openPanel(game.seats[1], { ...layout, userAgent: LINE });
+    await page.getByText(push.obstacles.line).waitFor();
+    await expectSound(page, "reminders-line");
+    const wayOut = page.waitForEvent("framenavigated").then((frame) => frame.url());
+    await button(page, push.leaveLine).click();
+    expect(await wayOut).toContain("?openExternalBrowser=1#seat=");
+  });
+
+  test.each(LAYOUTS)("an iPhone is told to install the page first: $name", async (layout) => {
+    const { person } = await textOf(layout.language, "person");
+    const page = await newProfile({ ...layout, userAgent: IPHONE });
+    await page.goto(server.origin);
+    await button(page, person.games.reminders).click();
+    await page.getByText(person.push.obstacles.install).waitFor();
+    await expectSound(page, "reminders-iphone");
+    expect(await button(page, person.push.turnOn).count()).toBe(0);
+  });
+});
+
+describeInBrowser("the reminders panel under npm start", () => {
+  const server = useServer({ vars: { LOCAL_MAIL: "on" } });
+
+  test.each(LAYOUTS)("says that mail goes to the terminal, and that push needs HTTPS: $name", async (layout) => {
+    const { person } = await textOf(layout.language, "person");
+    const page = await newProfile(layout);
+    await page.goto(server.origin.replace("127.0.0.1", PLAIN_HOST));
+    await button(page, person.games.reminders).click();
+    await page.getByText(person.mail.terminal).waitFor();
+    await page.getByText(person.push.obstacles.insecure).waitFor();
+    await expectSound(page, "reminders-terminal");
+  });
+});
