@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { card, character, seat } from "./basics.ts";
 
 export const playAction = z.object({

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { CARDS, CHARACTERS, TEAMS, TRYALS } from "./cards.ts";
 
 export const card = z.enum(CARDS);

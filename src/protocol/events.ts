@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { action } from "./actions.ts";
 import { card, character, count, seat, team, time, tryal } from "./basics.ts";
 import { proposal } from "./motions.ts";

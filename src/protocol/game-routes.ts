@@ -1,5 +1,5 @@
 // The routes of a game. The worker, the room and the OpenAPI document all read this one table.
-import { z } from "zod";
+import * as z from "zod";
 import { action, confessionAction, forecast, option, playAction } from "./actions.ts";
 import { count, seat, time } from "./basics.ts";
 import { channel, eventPage } from "./events.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { seat, time } from "./basics.ts";
 import { seconds } from "./settings.ts";
 

@@ -1,5 +1,5 @@
 // The OpenAPI document, made from the same tables of routes and schemas that serve and check the requests.
-import { z } from "zod";
+import * as z from "zod";
 import { ERROR_STATUS } from "./errors.ts";
 import { createRoute, gameRoutes, rematchRoute, socketRoute } from "./game-routes.ts";
 import { mailLinkRoutes, personRoutes, reminderRoutes } from "./person-routes.ts";

@@ -1,5 +1,5 @@
 // The routes of a person and of their reminders. The worker and the OpenAPI document both read these tables.
-import { z } from "zod";
+import * as z from "zod";
 import { team, time } from "./basics.ts";
 import { LANGUAGES } from "./language.ts";
 import { nothing, route } from "./route.ts";

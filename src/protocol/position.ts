@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { card, character, count, seat, tryal } from "./basics.ts";
 
 /** A game to start from. The schema checks its shape; whether it could exist is for the engine to say. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { action } from "./actions.ts";
 import { seat, team, time } from "./basics.ts";
 import { anyEvent } from "./events.ts";

@@ -1,5 +1,5 @@
 // The routes that belong to no game and no person.
-import { z } from "zod";
+import * as z from "zod";
 import { route } from "./route.ts";
 
 export const siteRoutes = {
