@@ -9,11 +9,16 @@ export interface Caller {
   origin: string;
   id: string;
   token?: string;
+  /** Makes it a browser, which keeps its cookies here by name. */
+  cookies?: Map<string, string>;
 }
 
 export type Answer<Of extends Route> = { output: OutputOf<Of>; bytes: number } | { error: ApiError };
 
-const headersOf = ({ token }: Caller): Record<string, string> => (token ? { authorization: `Bearer ${token}` } : {});
+export function headersOf({ origin, token, cookies }: Caller): Record<string, string> {
+  if (cookies) return { origin, cookie: [...cookies.values()].join("; ") };
+  return token ? { authorization: `Bearer ${token}` } : {};
+}
 
 /** Throws if no answer comes. A refusal is an answer. */
 export async function send<Of extends Route>(
@@ -26,6 +31,9 @@ export async function send<Of extends Route>(
   if (!hasBody(route)) for (const [name, value] of Object.entries(input)) url.searchParams.set(name, `${value}`);
   const body = hasBody(route) ? JSON.stringify(input) : null;
   const response = await request(url, { method: route.method, headers: headersOf(caller), body, signal });
+  for (const line of [response.headers["set-cookie"] ?? []].flat()) {
+    caller.cookies?.set(line.slice(0, line.indexOf("=")), line.slice(0, line.indexOf(";")));
+  }
   const text = await response.body.text();
   const json = JSON.parse(text || "null");
   return response.statusCode < 400 ? { output: json, bytes: Buffer.byteLength(text) } : { error: json.error };
@@ -45,11 +53,11 @@ export async function call<Of extends Route>(
 }
 
 /** A socket whose first frame has the whole view, and the events after the `after`th. */
-export function openSocket(caller: Caller, after: number, onFrame: (frame: Frame, text: string) => void): WebSocket {
+export function openSocket(caller: Caller, after: number, onFrame: (frame: Frame) => void): WebSocket {
   const url = `${caller.origin.replace("http", "ws")}/api/games/${caller.id}/socket?after=${after}`;
   const socket = new WebSocket(url, { headers: headersOf(caller) });
   socket.onmessage = ({ data }) => {
-    if (data !== "pong") onFrame(JSON.parse(data), data);
+    if (data !== "pong") onFrame(JSON.parse(data));
   };
   return socket;
 }

@@ -15,6 +15,8 @@ export interface LocalServerOptions {
   outbound?: (request: Request) => Response | Promise<Response>;
   /** Another entry point than the worker's own, for one that wraps it. */
   main?: string;
+  /** Leaves out the page, and with it the emulated router that every request would pass. */
+  apiOnly?: boolean;
 }
 
 export interface LocalServer {
@@ -23,7 +25,7 @@ export interface LocalServer {
   stop(): Promise<void>;
 }
 
-export async function bundleWorker(main: string): Promise<string> {
+async function bundleWorker(main: string): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [main],
     bundle: true,
@@ -36,11 +38,12 @@ export async function bundleWorker(main: string): Promise<string> {
 }
 
 export async function startServer(options: LocalServerOptions = {}): Promise<LocalServer> {
-  const { vars, port = 0, persistTo, outbound, main = join(ROOT, "src/index.ts") } = options;
+  const { vars, port = 0, persistTo, outbound, apiOnly, main = join(ROOT, "src/index.ts") } = options;
   const { workerOptions } = unstable_getMiniflareWorkerOptions(join(ROOT, "wrangler.toml"));
   const miniflare = new Miniflare(
     convertV4MiniflareOptions({
       ...workerOptions,
+      ...(apiOnly && { assets: undefined }),
       modulesRules: undefined,
       modules: true,
       script: await bundleWorker(main),

@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
+import { createRoute, gameRoutes } from "../../../src/protocol/game-routes.ts";
+import type { Position } from "../../../src/protocol/position.ts";
+import { type Caller, call, outputOf, send } from "../../local-client.ts";
+import type { Script } from "../script.ts";
+import { Sockets, type Table } from "./contender.ts";
+
+export interface OurTable extends Table {
+  id: string;
+  seat(seat: number): Caller;
+}
+
+/** A staged game with the default deadlines, and with a socket for each of the first `listening` seats. */
+export async function stage(origin: string, position: Position, listening: number): Promise<OurTable> {
+  const created = await call({ origin, id: "" }, createRoute, { position });
+  assert("tokens" in created);
+  const { id, tokens } = created;
+  const seat = (place: number): Caller => ({ origin, id, token: tokens[place] });
+  const sockets = new Sockets();
+  for (const token of tokens.slice(0, listening)) {
+    sockets.add(
+      `${origin}/api/games/${id}/socket?after=0`,
+      { authorization: `Bearer ${token}` },
+      (text) => text !== "pong",
+    );
+  }
+  if (listening > 0) await sockets.expect(listening);
+  return {
+    id,
+    seat,
+    sockets,
+    move(step) {
+      const move = { requestId: randomUUID(), prompt: step.prompt, action: step.action };
+      const done = send(seat(step.seat), gameRoutes.move, move).then((answer) => {
+        outputOf(answer);
+        // The answer holds the mover's whole view, and counts like any frame.
+        if ("bytes" in answer) sockets.bytes += answer.bytes;
+      });
+      return { updated: sockets.expect(step.seatsUpdated), done };
+    },
+  };
+}
+
+export const ours = (origin: string): { open(script: Script): Promise<OurTable> } => ({
+  open: ({ position }) => stage(origin, position, position.seats.length),
+});

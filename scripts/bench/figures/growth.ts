@@ -1,0 +1,86 @@
+// One game twice over: with the usual log and chat behind it, and with ten times as much.
+import { randomUUID } from "node:crypto";
+import { gameRoutes as routes } from "../../../src/protocol/game-routes.ts";
+import { LIMITS } from "../../../src/protocol/limits.ts";
+import { call } from "../../local-client.ts";
+import { playSteps, timeMove } from "../contenders/contender.ts";
+import { type OurTable, ours } from "../contenders/ours.ts";
+import { type Script, SEATS, type Step } from "../script.ts";
+import { median, millisecondsFor, times } from "../statistics.ts";
+
+const USUAL_CHAT_LINES = 200;
+
+export interface Pair {
+  usual: OurTable;
+  tenfold: OurTable;
+  /** The moves that are still to come, the first of them a draw. */
+  rest: Step[];
+}
+
+async function chat(table: OurTable, lines: number): Promise<void> {
+  const { seats } = await call(table.seat(0), routes.view, {});
+  const living = seats.flatMap(({ alive }, seat) => (alive ? [seat] : []));
+  const talk = async (seat: number): Promise<void> => {
+    for (let line = 0; line < lines / living.length; line++) {
+      const text = `Line ${line}: I have had my doubts since that last reveal`;
+      await call(table.seat(seat), routes.message, { requestId: randomUUID(), channel: "town", text });
+    }
+  };
+  await Promise.all(living.map(talk));
+}
+
+/** The rules allow no game ten times as long, so the host's pauses stand in for the moves that the log lacks. */
+async function pad(table: OurTable, rows: number): Promise<void> {
+  for (let row = 0; row < rows; row += 2) {
+    for (const type of ["pause", "resume"] as const) await call(table.seat(0), routes.propose, { proposal: { type } });
+  }
+}
+
+export async function growPair(origin: string, script: Script): Promise<Pair> {
+  const played = script.steps.findIndex(
+    ({ action }, place) => place >= script.steps.length / 3 && action.type === "draw",
+  );
+  const grow = async (factor: number): Promise<OurTable> => {
+    const table = await ours(origin).open(script);
+    await Promise.all([pad(table, (factor - 1) * played), chat(table, factor * USUAL_CHAT_LINES)]);
+    await playSteps(table, script.steps.slice(0, played));
+    return table;
+  };
+  const [usual, tenfold] = await Promise.all([grow(1), grow(10)]);
+  return { usual, tenfold, rest: script.steps.slice(played) };
+}
+
+/** The median of `rounds` timings of the tenfold game over that of the usual one. Who goes first changes each round. */
+export async function compare(
+  { usual, tenfold }: Pair,
+  rounds: number,
+  time: (table: OurTable, round: number) => Promise<number>,
+): Promise<{ usualMs: number; ratio: number }> {
+  const samples = new Map<OurTable, number[]>([
+    [usual, []],
+    [tenfold, []],
+  ]);
+  for (const round of times(rounds, Number)) {
+    for (const table of round % 2 === 0 ? [usual, tenfold] : [tenfold, usual])
+      samples.get(table)?.push(await time(table, round));
+  }
+  const [usualMs = 0, tenfoldMs = 0] = [...samples.values()].map(median);
+  return { usualMs, ratio: tenfoldMs / usualMs };
+}
+
+/** The view and the last page of the log, which is the most that the page asks for before it shows the table. */
+export const timeFirstRead = (table: OurTable, round: number): Promise<number> =>
+  millisecondsFor(async () => {
+    const { cursor } = await call(table.seat(round % SEATS), routes.view, {});
+    await call(table.seat(round % SEATS), routes.events, { after: `${cursor - LIMITS.eventsPerPage}` });
+  });
+
+export async function moveGrowth(pair: Pair): Promise<number> {
+  // The last move discloses the game's secrets, and is timed among the slowest moves instead.
+  const { ratio } = await compare(pair, pair.rest.length - 1, async (table, round) => {
+    const step = pair.rest[round];
+    return step ? timeMove(table, step) : Number.NaN;
+  });
+  for (const { sockets } of [pair.usual, pair.tenfold]) sockets.close();
+  return ratio;
+}

@@ -1,0 +1,74 @@
+// What single moves cost a room: rows, stored size and CPU time.
+import { gameRoutes } from "../../../src/protocol/game-routes.ts";
+import { call } from "../../local-client.ts";
+import { playSteps } from "../contenders/contender.ts";
+import { ours, stage } from "../contenders/ours.ts";
+import type { MeteredServer } from "../metered-server.ts";
+import { dealtPosition, type Script } from "../script.ts";
+import { mean, sum } from "../statistics.ts";
+
+const TRIES = 3;
+const LARGEST_TABLE = 12;
+const DAY_MS = 86_400_000;
+
+/** The same work was timed in each try. Its best time is taken, so that a pause of the machine is not laid to it. */
+const slowestOf = ([first = [], ...others]: number[][]): number =>
+  Math.max(...first.map((ms, place) => Math.min(ms, ...others.map((other) => other[place] ?? ms))));
+
+export interface MoveCosts {
+  rowsPerMove: number;
+  /** Of the room's snapshot, halfway through a game. */
+  stateBytes: number;
+  slowestMoveMs: number;
+  /** In an isolate that has never run a move. */
+  firstMoveMs: number;
+}
+
+export async function moveCosts(server: MeteredServer, scripts: Script[]): Promise<MoveCosts> {
+  const tries: number[][] = [];
+  const stateBytes: number[] = [];
+  let rows = 0;
+  while (tries.length < TRIES) {
+    const moveMs: number[] = [];
+    for (const script of scripts) {
+      const table = await ours(server.origin).open(script);
+      await server.read();
+      for (const [place, step] of script.steps.entries()) {
+        // The clock moves, or each deadline would be the last one again, and no alarm would be written.
+        await server.pass(table.id, 1000);
+        await playSteps(table, [step]);
+        if (place === script.steps.length >> 1) stateBytes.push((await server.inspect(table.id)).snapshotBytes);
+      }
+      const readings = await server.read();
+      rows += readings.rowsWritten;
+      moveMs.push(...readings.moveMs);
+      table.sockets.close();
+    }
+    tries.push(moveMs);
+  }
+  return {
+    rowsPerMove: rows / sum(tries.map(({ length }) => length)),
+    stateBytes: Math.round(mean(stateBytes)),
+    slowestMoveMs: slowestOf(tries),
+    firstMoveMs: tries[0]?.[0] ?? Number.NaN,
+  };
+}
+
+/** The slowest alarm in whole games of twelve bots, with the storing and the broadcast of what they decide. */
+export async function slowestBotMs(server: MeteredServer, games: number): Promise<number> {
+  const tries: number[][] = [];
+  while (tries.length < TRIES) {
+    await server.read();
+    for (let game = 0; game < games; game++) {
+      const position = dealtPosition(`bots ${game}`, LARGEST_TABLE);
+      const bots = { ...position, seats: position.seats.map((seat) => ({ ...seat, bot: true })) };
+      const table = await stage(server.origin, bots, 1);
+      await server.pass(table.id, DAY_MS);
+      const { phase } = await call(table.seat(0), gameRoutes.view, {});
+      if (phase !== "over") throw new Error("The bots did not finish their game");
+      table.sockets.close();
+    }
+    tries.push((await server.read()).alarmMs);
+  }
+  return slowestOf(tries);
+}

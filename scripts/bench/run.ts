@@ -1,0 +1,140 @@
+// Takes every measurement, one after the other, so that none disturbs another.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { launchChromium } from "../chromium.ts";
+import { startServer } from "../local-server.ts";
+import { floor } from "./contenders/floor.ts";
+import { ours } from "./contenders/ours.ts";
+import { startPeer } from "./contenders/peer.ts";
+import { memoryMb, workerFootprint } from "./figures/footprint.ts";
+import { compare, growPair, moveGrowth, timeFirstRead } from "./figures/growth.ts";
+import { beginWaiting, type Idle } from "./figures/idle.ts";
+import { type MoveCosts, moveCosts, slowestBotMs } from "./figures/moves.ts";
+import { coldLoad } from "./figures/page.ts";
+import { type GameCosts, slowGameCosts } from "./figures/slow-game.ts";
+import { Runner, type Speed, sampleLatency, throughputOf } from "./figures/speed.ts";
+import { startMetered } from "./metered-server.ts";
+import { type Script, scriptOf } from "./script.ts";
+import { times } from "./statistics.ts";
+
+export const EFFORTS = {
+  full: { games: 8, rounds: 5, burst: 60, costedGames: 3, slowGames: 8, loads: 6, reads: 200, heldGames: 1000 },
+  quick: { games: 1, rounds: 1, burst: 10, costedGames: 1, slowGames: 1, loads: 1, reads: 30, heldGames: 50 },
+};
+export type Effort = (typeof EFFORTS)["full"];
+
+export type Speeds = Record<"ours" | "floor" | "peer" | "durablePeer", Speed>;
+
+export interface PageFigures {
+  coldLoadMs: number;
+  scriptKb: number;
+  growth: { move: number; firstRead: number; coldLoad: number };
+}
+
+export interface Measured extends MoveCosts, Idle, PageFigures {
+  speeds: Speeds;
+  slowGames: GameCosts[];
+  slowestBotMs: number;
+  workerKb: number;
+  startupMs: number;
+  memoryMb: number;
+}
+
+type Keep = <Server extends { stop(): unknown }>(starting: Promise<Server>) => Promise<Server>;
+
+/** Runs `work`, and stops whatever it has handed to `keep`, however it ends. */
+async function withServers<Result>(work: (keep: Keep) => Promise<Result>): Promise<Result> {
+  const started: Promise<{ stop(): unknown }>[] = [];
+  try {
+    return await work((starting) => {
+      started.push(starting);
+      return starting;
+    });
+  } finally {
+    await Promise.allSettled(started.map(async (server) => (await server).stop()));
+  }
+}
+
+async function measureSpeeds(
+  keep: Keep,
+  effort: Effort,
+  scripts: Script[],
+  stateBytes: number,
+  scratch: string,
+): Promise<Speeds> {
+  const [plain, bare, inMemory, onDisk] = await Promise.all([
+    keep(startServer({ apiOnly: true })),
+    keep(startServer({ apiOnly: true, main: join(import.meta.dirname, "workers/floor.ts") })),
+    keep(startPeer()),
+    keep(startPeer(join(scratch, "peer"))),
+  ]);
+  const runners = {
+    ours: new Runner(ours(plain.origin)),
+    floor: new Runner(floor(bare.origin, stateBytes)),
+    peer: new Runner(inMemory),
+    durablePeer: new Runner(onDisk),
+  };
+  const all = Object.values(runners);
+  // A first round that does not count lets the compilers warm up.
+  for (const { contender } of all) await throughputOf(contender, scripts, effort.burst);
+  for (const script of scripts) await sampleLatency(all, script);
+  for (let round = 0; round < effort.rounds; round++) {
+    for (const { contender, rates } of all) rates.push(await throughputOf(contender, scripts, effort.burst));
+  }
+  return {
+    ours: runners.ours.speed,
+    floor: runners.floor.speed,
+    peer: runners.peer.speed,
+    durablePeer: runners.durablePeer.speed,
+  };
+}
+
+/** Loads are in Thai, which has the larger script and one more font. */
+async function measurePage(keep: Keep, effort: Effort, script: Script): Promise<PageFigures> {
+  const pair = await growPair((await keep(startServer())).origin, script);
+  const { browser } = await keep(launchChromium().then((browser) => ({ browser, stop: () => browser.close() })));
+  let scriptKb = 0;
+  const cold = await compare(pair, effort.loads, async (table) => {
+    const load = await coldLoad(browser, table.seat(pair.rest[0]?.seat ?? 0), "th");
+    scriptKb = Math.max(scriptKb, load.scriptKb);
+    return load.ms;
+  });
+  const firstRead = await compare(pair, effort.reads, timeFirstRead);
+  const growth = { move: await moveGrowth(pair), firstRead: firstRead.ratio, coldLoad: cold.ratio };
+  return { coldLoadMs: cold.usualMs, scriptKb, growth };
+}
+
+const announce = (part: string): void => console.error(`Measuring ${part}`);
+
+async function measureAll(keep: Keep, effort: Effort, scratch: string): Promise<Measured> {
+  const script = scriptOf("bench 0");
+  const scripts = [script, ...times(effort.games - 1, (game) => scriptOf(`bench ${game + 1}`))];
+  const metered = await keep(startMetered());
+
+  announce("moves and bots");
+  const costs = await moveCosts(metered, scripts.slice(0, effort.costedGames));
+  const botMs = await slowestBotMs(metered, effort.costedGames);
+  announce("whole slow games");
+  const slowGames: GameCosts[] = [];
+  while (slowGames.length < effort.slowGames) slowGames.push(await slowGameCosts(metered));
+  const stopWaiting = await beginWaiting(metered, script);
+  announce("latency and throughput");
+  const speeds = await withServers((own) => measureSpeeds(own, effort, scripts, costs.stateBytes, scratch));
+  announce("the page, and a long log");
+  const page = await withServers((own) => measurePage(own, effort, script));
+  announce("waiting games");
+  const idle = await stopWaiting();
+  announce("size and memory");
+  const footprint = { ...(await workerFootprint(scratch)), memoryMb: await memoryMb(effort.heldGames, script) };
+  return { ...costs, ...idle, ...page, ...footprint, speeds, slowGames, slowestBotMs: botMs };
+}
+
+export async function measure(effort: Effort): Promise<Measured> {
+  const scratch = mkdtempSync(join(tmpdir(), "witch-hunt-bench-"));
+  try {
+    return await withServers((keep) => measureAll(keep, effort, scratch));
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}

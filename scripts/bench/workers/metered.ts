@@ -1,0 +1,81 @@
+// Our own worker with meters on it, and with a clock that the benchmark can move on by days.
+import type { Env } from "../../../src/env.ts";
+import worker, { Player as PlainPlayer, GameRoom as PlainRoom } from "../../../src/index.ts";
+import type { GameRouteName } from "../../../src/protocol/game-routes.ts";
+import type { Call, Reply } from "../../../src/room/serve/call.ts";
+import type { Room } from "../../../src/room/state.ts";
+import { meterEntryPoints, meterStorage, readings, takeReadings, timed } from "./meter.ts";
+import { type Inspection, METER_PATH, type MeterRequest } from "./readings.ts";
+
+// Far enough ahead that no room's alarm fires by itself. The clock stands still until it is moved.
+let now = Date.parse("2100-01-04T03:00:00Z");
+const realNow = Date.now;
+Date.now = (): number => now;
+
+meterEntryPoints(PlainRoom);
+meterEntryPoints(PlainPlayer);
+
+export class GameRoom extends PlainRoom {
+  constructor(state: DurableObjectState, env: Env) {
+    super(state, env);
+    meterStorage(state.storage);
+    readings.roomsWoken++;
+  }
+
+  override serve(route: GameRouteName, call: Call): Promise<Reply> {
+    return timed(route === "move" ? readings.moveMs : [], () => super.serve(route, call));
+  }
+
+  /** Fires the alarm if it is due by then. */
+  async fireAlarmBy(time: number): Promise<boolean> {
+    const due = await this.ctx.storage.getAlarm();
+    readings.rowsRead--;
+    if (due === null || due > time) return false;
+    now = Math.max(now, due);
+    // The runtime clears an alarm that has fired, and bills nothing for that.
+    await this.ctx.storage.deleteAlarm();
+    readings.rowsWritten--;
+    await timed(readings.alarmMs, () => this.alarm());
+    return true;
+  }
+
+  inspect(): Inspection {
+    const { sql } = this.ctx.storage;
+    const { snapshot } = sql.exec<{ snapshot: string }>("SELECT snapshot FROM room").one();
+    const { serverKey }: Room = JSON.parse(snapshot);
+    return { snapshotBytes: new TextEncoder().encode(snapshot).length, databaseBytes: sql.databaseSize, serverKey };
+  }
+}
+
+export class Player extends PlainPlayer {
+  constructor(state: DurableObjectState, env: Env) {
+    super(state, env);
+    // A confirmation mail goes out at once, by the real clock.
+    const setAlarm = state.storage.setAlarm.bind(state.storage);
+    state.storage.setAlarm = (): Promise<void> => setAlarm(realNow());
+    meterStorage(state.storage);
+  }
+}
+
+type MeteredEnv = Env & { GAMES: DurableObjectNamespace<GameRoom> };
+
+async function serveMeter(
+  { pass, inspect, read }: MeterRequest,
+  rooms: DurableObjectNamespace<GameRoom>,
+): Promise<unknown> {
+  if (inspect) return rooms.getByName(inspect).inspect();
+  if (pass) {
+    const until = now + pass.ms;
+    while (await rooms.getByName(pass.game).fireAlarmBy(until));
+    now = until;
+  }
+  return read ? takeReadings() : null;
+}
+
+export default {
+  async fetch(request, env, context): Promise<Response> {
+    if (request.url.endsWith(METER_PATH)) return Response.json(await serveMeter(await request.json(), env.GAMES));
+    readings.workerRequests++;
+    return worker.fetch(request, env, context);
+  },
+} satisfies ExportedHandler<MeteredEnv>;

@@ -1,0 +1,29 @@
+/** What the metered worker has counted since it was last asked. */
+export interface Readings {
+  workerRequests: number;
+  /** Calls, socket messages and alarms of either kind of Durable Object. */
+  objectRequests: number;
+  rowsWritten: number;
+  rowsRead: number;
+  roomsWoken: number;
+  /** How long each move, and each alarm, kept its room's thread busy. */
+  moveMs: number[];
+  alarmMs: number[];
+}
+
+/** A request to the meter itself. */
+export interface MeterRequest {
+  /** Moves the worker's clock on, and fires this game's alarms on the way. */
+  pass?: { game: string; ms: number };
+  /** Looks into what this game has stored. */
+  inspect?: string;
+  read?: true;
+}
+
+export interface Inspection {
+  snapshotBytes: number;
+  databaseBytes: number;
+  serverKey: string;
+}
+
+export const METER_PATH = "/meter";
