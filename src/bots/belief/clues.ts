@@ -2,23 +2,21 @@
 import type { GameEvent } from "../../protocol/events.ts";
 import type { Style } from "../style.ts";
 import type { Belief } from "./belief.ts";
-import { bitsOf, cardsAt, type World } from "./worlds.ts";
+import { cardsAt, isWitchIn, type World } from "./worlds.ts";
 
 type Played = Extract<GameEvent, { type: "played" }>;
 
 /** The turns of nothing but drawing after which a hand must hold a reveal. */
 const HOARDING_FROM = 4;
 
-/** Scales the worlds in which all of `seats` are witches. */
-function ifWitches(worlds: World[], seats: number[], odds: number): void {
-  const bits = bitsOf(seats);
-  for (const world of worlds) if ((world.witches & bits) === bits) world.weight *= odds;
+/** Scales the worlds in which `seat` is a witch. */
+function ifWitch(worlds: World[], seat: number, odds: number): void {
+  for (const world of worlds) if (isWitchIn(world, seat)) world.weight *= odds;
 }
 
-/** Scales the worlds in which `target` is a witch and `actor` would know it, or is no witch and `actor` is one. */
-function byMotive(belief: Belief, actor: number, target: number, onAlly: number, onTown: number): void {
-  ifWitches(belief.worlds, [actor], onTown);
-  ifWitches(belief.worlds, [actor, target], onAlly / onTown);
+/** Scales the worlds in which `actor` is a witch, by whether `target` is one too. */
+function byMotive({ worlds }: Belief, actor: number, target: number, onAlly: number, onTown: number): void {
+  for (const world of worlds) if (isWitchIn(world, actor)) world.weight *= isWitchIn(world, target) ? onAlly : onTown;
 }
 
 function weighPlay(belief: Belief, play: Played, { clues }: Style): void {
@@ -40,7 +38,7 @@ function weighPlay(belief: Belief, play: Played, { clues }: Style): void {
 /** Cards that are never played starve the town and bring Night sooner. */
 function weighIdleness({ worlds, idleTurns }: Belief, seat: number, { clues }: Style): void {
   const idle = idleTurns[seat] ?? 0;
-  if (idle >= HOARDING_FROM) ifWitches(worlds, [seat], clues.hoards);
+  if (idle >= HOARDING_FROM) ifWitch(worlds, seat, clues.hoards);
   idleTurns[seat] = idle + 1;
 }
 
@@ -62,11 +60,11 @@ export function weighConduct(belief: Belief, event: GameEvent, style: Style): vo
       weighPlay(belief, event, style);
       break;
     case "cat-given":
-      ifWitches(worlds, [event.seat], clues.catOnWitch);
+      ifWitch(worlds, event.seat, clues.catOnWitch);
       break;
     case "night-pick":
       // A dead player's team is already known.
-      if (event.outcome !== "already-dead") ifWitches(worlds, [event.seat], clues.nightPickOnWitch);
+      if (event.outcome !== "already-dead") ifWitch(worlds, event.seat, clues.nightPickOnWitch);
       break;
     case "revealed":
       if (event.cause !== "confession") break;
@@ -77,7 +75,7 @@ export function weighConduct(belief: Belief, event: GameEvent, style: Style): vo
       break;
     case "morning":
       // Only Tituba can bring a Night before the deck runs out, and only witches gain by one.
-      if (!event.shuffled && belief.scrier !== null) ifWitches(worlds, [belief.scrier], clues.hastensNight);
+      if (!event.shuffled && belief.scrier !== null) ifWitch(worlds, belief.scrier, clues.hastensNight);
       belief.scrier = null;
       break;
   }

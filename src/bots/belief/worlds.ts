@@ -12,6 +12,9 @@ export interface World {
   fit: number;
 }
 
+/** Stands for the holder of a card that is face up, or was never dealt. It is past the last seat, and fits four bits. */
+const NOBODY = 15;
+
 export const bit = (seat: number): number => 1 << seat;
 export const bitsOf = (seats: number[]): number => seats.reduce((bits, seat) => bits | bit(seat), 0);
 export const isWitchIn = (world: World, seat: number): boolean => (world.witches & bit(seat)) !== 0;
@@ -61,26 +64,29 @@ export function afterDeath(worlds: World[], seat: number, wasWitch: boolean, car
 
 /** Each of `seats` has taken one blind card from the next. */
 export function afterConspiracy(worlds: World[], seats: number[], hidden: number[]): World[] {
+  const takers = hidden.map((_, seat) => seats.at(seats.indexOf(seat) - 1) ?? seat);
   const next: World[] = [];
+  const branch = (world: World, chance: number, holders: number[]): void => {
+    const witches = world.witches | bitsOf(holders);
+    if (chance > 0) next.push({ witches, holders, weight: world.weight * chance, fit: world.fit });
+  };
   for (const world of worlds) {
-    const branch = (chance: number, holders: number[]): void => {
-      const witches = world.witches | bitsOf(holders);
-      next.push({ witches, holders, weight: world.weight * chance, fit: world.fit });
-    };
-    const fates = (holder: number): [chance: number, seat: number][] => {
-      const passes = cardsAt(world, holder) / (hidden[holder] ?? 1);
-      return [
-        [1 - passes, holder],
-        [passes, seats.at(seats.indexOf(holder) - 1) ?? holder],
-      ];
-    };
-    const [first, second] = world.holders;
-    if (first === undefined) continue;
-    for (const [chance, seat] of fates(first)) {
-      if (second === undefined) branch(chance, [seat]);
-      else if (second === first) branch(chance, [seat, second]);
-      else for (const [otherChance, other] of fates(second)) branch(chance * otherChance, [seat, other]);
+    const first = world.holders[0] ?? NOBODY;
+    const second = world.holders[1] ?? NOBODY;
+    const firstTaker = takers[first] ?? first;
+    const firstPasses = cardsAt(world, first) / (hidden[first] ?? 1);
+    if (second === NOBODY || second === first) {
+      // Only one card leaves a row.
+      branch(world, 1 - firstPasses, world.holders);
+      branch(world, firstPasses, world.holders.with(0, firstTaker));
+      continue;
     }
+    const secondTaker = takers[second] ?? second;
+    const secondPasses = 1 / (hidden[second] ?? 1);
+    branch(world, (1 - firstPasses) * (1 - secondPasses), world.holders);
+    branch(world, (1 - firstPasses) * secondPasses, [first, secondTaker]);
+    branch(world, firstPasses * (1 - secondPasses), [firstTaker, second]);
+    branch(world, firstPasses * secondPasses, [firstTaker, secondTaker]);
   }
   return merged(next);
 }
@@ -99,7 +105,8 @@ function merged(worlds: World[]): World[] {
   const byShape = new Map<number, World>();
   for (const world of worlds) {
     if (!(world.weight > 0)) continue;
-    const [first = 15, second = 15] = world.holders;
+    const first = world.holders[0] ?? NOBODY;
+    const second = world.holders[1] ?? NOBODY;
     if (first > second) world.holders = [second, first];
     world.weight /= total;
     const shape = (world.witches << 8) | (Math.min(first, second) << 4) | Math.max(first, second);
