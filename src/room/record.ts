@@ -9,7 +9,7 @@ const originalEvents = ({ noted }: LogEntry): AnyEvent[] =>
   noted.filter(({ happenedAt }) => happenedAt === undefined).map(({ event }) => event);
 
 export function recordOf(room: Room, log: Log): GameRecord {
-  const entries = room.game?.over ? log.all() : [];
+  const entries = room.game?.over ? log.after(0) : [];
   const [first, ...rest] = entries.slice(entries.findIndex(({ opening }) => opening));
   if (!first?.opening) throw new Refusal("not-over", "The record opens when the game is over");
   const { lobby, names, position, table } = first.opening;

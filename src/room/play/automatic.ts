@@ -72,9 +72,9 @@ function followOrder(change: Change, game: GameState, seat: number): void {
 
 function playAsBot(change: Change, game: GameState, seat: number, minds: Minds): void {
   const { action, suspect } = minds.decide(change, game, seat);
+  // Before the move, which may kill the suspect or the speaker.
+  if (suspect !== undefined) tell(change, { type: "remark", seat, suspect });
   applyInput(change, { type: "move", seat, action });
-  if (suspect !== undefined && !isSecretPhase(game) && !change.room.game?.over)
-    tell(change, { type: "remark", seat, suspect });
 }
 
 export function answerAutomatically(change: Change, minds: Minds): void {

@@ -4,6 +4,7 @@ import { logFault } from "../../log.ts";
 import type { Action, Prompt } from "../../protocol/actions.ts";
 import { actionsOf, isOffered } from "../../protocol/options.ts";
 import type { Change } from "../change.ts";
+import { reaches } from "../storage/entries.ts";
 
 function harmlessAction({ options }: Prompt): Action {
   const actions = options.flatMap(actionsOf);
@@ -14,7 +15,8 @@ function harmlessAction({ options }: Prompt): Action {
 
 /** What each bot remembers. It is never stored: it is rebuilt from the seat's own events, as a stand-in's must be. */
 export class Minds {
-  readonly #bySeat = new Map<number, { mind: Mind; cursor: number }>();
+  #bySeat: Mind[] = [];
+  #rowsRead = 0;
 
   /** A bot that fails makes a harmless move instead, so that it cannot freeze the game. */
   decide(change: Change, game: GameState, seat: number): Decision {
@@ -27,16 +29,20 @@ export class Minds {
       return decision;
     } catch (error) {
       logFault("bot", error);
-      this.#bySeat.delete(seat);
+      this.#rowsRead = 0;
       return { action: harmlessAction(prompt) };
     }
   }
 
+  /** The log is read once for all the seats, or a Night of eleven bots in a room that has just woken would read it eleven times. */
   #caughtUp({ before, log }: Change, seat: number): Mind {
-    const { mind, cursor: after } = this.#bySeat.get(seat) ?? { mind: newMind(seat), cursor: 0 };
-    const { events, cursor } = log.page(before, seat, after, Number.POSITIVE_INFINITY);
-    for (const event of events) observe(mind, event);
-    this.#bySeat.set(seat, { mind, cursor });
+    if (this.#rowsRead === 0) this.#bySeat = before.members.map((_, place) => newMind(place));
+    for (const { event, to } of log.after(this.#rowsRead).flatMap(({ noted }) => noted)) {
+      for (const mind of this.#bySeat) if (reaches(to, mind.seat)) observe(mind, event);
+    }
+    this.#rowsRead = before.logRows;
+    const mind = this.#bySeat[seat];
+    if (!mind) throw new RangeError("There is no such seat");
     return mind;
   }
 }

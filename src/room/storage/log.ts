@@ -28,8 +28,9 @@ export class Log {
     });
   }
 
-  all(): LogEntry[] {
-    return this.#entries("SELECT entry FROM log ORDER BY id");
+  /** All but the first `rows`. */
+  after(rows: number): LogEntry[] {
+    return this.#entries("SELECT entry FROM log WHERE id > ? ORDER BY id", rows);
   }
 
   withSecrets(): LogEntry[] {
@@ -52,8 +53,8 @@ export class Log {
     return { events, cursor, more: cursor < newest };
   }
 
-  #entries(query: string): LogEntry[] {
-    return Array.from(this.#sql.exec<Pick<Row, "entry">>(query), (row) => JSON.parse(row.entry));
+  #entries(query: string, ...bindings: number[]): LogEntry[] {
+    return Array.from(this.#sql.exec<Pick<Row, "entry">>(query, ...bindings), (row) => JSON.parse(row.entry));
   }
 
   /** A binary search, because an index for each viewer would cost a written row for each. */
