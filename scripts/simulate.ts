@@ -1,4 +1,5 @@
 // Plays seeded games in the engine alone, and prints what they show. Exits with 2 if the flags are wrong.
+import { flagsOrExit } from "./cli/flags.ts";
 import { type Part, type Run, readFlags, USAGE } from "./simulate/flags.ts";
 import { paceReport } from "./simulate/pace.ts";
 import { speedReport } from "./simulate/speed.ts";
@@ -10,15 +11,5 @@ const REPORTS: Record<Part, (run: Run) => string[]> = {
   speed: speedReport,
 };
 
-function flagsOrExit(): Run | "help" {
-  try {
-    return readFlags(process.argv.slice(2));
-  } catch (error) {
-    console.error(`${error instanceof Error ? error.message : error}\n\n${USAGE}`);
-    process.exit(2);
-  }
-}
-
-const run = flagsOrExit();
-if (run === "help") console.log(USAGE);
-else for (const part of run.parts) console.log(`${REPORTS[part](run).join("\n")}\n`);
+const run = flagsOrExit(USAGE, readFlags);
+for (const part of run.parts) console.log(`${REPORTS[part](run).join("\n")}\n`);

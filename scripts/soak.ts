@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { buildPage } from "./build.ts";
 import { flagsOrExit, wholeNumber } from "./cli/flags.ts";
-import { progressBar } from "./simulate/progress.ts";
+import { progressBar } from "./cli/progress.ts";
 import { playRandomGame } from "./soak/random-game.ts";
 import { soakServer } from "./soak/run.ts";
 

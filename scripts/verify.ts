@@ -7,6 +7,7 @@ import type { GameRecord } from "../src/protocol/record.ts";
 import { type Confirmed, checkRecord, type Misfit } from "../src/record/check.ts";
 import { testimonyOf, type Witness } from "../src/record/witness.ts";
 import { plural } from "../src/text/en/grammar.ts";
+import { flagsOrExit } from "./cli/flags.ts";
 import { recordFrom, Unreadable } from "./verify/read.ts";
 
 const USAGE = `Usage: npm run verify FILE [-- --commitment HASH --randomness HEX]
@@ -67,19 +68,15 @@ function judge(record: GameRecord, witness: Witness): { fits: boolean; lines: st
 /** As people copy it: in any letter case, and in the groups that the lobby shows. */
 const hexOf = (typed: string): string => typed.replace(/\s/g, "").toLowerCase();
 
-function readFlags(): { file: string; witness: Witness } {
+function readFlags(args: string[]): { file: string; witness: Witness } {
   const { values, positionals } = parseArgs({
+    args,
     allowPositionals: true,
     options: {
       commitment: { type: "string" },
       randomness: { type: "string", multiple: true, default: [] },
-      help: { type: "boolean", short: "h" },
     },
   });
-  if (values.help) {
-    console.log(USAGE);
-    process.exit(0);
-  }
   const [file, ...others] = positionals;
   if (file === undefined || others.length > 0) throw new Error(`Give one file, not ${positionals.length}.`);
   const commitment = values.commitment === undefined ? null : hexOf(values.commitment);
@@ -102,16 +99,13 @@ async function bytesOf(file: string): Promise<Uint8Array> {
   });
 }
 
-let file: string | undefined;
+const { file, witness } = flagsOrExit(USAGE, readFlags);
 try {
-  const flags = readFlags();
-  file = flags.file;
-  const { fits, lines } = judge(recordFrom(await bytesOf(file)), flags.witness);
+  const { fits, lines } = judge(recordFrom(await bytesOf(file)), witness);
   console.log(lines.join("\n"));
   process.exitCode = fits ? 0 : 1;
 } catch (error) {
-  if (error instanceof Unreadable) console.error(`Cannot check ${file}: ${error.message}.`);
-  else if (file === undefined && error instanceof Error) console.error(`${error.message}\n\n${USAGE}`);
-  else throw error;
+  if (!(error instanceof Unreadable)) throw error;
+  console.error(`Cannot check ${file}: ${error.message}.`);
   process.exitCode = 2;
 }

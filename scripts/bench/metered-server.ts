@@ -11,7 +11,7 @@ export interface MeteredServer extends LocalServer {
   pushes: number;
   /** What has been counted since the last reading. */
   read(): Promise<Readings>;
-  pass(game: string, ms: number): Promise<null>;
+  pass(game: string, ms: number, asleep?: boolean): Promise<null>;
   inspect(game: string): Promise<Inspection>;
 }
 
@@ -36,7 +36,7 @@ export async function startMetered(): Promise<MeteredServer> {
     mails: [],
     pushes: 0,
     read: () => ask({ read: true }),
-    pass: (game, ms) => ask({ pass: { game, ms } }),
+    pass: (game, ms, asleep = false) => ask({ pass: { game, ms, asleep } }),
     inspect: (game) => ask({ inspect: game }),
   };
   return server;

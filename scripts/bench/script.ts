@@ -1,22 +1,20 @@
 // The games that every contender plays: dealt from a seed, and played by our bots ahead of time.
 
-import { decide, newMind, observe } from "../../src/bots/index.ts";
 import {
-  apply,
   awaitedSeats,
   type GameState,
   promptFor,
-  randomStream,
   secretsOf,
   stagedKey,
   stageGame,
   startGame,
   type Transition,
-  tableOf,
 } from "../../src/engine/index.ts";
 import type { Action } from "../../src/protocol/actions.ts";
 import { isSame } from "../../src/protocol/changes.ts";
 import type { Position } from "../../src/protocol/position.ts";
+import { isPublic } from "../../src/text/narrate.ts";
+import { Match, sightOf } from "../simulate/match.ts";
 
 export const SEATS = 8;
 const USUAL_TURNS = { least: 60, most: 90 };
@@ -46,29 +44,21 @@ export function dealtPosition(seed: string, players: number): Position {
   return { seed, deck: state.deck, seats };
 }
 
-const ownSight = (state: GameState, seat: number): unknown => [secretsOf(state, seat), promptFor(state, seat)];
+const sightsOf = (state: GameState): unknown[] =>
+  state.players.map((_, seat) => [secretsOf(state, seat), promptFor(state, seat)]);
 
 function playOut(opening: Transition): { steps: Step[]; turns: number } {
-  const dice = randomStream(opening.state.key, "bots");
-  const minds = opening.state.players.map((_, seat) => newMind(seat));
+  const match = new Match(opening.state.key, opening);
   const steps: Step[] = [];
-  for (let { state, told } = opening; ; ) {
-    for (const { event, to } of told) {
-      for (const mind of minds) if (to === "all" || to.includes(mind.seat)) observe(mind, event);
-    }
-    const [seat = -1] = awaitedSeats(state);
-    const [mind, prompt, before] = [minds[seat], promptFor(state, seat), state];
-    if (!mind || !prompt) return { steps, turns: state.turnCount };
-    const { action } = decide(mind, { table: tableOf(state), secrets: secretsOf(state, seat), prompt }, dice);
-    const next = apply(state, { type: "move", seat, action });
-    if ("refusal" in next) throw new Error(next.refusal);
-    ({ state, told } = next);
-    const isPublic = told.some(({ to }) => to === "all");
-    const updated = minds.filter(
-      (other) => isPublic || !isSame(ownSight(before, other.seat), ownSight(state, other.seat)),
-    );
-    steps.push({ seat, prompt: prompt.id, action, seatsUpdated: updated.length });
+  for (let [seat] = awaitedSeats(match.state); seat !== undefined; [seat] = awaitedSeats(match.state)) {
+    const sight = sightOf(match.state, seat);
+    const { action } = match.askBot(sight);
+    const before = sightsOf(match.state);
+    const isNews = match.move(seat, action).some(isPublic);
+    const updated = sightsOf(match.state).filter((after, other) => isNews || !isSame(before[other], after));
+    steps.push({ seat, prompt: sight.prompt.id, action, seatsUpdated: updated.length });
   }
+  return { steps, turns: match.state.turnCount };
 }
 
 /** The first of a series of openings whose game lasts as long as games between people do. */

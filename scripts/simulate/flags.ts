@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../src/protocol/cards.ts";
+import { wholeNumber } from "../cli/flags.ts";
 
 export const USAGE = `Usage: npm run simulate [-- FLAGS]
 
@@ -22,12 +23,6 @@ export interface Run {
   parts: Part[];
 }
 
-function wholeNumber(flag: string, text: string, least: number, most: number): number {
-  const number = Number(text);
-  if (/^\d+$/.test(text) && number >= least && number <= most) return number;
-  throw new Error(`${flag} takes a whole number from ${least} to ${most}, not "${text}".`);
-}
-
 function partsFrom(only: string | undefined): Part[] {
   if (only === undefined) return ["strength", "pace"];
   const part = PARTS.find((each) => each === only);
@@ -36,7 +31,7 @@ function partsFrom(only: string | undefined): Part[] {
 }
 
 /** Throws an error that says what is wrong with the flags. */
-export function readFlags(args: string[]): Run | "help" {
+export function readFlags(args: string[]): Run {
   const { values } = parseArgs({
     args,
     options: {
@@ -44,10 +39,8 @@ export function readFlags(args: string[]): Run | "help" {
       games: { type: "string", default: "2000" },
       players: { type: "string", default: "5,8,12" },
       only: { type: "string" },
-      help: { type: "boolean", short: "h" },
     },
   });
-  if (values.help) return "help";
   if (values.seed === "") throw new Error("--seed takes some text, and got none.");
   return {
     seed: values.seed,

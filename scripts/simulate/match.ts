@@ -10,6 +10,7 @@ import {
   stagedKey,
   startGame,
   type Told,
+  type Transition,
   tableOf,
 } from "../../src/engine/index.ts";
 import type { Action } from "../../src/protocol/actions.ts";
@@ -27,18 +28,21 @@ export function sightOf(state: GameState, seat: number): Sight {
 export class Match {
   state: GameState;
   readonly dice: Random;
-  readonly #seed: string;
+  readonly #name: string;
   readonly #told: Told[];
   readonly #minds = new Map<number, { mind: Mind; cursor: number }>();
   #moves = 0;
 
-  constructor(seed: string, players: number) {
-    const key = stagedKey(seed);
-    const { state, told } = startGame({ key, players, characters: "deal" });
+  /** `name` is for error messages. */
+  constructor(name: string, { state, told }: Transition) {
     this.state = state;
-    this.dice = randomStream(key, "players");
-    this.#seed = seed;
+    this.dice = randomStream(state.key, "players");
+    this.#name = name;
     this.#told = told;
+  }
+
+  static dealt(seed: string, players: number): Match {
+    return new Match(seed, startGame({ key: stagedKey(seed), players, characters: "deal" }));
   }
 
   /** What a seat has been told, which with its sight is all that a bot gets. */
@@ -59,9 +63,9 @@ export class Match {
 
   /** Returns all the events that the move causes. */
   move(seat: number, action: Action): GameEvent[] {
-    if (++this.#moves > MOST_MOVES) throw new Error(`Game "${this.#seed}" does not end`);
+    if (++this.#moves > MOST_MOVES) throw new Error(`Game "${this.#name}" does not end`);
     const next = apply(this.state, { type: "move", seat, action });
-    if ("refusal" in next) throw new Error(`Game "${this.#seed}" refuses seat ${seat}'s move: ${next.refusal}`);
+    if ("refusal" in next) throw new Error(`Game "${this.#name}" refuses seat ${seat}'s move: ${next.refusal}`);
     this.state = next.state;
     this.#told.push(...next.told);
     return next.told.map(({ event }) => event);

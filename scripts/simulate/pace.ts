@@ -1,9 +1,9 @@
 // How long a slow game takes, with and without standing orders.
 import type { Caution } from "../../src/protocol/orders.ts";
+import { progressBar } from "../cli/progress.ts";
 import { columns } from "./columns.ts";
 import { estimate, ratio, shown } from "./estimate.ts";
 import type { Run } from "./flags.ts";
-import { progressBar } from "./progress.ts";
 import { type Length, SlowGame } from "./slow-game.ts";
 
 const PLAYERS = 8;

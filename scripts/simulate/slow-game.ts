@@ -42,7 +42,7 @@ export class SlowGame {
   #plan: { seat: number; turnCount: number; plays: Play[] } | null = null;
 
   constructor(seed: string, players: number, caution: Caution | null) {
-    this.#match = new Match(seed, players);
+    this.#match = Match.dealt(seed, players);
     const { key } = this.#match.state;
     this.#caution = caution;
     this.#reminders = randomStream(key, "reminders");

@@ -1,10 +1,10 @@
 // What a decision costs at its worst: just after the room wakes, when the mind is rebuilt from all of the seat's events.
 import { decide, newMind, observe } from "../../src/bots/index.ts";
 import { awaitedSeats } from "../../src/engine/index.ts";
+import { progressBar } from "../cli/progress.ts";
 import { columns } from "./columns.ts";
 import type { Run } from "./flags.ts";
 import { Match, sightOf } from "./match.ts";
-import { progressBar } from "./progress.ts";
 
 const TRIES = 3;
 
@@ -37,9 +37,9 @@ export function speedReport({ seed, games, players: sizes }: Run): string[] {
   const onGame = progressBar("Speed", sizes.length * games);
   const rows = sizes.map((players) => {
     // One untimed game lets the compiler warm up.
-    timesOf(new Match(`${seed}/${players}/warm-up`, players));
+    timesOf(Match.dealt(`${seed}/${players}/warm-up`, players));
     const times = Array.from({ length: games }, (_, deal) => {
-      const ofGame = timesOf(new Match(`${seed}/${players}/${deal}`, players));
+      const ofGame = timesOf(Match.dealt(`${seed}/${players}/${deal}`, players));
       onGame();
       return ofGame;
     });

@@ -1,12 +1,12 @@
 // How often each team wins with bots on one side, on both and on neither.
 import { awaitedSeats } from "../../src/engine/index.ts";
 import type { Team } from "../../src/protocol/cards.ts";
+import { progressBar } from "../cli/progress.ts";
 import { baselineAction } from "./baseline.ts";
 import { columns } from "./columns.ts";
 import { difference, estimate, shown } from "./estimate.ts";
 import type { Run } from "./flags.ts";
 import { Match, sightOf } from "./match.ts";
-import { progressBar } from "./progress.ts";
 
 const LINE_UPS = 4;
 
@@ -24,7 +24,7 @@ function columnFor(players: number, { seed, games }: Run, onGame: () => void): s
   /** 100 for each deal that the town wins and 0 for the others, so that a mean is a percentage. */
   const townWins = (botTeams: Team[]): number[] =>
     Array.from({ length: games }, (_, deal) => {
-      const winner = playOut(new Match(`${seed}/${players}/${deal}`, players), botTeams);
+      const winner = playOut(Match.dealt(`${seed}/${players}/${deal}`, players), botTeams);
       onGame();
       return winner === "town" ? 100 : 0;
     });

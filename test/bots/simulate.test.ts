@@ -64,7 +64,7 @@ describe("strength", () => {
   test("bots beat the baseline on either side", () => {
     const townWins = (botTeams) =>
       share(
-        seeds(60).map((seed) => playOut(new Match(seed, 8), botTeams)),
+        seeds(60).map((seed) => playOut(Match.dealt(seed, 8), botTeams)),
         "town",
       );
     const even = townWins([]);
@@ -73,7 +73,7 @@ describe("strength", () => {
   });
 
   test("a bot hears no other seat's secrets", () => {
-    const match = new Match("secrets", 8);
+    const match = Match.dealt("secrets", 8);
     playOut(match, ["town"]);
     const secrets = match.eventsOf(2).filter(({ type }) => ["dealt", "received", "passed", "ballot"].includes(type));
     expect(distinct(secrets.map(({ seat }) => seat))).toEqual([2]);
@@ -92,7 +92,7 @@ describe("pace", () => {
   });
 
   test("an order stops at a reveal, and leaves the game as it was", () => {
-    const match = new Match("order", 5);
+    const match = Match.dealt("order", 5);
     match.state = stage({ hand: { 2: ["witness", "evidence", "evidence", "evidence"] } }).state;
     const before = structuredClone(match.state);
     expect(turnOrderFor(match, 2)).toMatchObject([{ card: "witness" }]);

@@ -1,6 +1,4 @@
 // What single moves cost a room: rows, stored size and CPU time.
-import { gameRoutes } from "../../../src/protocol/game-routes.ts";
-import { call } from "../../local-client.ts";
 import { playSteps } from "../contenders/contender.ts";
 import { ours, stage } from "../contenders/ours.ts";
 import type { MeteredServer } from "../metered-server.ts";
@@ -54,7 +52,7 @@ export async function moveCosts(server: MeteredServer, scripts: Script[]): Promi
   };
 }
 
-/** The slowest alarm in whole games of twelve bots, with the storing and the broadcast of what they decide. */
+/** The slowest alarm in whole games of twelve bots, each in a room that has just woken and must read its log. */
 export async function slowestBotMs(server: MeteredServer, games: number): Promise<number> {
   const tries: number[][] = [];
   while (tries.length < TRIES) {
@@ -63,9 +61,7 @@ export async function slowestBotMs(server: MeteredServer, games: number): Promis
       const position = dealtPosition(`bots ${game}`, LARGEST_TABLE);
       const bots = { ...position, seats: position.seats.map((seat) => ({ ...seat, bot: true })) };
       const table = await stage(server.origin, bots, 1);
-      await server.pass(table.id, DAY_MS);
-      const { phase } = await call(table.seat(0), gameRoutes.view, {});
-      if (phase !== "over") throw new Error("The bots did not finish their game");
+      await server.pass(table.id, DAY_MS, true);
       table.sockets.close();
     }
     tries.push((await server.read()).alarmMs);

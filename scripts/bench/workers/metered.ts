@@ -27,7 +27,7 @@ export class GameRoom extends PlainRoom {
   }
 
   /** Fires the alarm if it is due by then. */
-  async fireAlarmBy(time: number): Promise<boolean> {
+  async fireAlarmBy(time: number, asleep: boolean): Promise<boolean> {
     const due = await this.ctx.storage.getAlarm();
     readings.rowsRead--;
     if (due === null || due > time) return false;
@@ -35,7 +35,8 @@ export class GameRoom extends PlainRoom {
     // The runtime clears an alarm that has fired, and bills nothing for that.
     await this.ctx.storage.deleteAlarm();
     readings.rowsWritten--;
-    await timed(readings.alarmMs, () => this.alarm());
+    const room = asleep ? new PlainRoom(this.ctx, this.env) : this;
+    await timed(readings.alarmMs, () => room.alarm());
     return true;
   }
 
@@ -66,7 +67,7 @@ async function serveMeter(
   if (inspect) return rooms.getByName(inspect).inspect();
   if (pass) {
     const until = now + pass.ms;
-    while (await rooms.getByName(pass.game).fireAlarmBy(until));
+    while (await rooms.getByName(pass.game).fireAlarmBy(until, pass.asleep));
     now = until;
   }
   return read ? takeReadings() : null;

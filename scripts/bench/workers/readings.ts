@@ -13,8 +13,8 @@ export interface Readings {
 
 /** A request to the meter itself. */
 export interface MeterRequest {
-  /** Moves the worker's clock on, and fires this game's alarms on the way. */
-  pass?: { game: string; ms: number };
+  /** Moves the worker's clock on, and fires this game's alarms on the way. With `asleep`, each finds nothing in memory. */
+  pass?: { game: string; ms: number; asleep: boolean };
   /** Looks into what this game has stored. */
   inspect?: string;
   read?: true;
