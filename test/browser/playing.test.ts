@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeInBrowser, expectSound, LAYOUTS, SCREENS } from "../support/browser.ts";
+import { describeInBrowser, expectSound, LAYOUTS, newProfile, SCREENS } from "../support/browser.ts";
 import {
   act,
   asked,
@@ -169,9 +169,11 @@ describeInBrowser("playing a turn", () => {
   });
 
   test.each(SCREENS)("seats run clockwise from one's own, and none covers another: $width px", async (viewport) => {
-    for (const players of [4, 5, 7, 8, 9, 11, 12]) {
+    const page = await newProfile({ viewport });
+    for (let players = 4; players <= 12; players++) {
       const game = await server.api.stage({ players });
-      const page = await sitAs(game.seats[1], { viewport });
+      await page.goto((await game.seats[1].post("/links")).url);
+      await page.locator(".board").waitFor();
       const boxes = await page.locator(".seat").evaluateAll((all) => all.map((el) => el.getBoundingClientRect()));
       const table = await page.locator(".board-top").boundingBox();
       // From the bottom of the screen, through its left.
@@ -185,7 +187,6 @@ describeInBrowser("playing a turn", () => {
         boxes.filter((a) => boxes.some((b) => touch(a, b))),
         `${players} players`,
       ).toEqual([]);
-      await page.context().close();
     }
   });
 

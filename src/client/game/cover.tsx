@@ -20,7 +20,7 @@ export const CoverContext = createContext<Cover>({ lifted: false, lift: () => {}
 export const useCover = (): Cover => useContext(CoverContext);
 
 /** The cover falls by itself when the page is hidden, or left alone for a minute. */
-export function useCoverState({ view, events }: Game): Cover {
+export function useCoverState({ view, events, cast }: Game): Cover {
   const [lifted, lift] = useState(false);
   const timer = useRef<number | undefined>(undefined);
   const restartTimer = (): void => {
@@ -39,7 +39,8 @@ export function useCoverState({ view, events }: Game): Cover {
     setPeeked(lastPass);
     remember(key, lastPass);
   }, [lifted, lastPass]);
-  return { lifted, lift, hasNews: !lifted && peeked < lastPass };
+  const isAlive = cast.you !== null && view.seats[cast.you]?.alive === true;
+  return { lifted, lift, hasNews: isAlive && !lifted && peeked < lastPass };
 }
 
 export function CoverButton(): JSX.Element {

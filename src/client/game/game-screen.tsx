@@ -1,9 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { ui } from "#text/ui.ts";
 import { reasonFor } from "../api/attempt.ts";
 import { callGame } from "../api/games.ts";
-import { lazy } from "../ui/lazy.tsx";
+import { Loading, lazy } from "../ui/lazy.tsx";
 import { DeadEnd } from "../ui/page.tsx";
 import { toast } from "../ui/toast.tsx";
 import { useListener } from "./listen.ts";
@@ -21,7 +20,7 @@ interface GameScreenProps {
 
 const Waiting = (): JSX.Element => (
   <main>
-    <span class="loading" role="status" aria-label={ui.loading} />
+    <Loading />
   </main>
 );
 

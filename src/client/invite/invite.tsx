@@ -4,8 +4,7 @@ import { invite } from "#text/invite.ts";
 import { Button } from "../ui/button.tsx";
 import { Emblem } from "../ui/emblem.tsx";
 import { Qr } from "../ui/qr.tsx";
-import { toast } from "../ui/toast.tsx";
-import { copyText } from "./copy.ts";
+import { CopyButton } from "./copy.tsx";
 
 const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 
@@ -19,16 +18,13 @@ function lineShare(url: string): string {
 /** Every way to pass a link on. */
 export function Invite({ url }: { url: string }): JSX.Element {
   const [showsCode, setShowsCode] = useState(false);
-  const copy = async (): Promise<void> => toast((await copyText(url)) ? invite.copied : invite.copyFailed);
   // Closing the share sheet rejects, and is no fault.
   const share = (): Promise<void> => navigator.share({ text: invite.message, url }).catch(() => undefined);
   return (
     <div class="invite stack">
       <input readOnly value={url} aria-label={invite.link} onFocus={(event) => event.currentTarget.select()} />
       <div class="invite-ways">
-        <Button emblem="copy" onClick={copy}>
-          {invite.copy}
-        </Button>
+        <CopyButton url={url} />
         {"share" in navigator && (
           <Button emblem="share" onClick={share}>
             {invite.share}

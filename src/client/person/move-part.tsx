@@ -4,10 +4,9 @@ import { person } from "#text/person.ts";
 import { time } from "#text/time.ts";
 import { useAttempt } from "../api/attempt.ts";
 import { callGame } from "../api/games.ts";
-import { copyText } from "../invite/copy.ts";
+import { CopyButton } from "../invite/copy.tsx";
 import { Button } from "../ui/button.tsx";
 import { Qr } from "../ui/qr.tsx";
-import { toast } from "../ui/toast.tsx";
 import { Part } from "./part.tsx";
 
 const text = person.move;
@@ -33,9 +32,7 @@ export function MovePart({ gameId }: { gameId: string }): JSX.Element {
             <Qr text={link.url} label={text.qr} />
           </div>
           <input readOnly aria-label={text.link} value={link.url} onFocus={(event) => event.currentTarget.select()} />
-          <Button emblem="copy" onClick={async () => (await copyText(link.url)) && toast(text.copied)}>
-            {text.copy}
-          </Button>
+          <CopyButton url={link.url} />
         </>
       )}
     </Part>

@@ -3,6 +3,7 @@ import { person } from "#text/person.ts";
 import type { Me } from "../../protocol/person-routes.ts";
 import { useAttempt } from "../api/attempt.ts";
 import { Button } from "../ui/button.tsx";
+import { Loading } from "../ui/lazy.tsx";
 import { toast } from "../ui/toast.tsx";
 import { call } from "./calls.ts";
 import { ChannelPart } from "./channel-part.tsx";
@@ -17,7 +18,7 @@ export function RemindersPanel({ gameId, host = false }: { gameId?: string; host
   const { value: me, problem, set: setMe } = useFetched(() => call("me", {}));
   const seat = useFetched(async () => (gameId ? call("reminders", {}, gameId) : null));
   const [attempt, busy] = useAttempt();
-  if (!me) return problem ? <p class="error">{problem}</p> : <span class="loading" />;
+  if (!me) return problem ? <p class="error">{problem}</p> : <Loading />;
 
   const changed = (next: Me): void => {
     setMe(next);

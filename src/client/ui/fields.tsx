@@ -33,7 +33,7 @@ export function Field({ label, onInput, hint, error, type = "text", ...rest }: F
         aria-invalid={Boolean(error)}
         aria-describedby={hint || error ? `${id}-note` : undefined}
         onInput={(event) => onInput(event.currentTarget.value)}
-        onKeyDown={(event) => event.key === "Enter" && isComposing(event) && event.preventDefault()}
+        onKeyDown={ignoreComposingEnter}
       />
       {(error || hint) && (
         <p id={`${id}-note`} class={error ? "error" : "hint"} role={error ? "alert" : undefined}>
@@ -47,7 +47,10 @@ export function Field({ label, onInput, hint, error, type = "text", ...rest }: F
 /** Safari ends a composition before its last key arrives, and marks that key only by this code. */
 const COMPOSING_KEY_CODE = 229;
 
-export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === COMPOSING_KEY_CODE;
+/** The Enter that picks an input method's word must not send the form. */
+export function ignoreComposingEnter(event: KeyboardEvent): void {
+  if (event.key === "Enter" && (event.isComposing || event.keyCode === COMPOSING_KEY_CODE)) event.preventDefault();
+}
 
 interface ChoiceProps<Value> {
   legend: string;

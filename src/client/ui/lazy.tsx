@@ -4,6 +4,10 @@ import { ui } from "#text/ui.ts";
 import { reloadIfUpdated } from "../update.ts";
 import { Button } from "./button.tsx";
 
+export function Loading({ unseen = false }: { unseen?: boolean }): JSX.Element {
+  return <span class={unseen ? "loading unseen" : "loading"} role="status" aria-label={ui.loading} />;
+}
+
 /**
  * A component whose script is fetched when it is first shown: `lazy(async () => (await import("./x.tsx")).X)`.
  * Until then a flame stands in its place, unless that would push the page about.
@@ -26,7 +30,7 @@ export function lazy<Props extends object>(
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    if (outcome !== "failed") return <span class={`loading ${waiting}`} role="status" aria-label={ui.loading} />;
+    if (outcome !== "failed") return <Loading unseen={waiting === "unseen"} />;
     // A browser remembers a failed import until the page is loaded again.
     return (
       <Button emblem="offline" onClick={() => location.reload()}>

@@ -40,8 +40,6 @@ export const person = {
     link: "Link to your seat",
     warning: (life: string): string =>
       `Whoever opens this becomes you, so keep it out of the group chat. It works for ${life}.`,
-    copy: "Copy the link",
-    copied: "Copied",
     hide: "Hide",
   },
   channel: {

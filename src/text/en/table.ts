@@ -8,7 +8,7 @@ import { names } from "./names.ts";
 /** Short enough for a seat on a phone. */
 const ability: Record<Character, string> = {
   "abigail-williams": "Clears own red",
-  "ann-putnam": "Accuser draws 2",
+  "ann-putnam": "Draws to reveal",
   "cotton-mather": "Evidence is 1",
   "george-burroughs": "Limit of 8",
   "giles-corey": "Third draw",

@@ -18,6 +18,10 @@ export const who = (cast: Cast, seat: number): string => (seat === cast.you ? "�
 export const whoAll = (cast: Cast, seats: readonly number[]): string =>
   ` ${list(seats.map((seat) => who(cast, seat).trim()))} `;
 
+/** A card that helps is given to a player, and any other is played at them. */
+export const towards = (card: Card, as?: Card): string =>
+  !as && ["alibi", "asylum", "piety"].includes(card) ? "ให้" : "ใส่";
+
 const counted = (labels: string[]): string =>
   list(tally(labels).map(([label, count]) => (count > 1 ? `${label} ${count} ใบ` : label)));
 

@@ -1,16 +1,13 @@
 import type { Cast, EventOf, Sentences } from "../cast.ts";
 import type { PlayType, SecretType } from "../narrate.ts";
-import { cardList, list, thai, tryalList, who, whoAll } from "./grammar.ts";
+import { cardList, list, thai, towards, tryalList, who, whoAll } from "./grammar.ts";
 import { names } from "./names.ts";
 
 function played({ seat, card, target, to, pick, as, points }: EventOf<"played">, cast: Cast): string {
   const start = `${who(cast, seat)}ใช้${as ? "ข้อแก้ต่างเป็นพยาน" : names.card[card]}`;
   const score = points === undefined ? "" : ` (ตอนนี้ ${points} แต้ม)`;
   if (pick) return thai`${start}ทำลาย${names.card[pick]}ของ${who(cast, target)}`;
-  if (to === undefined) {
-    const helps = !as && ["alibi", "asylum", "piety"].includes(card);
-    return thai`${start}${helps ? "ให้" : "ใส่"}${who(cast, target)}${score}`;
-  }
+  if (to === undefined) return thai`${start}${towards(card, as)}${who(cast, target)}${score}`;
   if (card === "robbery") return thai`${who(cast, seat)}ปล้น${who(cast, target)}ไปให้${who(cast, to)}`;
   return thai`${start} ย้ายการ์ดจาก${who(cast, target)}ไปให้${who(cast, to)}${score}`;
 }

@@ -1,7 +1,7 @@
 import type { questions as english } from "../en/questions.ts";
 
 export const questions: typeof english = {
-  sealed: "ส่งคำตอบแล้ว เปลี่ยนใจได้จนกว่าทุกคนจะตอบครบหรือหมดเวลา",
+  sealed: "ส่งคำตอบแล้ว ยังเปลี่ยนใจได้ จนกว่าทุกคนจะตอบครบ หรือจนกว่าจะหมดเวลา",
   change: "เปลี่ยนคำตอบ",
   notNow: "ตอนนี้ยังเล่นการ์ดไม่ได้",
   character: "เลือกตัวละครของคุณ",

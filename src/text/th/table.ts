@@ -1,13 +1,13 @@
 import type { Play } from "../../protocol/actions.ts";
 import { type Cast, nameAt } from "../cast.ts";
 import type { table as english } from "../en/table.ts";
-import { list } from "./grammar.ts";
+import { list, towards } from "./grammar.ts";
 import { names } from "./names.ts";
 
 function play({ card, as, target, to, pick }: Play, cast: Cast): string {
   const name = as ? "ข้อแก้ต่างแทนพยาน" : names.card[card];
   if (to !== undefined) return `${name}: จาก ${nameAt(cast, target)} ไปให้ ${nameAt(cast, to)}`;
-  return `ลง${name}ใส่${pick ? `${names.card[pick]}ของ` : ""} ${nameAt(cast, target)}`;
+  return `ลง${name}${towards(card, as)}${pick ? `${names.card[pick]}ของ` : ""} ${nameAt(cast, target)}`;
 }
 
 export const table: typeof english = {
@@ -30,7 +30,7 @@ export const table: typeof english = {
   onReserve: "ใช้เวลาสำรอง",
 
   seats: "ที่นั่งตามลำดับการเล่น",
-  untilNight: (cards) => (cards === 1 ? "ใบ คือกลางคืน" : "ใบจะถึงกลางคืน"),
+  untilNight: (cards) => (cards === 1 ? "ใบ คือกลางคืน" : "ใบก่อนถึงกลางคืน"),
   nightAnyTime: "ใบ กลางคืนมาได้ทุกเมื่อ",
   discards: (count) => `กองทิ้ง ${count} ใบ`,
   ability: {
@@ -101,17 +101,17 @@ export const table: typeof english = {
     nothingThere: "การ์ดใบนี้ไม่มีผลอะไรกับผู้เล่นคนนี้",
   },
 
-  orderOffer: "สั่งตาถัดไปไว้ล่วงหน้า เพื่อนจะได้ไม่ต้องรอ",
+  orderOffer: "วางแผนตาถัดไปไว้เลย เพื่อนจะได้ไม่ต้องรอ",
   whileWaiting: "แตะการ์ดหรือผู้เล่นเพื่ออ่านรายละเอียด",
   planDraw: "จั่วตาหน้า",
   planPlays: "วางแผน…",
-  ordered: (plays) => `สั่งไว้แล้ว: ตาหน้าคุณจะ${plays ? `เล่นการ์ด ${plays} ใบ` : "จั่ว 2 ใบ"} มีแต่คุณที่รู้`,
+  ordered: (plays) => `วางแผนไว้แล้ว: ตาหน้าคุณจะ${plays ? `เล่นการ์ด ${plays} ใบ` : "จั่ว 2 ใบ"} มีแต่คุณที่รู้`,
   reviewOrder: "แก้ไขหรือยกเลิก",
   dropped: {
-    targeted: "คำสั่งล่วงหน้าถูกยกเลิก เพราะมีคนลงการ์ดใส่คุณ",
-    "tryals-changed": "คำสั่งล่วงหน้าถูกยกเลิก เพราะการ์ดคดีความของคุณเปลี่ยนไป",
-    "table-changed": "คำสั่งล่วงหน้าถูกยกเลิก เพราะสถานการณ์เปลี่ยนไป",
-    illegal: "คำสั่งล่วงหน้าถูกยกเลิก เพราะเล่นตามนั้นไม่ได้แล้ว",
+    targeted: "แผนของคุณถูกยกเลิก เพราะมีคนลงการ์ดใส่คุณ",
+    "tryals-changed": "แผนของคุณถูกยกเลิก เพราะการ์ดคดีความของคุณเปลี่ยนไป",
+    "table-changed": "แผนของคุณถูกยกเลิก เพราะสถานการณ์เปลี่ยนไป",
+    illegal: "แผนของคุณถูกยกเลิก เพราะเล่นตามนั้นไม่ได้แล้ว",
   },
 
   pausedNote: "พักเกมอยู่ นาฬิกาก็หยุดด้วย",

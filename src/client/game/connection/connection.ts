@@ -13,7 +13,6 @@ const PING_MS = 25_000;
 const LONGEST_SOCKET_WAIT_MS = 60_000;
 /** The Date header counts whole seconds and takes time to arrive, so a smaller difference says nothing. */
 const NOTICEABLE_SKEW_MS = 4000;
-const CHANGES_VIEWER: CallName[] = ["join", "takeOver", "openLink"];
 
 /** Keeps one game's view and log current: by a socket while one is open, and by polling while none is. */
 export class Connection {
@@ -81,7 +80,7 @@ export class Connection {
   async call<Name extends CallName>(name: Name, input: Input<Name>): Promise<Output<Name>> {
     try {
       const output = await callGame({ id: this.id }, name, input);
-      await (CHANGES_VIEWER.includes(name) ? this.restart() : this.catchUp());
+      await (name === "join" ? this.restart() : this.catchUp());
       return output;
     } catch (thrown) {
       void (refusalOf(thrown)?.code === "wrong-token" ? this.restart() : this.catchUp());

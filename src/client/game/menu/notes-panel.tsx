@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { menu } from "#text/menu.ts";
-import { ui } from "#text/ui.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import { reasonFor } from "../../api/attempt.ts";
 import { useDraft } from "../../storage.ts";
+import { Loading } from "../../ui/lazy.tsx";
 import type { Notebook } from "../notes.ts";
 import type { Game } from "../use-game.ts";
 
@@ -34,7 +34,7 @@ export function NotesPanel({ game, notebook: { notes, save } }: { game: Game; no
   }, [unsaved, game.offline]);
   useEffect(() => flush, []);
 
-  if (!notes) return <span class="loading" role="status" aria-label={ui.loading} />;
+  if (!notes) return <Loading />;
   return (
     <>
       <p class="hint">{menu.notesExplained}</p>

@@ -84,7 +84,7 @@ export function Moments({ events, cast }: { events: LoggedEvent[]; cast: Cast })
     const timer = current && setTimeout(() => setQueue((shown) => shown.slice(1)), MOMENT_MS);
     return () => clearTimeout(timer);
   }, [current]);
-  useListener(["pointerdown"], () => setQueue([]));
+  useListener(["click"], () => setQueue([]));
 
   return (
     <div class="moments" aria-hidden="true">

@@ -6,7 +6,7 @@ import { useAttempt } from "../../api/attempt.ts";
 import { randomHex } from "../../api/request.ts";
 import { useDraft } from "../../storage.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { isComposing } from "../../ui/fields.tsx";
+import { ignoreComposingEnter } from "../../ui/fields.tsx";
 import { Tray } from "../dock/tray.tsx";
 import type { Game } from "../use-game.ts";
 
@@ -69,7 +69,7 @@ export function Composer({ game, channel }: { game: Game; channel: Channel }): J
         enterkeyhint="send"
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
-        onKeyDown={(event) => event.key === "Enter" && isComposing(event) && event.preventDefault()}
+        onKeyDown={ignoreComposingEnter}
       />
       <IconButton type="submit" kind="primary" emblem="send" label={talk.send} busy={busy} />
     </form>

@@ -1,3 +1,8 @@
+import type { JSX } from "preact";
+import { invite } from "#text/invite.ts";
+import { Button } from "../ui/button.tsx";
+import { toast } from "../ui/toast.tsx";
+
 /** The way that still works on plain HTTP, where there is no `navigator.clipboard`. */
 function copyByCommand(text: string): boolean {
   const fill = (event: ClipboardEvent): void => {
@@ -17,12 +22,20 @@ function copyByCommand(text: string): boolean {
   return copied;
 }
 
-/** Call it from a tap. Resolves to whether the text is now on the clipboard. */
-export async function copyText(text: string): Promise<boolean> {
+/** Resolves to whether the text is now on the clipboard. */
+async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
     return copyByCommand(text);
   }
+}
+
+export function CopyButton({ url }: { url: string }): JSX.Element {
+  return (
+    <Button emblem="copy" onClick={async () => toast((await copyText(url)) ? invite.copied : invite.copyFailed)}>
+      {invite.copy}
+    </Button>
+  );
 }
