@@ -11,11 +11,11 @@ const STYLE = `
     color: var(--candle); font-size: 104px; line-height: 1; text-align: center;
   }
   h1 span { display: block; color: var(--paper); font-size: 48px; line-height: 1.45 }
-  .card { --card-width: 150px; position: absolute; bottom: 34px }
-  .card:nth-of-type(1) { left: 36px; bottom: 60px; rotate: -14deg }
-  .card:nth-of-type(2) { left: 160px; rotate: 5deg }
-  .card:nth-of-type(3) { right: 36px; bottom: 60px; rotate: 14deg }
-  .card:nth-of-type(4) { right: 160px; rotate: -5deg }
+  .card { --card-width: 144px; position: absolute; bottom: 34px }
+  .card:nth-of-type(1) { left: 26px; bottom: 74px; rotate: -9deg }
+  .card:nth-of-type(2) { left: 176px; rotate: 6deg }
+  .card:nth-of-type(3) { right: 26px; bottom: 74px; rotate: 9deg }
+  .card:nth-of-type(4) { right: 176px; rotate: -6deg }
 `;
 const CARDS = [english.card.accusation, english.card["black-cat"], english.card.night, english.tryal.witch];
 
