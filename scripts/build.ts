@@ -1,5 +1,7 @@
 // Builds the page into public/. Every file is written whole and the output depends on the source alone, so two builds
 // can run at once.
+import { openApiDocument } from "../src/protocol/openapi.ts";
+import { siteRoutes } from "../src/protocol/site-routes.ts";
 import { buildSprite } from "./build/emblems.ts";
 import { type Asset, assetOf, publish, removeAssetsBut } from "./build/files.ts";
 import { buildScripts } from "./build/scripts.ts";
@@ -18,6 +20,8 @@ export async function buildPage(): Promise<void> {
   const version = assetOf("version", "txt", assets.map(({ url }) => url).join()).url.slice(-12, -4);
   const shell = await buildShell({ version, styles: styles.sheet.url, scripts: { en: en.first, th: th.first } });
 
+  // Making this would take a request more CPU time than the free plan allows.
+  await publish({ url: siteRoutes.openApi.path, contents: JSON.stringify(openApiDocument()) });
   await Promise.all(assets.map(publish));
   // Last, so that the page never names a file that is not there yet.
   await Promise.all([...shell, await buildServiceWorker()].map(publish));

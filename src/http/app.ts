@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { siteRoutes } from "../protocol/site-routes.ts";
 import { Refusal } from "../room/refusal.ts";
 import { errorReply, toResponse } from "../room/serve/call.ts";
 import type { App } from "./context.ts";
@@ -7,13 +8,12 @@ import { checkOrigin } from "./guards.ts";
 import { addMailLinkRoutes } from "./mail-links.ts";
 import { addPageRoutes } from "./page.ts";
 import { addPersonRoutes } from "./person.ts";
-import { addSiteRoutes } from "./site.ts";
 
 export const app: App = new Hono({ strict: false });
 
 addMailLinkRoutes(app);
 app.use("/api/*", checkOrigin);
-addSiteRoutes(app);
+app.get(siteRoutes.health.path, (c) => c.json({ ok: true }));
 addGameRoutes(app);
 addPersonRoutes(app);
 addPageRoutes(app);

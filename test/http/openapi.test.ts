@@ -1,15 +1,22 @@
 import { expect, test } from "vitest";
 import { app } from "../../src/http/app.ts";
-import { api } from "../support/room.ts";
+import { openApiDocument } from "../../src/protocol/openapi.ts";
 
-const read = async () => (await api.send("GET", "/api/openapi.json")).body;
-
-test("the OpenAPI document has every route of the worker, and no other", async () => {
+test("the OpenAPI document has every route of the worker, and no other", () => {
   const served = app.routes
     .filter(({ method, path }) => method !== "ALL" && path.startsWith("/api/"))
     .map(({ method, path }) => `${method.toLowerCase()} ${path.replace(/:(\w+)/g, "{$1}")}`);
-  const described = Object.entries((await read()).paths).flatMap(([path, operations]) =>
+  const described = Object.entries(openApiDocument().paths).flatMap(([path, operations]) =>
     Object.keys(operations).map((method) => `${method} ${path}`),
   );
-  expect(described.sort()).toEqual(served.sort());
+  expect(described.sort()).toEqual([...served, "get /api/openapi.json"].sort());
+});
+
+test("every schema that it refers to is in it, and a move's body is described", () => {
+  const document = openApiDocument();
+  const named = Array.from(JSON.stringify(document).matchAll(/"\$ref":"#\/(.*?)"/g), ([, path]) => path.split("/"));
+  expect(named.length).toBeGreaterThan(0);
+  for (const path of named) expect(document).toHaveProperty(path);
+  const { schema } = document.paths["/api/games/{id}/moves"].post.requestBody.content["application/json"];
+  expect(schema.required).toEqual(["requestId", "prompt", "action"]);
 });

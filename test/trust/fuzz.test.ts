@@ -12,7 +12,10 @@ import { api, nextAlarm, storedBy, useFakeClock } from "../support/room.ts";
 useFakeClock();
 useOutside();
 
-const ROUTES = Object.values(ROUTES_BY_TAG).flatMap(Object.values);
+// The OpenAPI document is a static file, which the worker does not serve.
+const ROUTES = Object.values(ROUTES_BY_TAG)
+  .flatMap(Object.values)
+  .filter(({ path }) => path !== "/api/openapi.json");
 const TEXTS = [
   ...["", " ", "0", "1", "-1", "1e9", "23:00", "07:00", "Asia/Bangkok", "0123456789abcdef", "1.2.3", "a@example.com"],
   ...["Ann", "สมชายเป็นแม่มด", "@Ben", "\0", "\ud800", "\u202e", "👩‍👩‍👧", "%", "%zz", "__proto__", "constructor"],
