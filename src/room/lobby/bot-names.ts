@@ -19,7 +19,7 @@ const BOT_NAMES: Record<Language, string[]> = {
     "Gideon",
     "Dinah",
   ],
-  th: ["มะลิ", "ทองดี", "บัวผัน", "เพิ่ม", "จำปา", "บุญมา", "พิกุล", "เข้ม", "ลำดวน", "มิ่ง", "ชบา", "แสน", "สารภี"],
+  th: ["มะลิ", "ทองดี", "บัวผัน", "สมปอง", "จำปา", "บุญมา", "พิกุล", "เข้ม", "ลำดวน", "มิ่ง", "ชบา", "แสน", "สารภี"],
 };
 
 export function freeBotName(language: Language, taken: Member[]): string {
