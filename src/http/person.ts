@@ -2,8 +2,8 @@
 import type { Env } from "../env.ts";
 import { mailSettings } from "../notify/mail/settings.ts";
 import { type AddressRequest, askForAddress, eraseAddress } from "../player/address.ts";
-import { addDevice } from "../player/devices.ts";
-import { gamesOf, tellGames } from "../player/games.ts";
+import { addDevice, removeDevices } from "../player/devices.ts";
+import { gamesOf } from "../player/games.ts";
 import { amendPerson, personNamed, readPerson, unwrap } from "../player/objects.ts";
 import { newPerson, type Person } from "../player/records.ts";
 import { askToSignIn, signIn } from "../player/sign-in.ts";
@@ -83,9 +83,7 @@ function addOwnRoutes(app: App): void {
   on(routes.addDevice, async ({ env }, id, { language, ...device }) =>
     meOf(env, await addDevice(env, id, device, language)),
   );
-  on(routes.removeDevices, async ({ env }, id) =>
-    meOf(env, await tellGames(env, id, await amendPerson(env, id, { devices: [] }))),
-  );
+  on(routes.removeDevices, async ({ env }, id, { endpoint }) => meOf(env, await removeDevices(env, id, endpoint)));
 }
 
 /** The room checks the token and names the seat's own person, and the rest is as for any person. */

@@ -5,7 +5,7 @@ import type { Language } from "../protocol/language.ts";
 import type { Device } from "../protocol/person-routes.ts";
 import { Refusal } from "../room/refusal.ts";
 import { tellGames } from "./games.ts";
-import { personNamed, readPerson, unwrap } from "./objects.ts";
+import { amendPerson, personNamed, readPerson, unwrap } from "./objects.ts";
 import type { Person } from "./records.ts";
 
 export async function addDevice(env: Env, id: string, device: Device, language: Language | undefined): Promise<Person> {
@@ -20,4 +20,11 @@ export async function addDevice(env: Env, id: string, device: Device, language: 
   }
   const person = await unwrap(personNamed(env, id).addDevice(device, language ?? before.language ?? "en"));
   return tellGames(env, id, person);
+}
+
+/** Without an endpoint, all of them. */
+export async function removeDevices(env: Env, id: string, endpoint: string | undefined): Promise<Person> {
+  const removing =
+    endpoint === undefined ? amendPerson(env, id, { devices: [] }) : unwrap(personNamed(env, id).dropDevice(endpoint));
+  return tellGames(env, id, await removing);
 }

@@ -154,8 +154,8 @@ export const personRoutes = {
     path: "/api/me/devices",
     access: "person",
     status: 200,
-    summary: "Erase your push subscriptions",
-    input: noInput,
+    summary: "Erase one of your push subscriptions, or all of them",
+    input: device.pick({ endpoint: true }).partial(),
     output: me,
   }),
   askSignIn: route({

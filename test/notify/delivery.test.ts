@@ -207,6 +207,15 @@ describe("push", () => {
     expect(outside.requests.map(({ url }) => url).sort()).toEqual([endpoints[0], ...endpoints]);
   });
 
+  test("is turned off for one device, and goes on to the others", async () => {
+    const { game, phone, endpoints } = await withDevices();
+    const tablet = await addDevice(phone);
+    const { body } = await phone.send("DELETE", `/api/me/devices?${new URLSearchParams({ endpoint: endpoints[0] })}`);
+    expect(body.devices).toEqual([tablet]);
+    await wait(game, MINUTE);
+    expect(outside.requests.map(({ url }) => url).sort()).toEqual([tablet, endpoints[1]]);
+  });
+
   test.each([404, 410])("that gets %i removes the device", async (code) => {
     const { game, phone } = await withDevices();
     outside.respond = status(code);

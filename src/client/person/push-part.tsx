@@ -40,8 +40,7 @@ export function PushPart({ me, onChange, gameId }: PushProps): JSX.Element {
     }
   };
   const turnOff = async (): Promise<void> => {
-    // The server can only erase every device. One among several it forgets when a push finds the subscription gone.
-    if (me.devices.length === 1) onChange(await call("removeDevices", {}));
+    onChange(await call("removeDevices", { endpoint }));
     await dropSubscription();
     setEndpoint(undefined);
   };
