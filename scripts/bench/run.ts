@@ -1,4 +1,4 @@
-// Takes every measurement, one after the other, so that none disturbs another.
+// Takes every measurement. What is timed runs alone.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,19 +8,32 @@ import { floor } from "./contenders/floor.ts";
 import { ours } from "./contenders/ours.ts";
 import { startPeer } from "./contenders/peer.ts";
 import { memoryMb, workerFootprint } from "./figures/footprint.ts";
-import { compare, growPair, moveGrowth, timeFirstRead } from "./figures/growth.ts";
+import { compare, growPair, moveGrowth, type Pair, timeFirstRead } from "./figures/growth.ts";
 import { beginWaiting, type Idle } from "./figures/idle.ts";
 import { type MoveCosts, moveCosts, slowestBotMs } from "./figures/moves.ts";
 import { coldLoad } from "./figures/page.ts";
-import { type GameCosts, slowGameCosts } from "./figures/slow-game.ts";
+import { type GameCosts, slowGamesCosts } from "./figures/slow-game.ts";
 import { Runner, type Speed, sampleLatency, throughputOf } from "./figures/speed.ts";
 import { startMetered } from "./metered-server.ts";
 import { type Script, scriptOf } from "./script.ts";
 import { times } from "./statistics.ts";
 
+/** In each of 25 games. */
+const WARM_UP_MOVES = 25;
+
 export const EFFORTS = {
-  full: { games: 8, rounds: 5, burst: 60, costedGames: 3, slowGames: 8, loads: 6, reads: 200, heldGames: 1000 },
-  quick: { games: 1, rounds: 1, burst: 10, costedGames: 1, slowGames: 1, loads: 1, reads: 30, heldGames: 50 },
+  full: {
+    games: 8,
+    rounds: 5,
+    burst: 60,
+    costedGames: 3,
+    tries: 3,
+    slowGames: 8,
+    loads: 6,
+    reads: 200,
+    heldGames: 1000,
+  },
+  quick: { games: 1, rounds: 1, burst: 10, costedGames: 1, tries: 2, slowGames: 1, loads: 1, reads: 30, heldGames: 50 },
 };
 export type Effort = (typeof EFFORTS)["full"];
 
@@ -77,7 +90,7 @@ async function measureSpeeds(
   };
   const all = Object.values(runners);
   // A first round that does not count lets the compilers warm up.
-  for (const { contender } of all) await throughputOf(contender, scripts, effort.burst);
+  for (const { contender } of all) await throughputOf(contender, scripts, WARM_UP_MOVES);
   for (const script of scripts) await sampleLatency(all, script);
   for (let round = 0; round < effort.rounds; round++) {
     for (const { contender, rates } of all) rates.push(await throughputOf(contender, scripts, effort.burst));
@@ -91,8 +104,7 @@ async function measureSpeeds(
 }
 
 /** Loads are in Thai, which has the larger script and one more font. */
-async function measurePage(keep: Keep, effort: Effort, script: Script): Promise<PageFigures> {
-  const pair = await growPair((await keep(startServer())).origin, script);
+async function measurePage(keep: Keep, effort: Effort, pair: Pair): Promise<PageFigures> {
   const { browser } = await keep(launchChromium().then((browser) => ({ browser, stop: () => browser.close() })));
   let scriptKb = 0;
   const cold = await compare(pair, effort.loads, async (table) => {
@@ -113,20 +125,22 @@ async function measureAll(keep: Keep, effort: Effort, scratch: string): Promise<
   const metered = await keep(startMetered());
 
   announce("moves and bots");
-  const costs = await moveCosts(metered, scripts.slice(0, effort.costedGames));
-  const botMs = await slowestBotMs(metered, effort.costedGames);
+  const costs = await moveCosts(metered, scripts.slice(0, effort.costedGames), effort.tries);
+  const botMs = await slowestBotMs(metered, effort.costedGames, effort.tries);
   announce("whole slow games");
-  const slowGames: GameCosts[] = [];
-  while (slowGames.length < effort.slowGames) slowGames.push(await slowGameCosts(metered));
+  // Nothing is timed here, so the games for the next part can be made meanwhile.
+  const [slowGames, pair] = await Promise.all([
+    slowGamesCosts(metered, effort.slowGames),
+    keep(startServer()).then(({ origin }) => growPair(origin, script)),
+  ]);
   const stopWaiting = await beginWaiting(metered, script);
+  announce("the page, and a long log");
+  const page = await withServers((own) => measurePage(own, effort, pair));
   announce("latency and throughput");
   const speeds = await withServers((own) => measureSpeeds(own, effort, scripts, costs.stateBytes, scratch));
-  announce("the page, and a long log");
-  const page = await withServers((own) => measurePage(own, effort, script));
-  announce("waiting games");
-  const idle = await stopWaiting();
-  announce("size and memory");
+  announce("size, memory and waiting games");
   const footprint = { ...(await workerFootprint(scratch)), memoryMb: await memoryMb(effort.heldGames, script) };
+  const idle = await stopWaiting();
   return { ...costs, ...idle, ...page, ...footprint, speeds, slowGames, slowestBotMs: botMs };
 }
 

@@ -5,7 +5,6 @@ import type { MeteredServer } from "../metered-server.ts";
 import { dealtPosition, type Script } from "../script.ts";
 import { mean, sum } from "../statistics.ts";
 
-const TRIES = 3;
 const LARGEST_TABLE = 12;
 const DAY_MS = 86_400_000;
 
@@ -22,11 +21,11 @@ export interface MoveCosts {
   firstMoveMs: number;
 }
 
-export async function moveCosts(server: MeteredServer, scripts: Script[]): Promise<MoveCosts> {
+export async function moveCosts(server: MeteredServer, scripts: Script[], repeats: number): Promise<MoveCosts> {
   const tries: number[][] = [];
   const stateBytes: number[] = [];
   let rows = 0;
-  while (tries.length < TRIES) {
+  while (tries.length < repeats) {
     const moveMs: number[] = [];
     for (const script of scripts) {
       const table = await ours(server.origin).open(script);
@@ -53,9 +52,9 @@ export async function moveCosts(server: MeteredServer, scripts: Script[]): Promi
 }
 
 /** The slowest alarm in whole games of twelve bots, each in a room that has just woken and must read its log. */
-export async function slowestBotMs(server: MeteredServer, games: number): Promise<number> {
+export async function slowestBotMs(server: MeteredServer, games: number, repeats: number): Promise<number> {
   const tries: number[][] = [];
-  while (tries.length < TRIES) {
+  while (tries.length < repeats) {
     await server.read();
     for (let game = 0; game < games; game++) {
       const position = dealtPosition(`bots ${game}`, LARGEST_TABLE);

@@ -119,7 +119,7 @@ async function play(server: MeteredServer, people: Caller[], steps: Step[]): Pro
 }
 
 /** Nobody leaves a standing order, so every question costs its reminder and its visit. */
-export async function slowGameCosts(server: MeteredServer): Promise<GameCosts> {
+async function slowGameCosts(server: MeteredServer): Promise<GameCosts> {
   await server.read();
   const before = { mails: server.mails.length, pushes: server.pushes };
   const { people, steps } = await gather(server);
@@ -138,4 +138,10 @@ export async function slowGameCosts(server: MeteredServer): Promise<GameCosts> {
     pushes: server.pushes - before.pushes,
     storedBytes: (await server.inspect(id)).databaseBytes,
   };
+}
+
+export async function slowGamesCosts(server: MeteredServer, games: number): Promise<GameCosts[]> {
+  const costs: GameCosts[] = [];
+  while (costs.length < games) costs.push(await slowGameCosts(server));
+  return costs;
 }

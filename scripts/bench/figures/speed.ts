@@ -1,4 +1,5 @@
 // Latency, bytes and throughput. The contenders take turns, so that a slow spell of the machine falls on all alike.
+import { randomStream, stagedKey } from "../../../src/engine/index.ts";
 import { type Contender, playSteps, type Table, timeMove } from "../contenders/contender.ts";
 import { type Script, SEATS } from "../script.ts";
 import { median, millisecondsFor, quantile, sum, times } from "../statistics.ts";
@@ -37,11 +38,13 @@ export class Runner {
 
 /** Plays one whole game at each contender. Only moves that reach all the seats are timed, but all count for bytes. */
 export async function sampleLatency(runners: Runner[], script: Script): Promise<void> {
+  const order = randomStream(stagedKey(script.position.seed ?? ""), "turns");
   const tables = new Map<Runner, Table>();
   for (const runner of runners) tables.set(runner, await runner.contender.open(script));
   for (const { sockets } of tables.values()) sockets.bytes = 0;
   for (let first = 0; first < script.steps.length; first += MOVES_IN_A_TURN) {
-    for (const [runner, table] of tables) {
+    // In a fixed order, one contender would always follow the file store, whose writes are still going to disk.
+    for (const [runner, table] of order.shuffled([...tables])) {
       for (const step of script.steps.slice(first, first + MOVES_IN_A_TURN)) {
         const elapsed = await timeMove(table, step);
         if (step.seatsUpdated === SEATS) runner.latencies.push(elapsed);
