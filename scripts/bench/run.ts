@@ -18,13 +18,12 @@ import { startMetered } from "./metered-server.ts";
 import { type Script, scriptOf } from "./script.ts";
 import { times } from "./statistics.ts";
 
-/** In each of 25 games. */
-const WARM_UP_MOVES = 25;
-
+/** How much of each thing is sampled. `warmUp` and `burst` are moves in each of the games that run at once. */
 export const EFFORTS = {
   full: {
     games: 8,
     rounds: 5,
+    warmUp: 25,
     burst: 60,
     costedGames: 3,
     tries: 3,
@@ -33,7 +32,18 @@ export const EFFORTS = {
     reads: 200,
     heldGames: 1000,
   },
-  quick: { games: 1, rounds: 1, burst: 10, costedGames: 1, tries: 2, slowGames: 1, loads: 1, reads: 30, heldGames: 50 },
+  quick: {
+    games: 1,
+    rounds: 1,
+    warmUp: 15,
+    burst: 10,
+    costedGames: 1,
+    tries: 2,
+    slowGames: 1,
+    loads: 1,
+    reads: 30,
+    heldGames: 50,
+  },
 };
 export type Effort = (typeof EFFORTS)["full"];
 
@@ -90,7 +100,7 @@ async function measureSpeeds(
   };
   const all = Object.values(runners);
   // A first round that does not count lets the compilers warm up.
-  for (const { contender } of all) await throughputOf(contender, scripts, WARM_UP_MOVES);
+  for (const { contender } of all) await throughputOf(contender, scripts, effort.warmUp);
   for (const script of scripts) await sampleLatency(all, script);
   for (let round = 0; round < effort.rounds; round++) {
     for (const { contender, rates } of all) rates.push(await throughputOf(contender, scripts, effort.burst));
