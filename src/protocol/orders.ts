@@ -24,4 +24,3 @@ export const ordersView = z.object({
   confession: confessionAction.nullable().describe("Given with this Night's ballot; the gavel turns it into a pass"),
   dropped: dropReason.nullable().describe("Why the last turn order was dropped, until your next turn is played"),
 });
-export type OrdersView = z.infer<typeof ordersView>;

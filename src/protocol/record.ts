@@ -23,7 +23,6 @@ export const recordStep = z.object({
     .nullable()
     .describe("What the input changed on the table, with every card face up"),
 });
-export type RecordStep = z.infer<typeof recordStep>;
 
 export const gameRecord = z
   .object({
