@@ -1,6 +1,8 @@
 import { spawn, spawnSync } from "node:child_process";
 import { delimiter, dirname, join } from "node:path";
 
+const ORPHAN_CHECK_MS = 500;
+
 const QUIET_AND_OFFLINE = {
   WRANGLER_SEND_METRICS: "false",
   WRANGLER_SEND_ERROR_REPORTS: "false",
@@ -49,5 +51,8 @@ export function handOver([command, ...flags], env) {
   /** @type {NodeJS.Signals[]} */
   const signals = ["SIGINT", "SIGTERM", "SIGHUP"];
   for (const signal of signals) process.on(signal, () => child.kill(signal));
+  // npm passes a signal only to the shell that it put between us, which dies without passing it on.
+  const parent = process.ppid;
+  if (process.env.npm_lifecycle_event) setInterval(() => process.ppid !== parent && child.kill(), ORPHAN_CHECK_MS);
   child.on("exit", (code) => process.exit(code ?? 1));
 }
