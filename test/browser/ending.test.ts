@@ -84,6 +84,8 @@ describeInBrowser("the ending", () => {
     for (const name of NAMES.slice(0, 10))
       viewers.push(server.api.viewer(id, (await server.api.viewer(id).post("/seats", { name })).token));
     await host.getByText("12 / 12").waitFor();
+    // The start takes effect, and its answer never arrives.
+    await host.route("**/start", (route) => route.fetch());
     await button(host, "Start the game").click();
     await host.locator(".dock").waitFor();
     await Promise.all([host, guest].map((page) => page.goto("about:blank")));

@@ -11,7 +11,8 @@ export async function sitAs(viewer, profile, prepare) {
 /** Only an open sheet can be tapped, if there is one. */
 const inFront = (page, selector) => page.locator(`:is(dialog[open], body:not(:has(dialog[open]))) ${selector}`);
 
-export const act = (page, action) => inFront(page, `[data-action="${action}"]`).click();
+/** A button ignores taps while its last request is on the way. */
+export const act = (page, action) => inFront(page, `[data-action="${action}"]:not([aria-busy="true"])`).click();
 export const tapSeat = (page, seat) => page.locator(`[data-seat="${seat}"]`).click();
 export const tapTryal = (page, index) => page.locator(`[data-tryal="${index}"]`).click();
 export const asked = (page, kind) => page.locator(`.dock[data-prompt="${kind}"] .tray`).waitFor();

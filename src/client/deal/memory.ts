@@ -1,12 +1,15 @@
 // What this browser saw and added before the deal, kept so that the ending can look for it in the record.
 import type { View } from "../../protocol/view.ts";
-import type { Witness } from "../../record/witness.ts";
+import type { Frozen, Witness } from "../../record/witness.ts";
 import type { Input } from "../api/games.ts";
 import { randomHex } from "../api/request.ts";
 import { recall, remember } from "../storage.ts";
 
 /** A share that was sent is not always in play: it goes with its seat, and a seat that was already taken keeps its own. */
-type Memory = Witness & { sent: string[] };
+type Memory = Witness & {
+  sent: string[] /** A start that was sent, whether or not its answer came. */;
+  starting?: Frozen;
+};
 
 const recallDeal = (id: string): Memory =>
   recall(`deal:${id}`, { commitment: null, sent: [], randomness: [], start: null });
@@ -41,17 +44,20 @@ export async function freezeLobby(view: View, start: (input: Input<"start">) => 
   const { id, seats, deal, settings } = view;
   const lobby = seats.map(({ name }) => name);
   const last = randomHex();
+  const frozen = { randomness: [...deal.randomness, last], lobby, characters: settings.characters };
   noteLobby(view);
+  // The socket may show the table before the answer comes, and the page may be closed by then.
+  note(id, { starting: frozen });
   await start({ randomness: last, lobby });
-  note(id, {
-    randomness: [...recallDeal(id).randomness, last],
-    start: { randomness: [...deal.randomness, last], lobby, characters: settings.characters },
-  });
+  note(id, { start: frozen });
 }
 
-/** Someone who lost their place in the lobby took their share with them, so the record owes them only the hash. */
-export function witnessOf({ id, you }: View, lobby: string[]): Witness {
-  const memory = recallDeal(id);
-  const stayed = memory.start !== null || (you !== null && (you.seat === null || lobby.includes(you.name)));
-  return stayed ? memory : { ...memory, randomness: [] };
+export function witnessOf({ id, you, deal }: View, lobby: string[]): Witness {
+  const { commitment, randomness, start: answered, starting } = recallDeal(id);
+  const tookEffect = starting !== undefined && deal.randomness.at(-1) === starting.randomness.at(-1);
+  const start = answered ?? (tookEffect ? starting : null);
+  if (start) return { commitment, start, randomness: [...randomness, ...start.randomness.slice(-1)] };
+  // Someone who lost their place in the lobby took their share with them, so the record owes them only the hash.
+  const stayed = you !== null && (you.seat === null || lobby.includes(you.name));
+  return { commitment, start, randomness: stayed ? randomness : [] };
 }
