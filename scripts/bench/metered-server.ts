@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { Response } from "miniflare";
 import { request } from "undici";
 import { type LocalServer, startServer } from "../local-server.ts";
-import { type Inspection, METER_PATH, type MeterRequest, type Readings } from "./workers/readings.ts";
+import { type Inspection, METER_PATH, type MeterRequest, type Readings } from "./workers/messages.ts";
 
 /** Our server with meters and a movable clock. Its mail and push are caught here, in this process. */
 export interface MeteredServer extends LocalServer {

@@ -18,12 +18,15 @@ import { startMetered } from "./metered-server.ts";
 import { type Script, scriptOf } from "./script.ts";
 import { times } from "./statistics.ts";
 
+const WORKERS = join(import.meta.dirname, "workers");
+
 /** How much of each thing is sampled. `warmUp` and `burst` are moves in each of the games that run at once. */
 export const EFFORTS = {
   full: {
     games: 8,
+    timedMoves: Number.POSITIVE_INFINITY,
     rounds: 5,
-    warmUp: 25,
+    warmUp: 10,
     burst: 60,
     costedGames: 3,
     tries: 3,
@@ -34,20 +37,22 @@ export const EFFORTS = {
   },
   quick: {
     games: 1,
+    timedMoves: 100,
     rounds: 1,
-    warmUp: 15,
-    burst: 10,
+    warmUp: 6,
+    burst: 8,
     costedGames: 1,
     tries: 2,
     slowGames: 1,
     loads: 1,
     reads: 30,
-    heldGames: 50,
+    heldGames: 20,
   },
 };
 export type Effort = (typeof EFFORTS)["full"];
 
-export type Speeds = Record<"ours" | "floor" | "peer" | "durablePeer", Speed>;
+type Runners = Record<"ours" | "floor" | "peer" | "durablePeer", Runner>;
+export type Speeds = Record<keyof Runners, Speed>;
 
 export interface PageFigures {
   coldLoadMs: number;
@@ -79,32 +84,31 @@ async function withServers<Result>(work: (keep: Keep) => Promise<Result>): Promi
   }
 }
 
-async function measureSpeeds(
-  keep: Keep,
-  effort: Effort,
-  scripts: Script[],
-  stateBytes: number,
-  scratch: string,
-): Promise<Speeds> {
+async function startRunners(keep: Keep, stateBytes: number, scratch: string): Promise<Runners> {
   const [plain, bare, inMemory, onDisk] = await Promise.all([
     keep(startServer({ apiOnly: true })),
-    keep(startServer({ apiOnly: true, main: join(import.meta.dirname, "workers/floor.ts") })),
+    keep(startServer({ apiOnly: true, main: join(WORKERS, "floor.ts") })),
     keep(startPeer()),
     keep(startPeer(join(scratch, "peer"))),
   ]);
-  const runners = {
+  return {
     ours: new Runner(ours(plain.origin)),
     floor: new Runner(floor(bare.origin, stateBytes)),
     peer: new Runner(inMemory),
     durablePeer: new Runner(onDisk),
   };
+}
+
+async function measureSpeeds(
+  runners: Runners,
+  { rounds, warmUp, burst, timedMoves }: Effort,
+  scripts: Script[],
+): Promise<Speeds> {
   const all = Object.values(runners);
-  // A first round that does not count lets the compilers warm up.
-  for (const { contender } of all) await throughputOf(contender, scripts, effort.warmUp);
-  for (const script of scripts) await sampleLatency(all, script);
-  for (let round = 0; round < effort.rounds; round++) {
-    for (const { contender, rates } of all) rates.push(await throughputOf(contender, scripts, effort.burst));
+  for (let round = 0; round < rounds; round++) {
+    for (const { contender, rates } of all) rates.push(await throughputOf(contender, scripts, warmUp, burst));
   }
+  for (const script of scripts) await sampleLatency(all, { ...script, steps: script.steps.slice(0, timedMoves) });
   return {
     ours: runners.ours.speed,
     floor: runners.floor.speed,
@@ -123,7 +127,7 @@ async function measurePage(keep: Keep, effort: Effort, pair: Pair): Promise<Page
     return load.ms;
   });
   const firstRead = await compare(pair, effort.reads, timeFirstRead);
-  const growth = { move: await moveGrowth(pair), firstRead: firstRead.ratio, coldLoad: cold.ratio };
+  const growth = { move: await moveGrowth(pair, effort.timedMoves), firstRead: firstRead.ratio, coldLoad: cold.ratio };
   return { coldLoadMs: cold.usualMs, scriptKb, growth };
 }
 
@@ -138,16 +142,17 @@ async function measureAll(keep: Keep, effort: Effort, scratch: string): Promise<
   const costs = await moveCosts(metered, scripts.slice(0, effort.costedGames), effort.tries);
   const botMs = await slowestBotMs(metered, effort.costedGames, effort.tries);
   announce("whole slow games");
-  // Nothing is timed here, so the games for the next part can be made meanwhile.
-  const [slowGames, pair] = await Promise.all([
+  // Nothing is timed here, so the next parts can be made ready meanwhile.
+  const [slowGames, runners, pair] = await Promise.all([
     slowGamesCosts(metered, effort.slowGames),
-    keep(startServer()).then(({ origin }) => growPair(origin, script)),
+    startRunners(keep, costs.stateBytes, scratch),
+    keep(startServer({ main: join(WORKERS, "filling.ts") })).then(({ origin }) => growPair(origin, script)),
   ]);
   const stopWaiting = await beginWaiting(metered, script);
   announce("the page, and a long log");
   const page = await withServers((own) => measurePage(own, effort, pair));
   announce("latency and throughput");
-  const speeds = await withServers((own) => measureSpeeds(own, effort, scripts, costs.stateBytes, scratch));
+  const speeds = await measureSpeeds(runners, effort, scripts);
   announce("size, memory and waiting games");
   const footprint = { ...(await workerFootprint(scratch)), memoryMb: await memoryMb(effort.heldGames, script) };
   const idle = await stopWaiting();

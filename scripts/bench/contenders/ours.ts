@@ -9,6 +9,8 @@ import { Sockets, type Table } from "./contender.ts";
 export interface OurTable extends Table {
   id: string;
   seat(seat: number): Caller;
+  /** Opens a socket for each of the first `seats`. */
+  listen(seats: number): Promise<void>;
 }
 
 /** A staged game with the default deadlines, and with a socket for each of the first `listening` seats. */
@@ -18,17 +20,18 @@ export async function stage(origin: string, position: Position, listening: numbe
   const { id, tokens } = created;
   const seat = (place: number): Caller => ({ origin, id, token: tokens[place] });
   const sockets = new Sockets();
-  for (const token of tokens.slice(0, listening)) {
-    sockets.add(
-      `${origin}/api/games/${id}/socket?after=0`,
-      { authorization: `Bearer ${token}` },
-      (text) => text !== "pong",
-    );
+  async function listen(seats: number): Promise<void> {
+    for (const token of tokens.slice(0, seats)) {
+      const url = `${origin}/api/games/${id}/socket?after=0`;
+      sockets.add(url, { authorization: `Bearer ${token}` }, (text) => text !== "pong");
+    }
+    if (seats > 0) await sockets.expect(seats);
   }
-  if (listening > 0) await sockets.expect(listening);
+  await listen(listening);
   return {
     id,
     seat,
+    listen,
     sockets,
     move(step) {
       const move = { requestId: randomUUID(), prompt: step.prompt, action: step.action };

@@ -41,7 +41,8 @@ export async function memoryMb(games: number, { position, steps }: Script): Prom
     while (tables.length < games) {
       const opened = await Promise.all(times(OPENED_AT_ONCE, () => stage(server.origin, position, SOCKETS_A_GAME)));
       await Promise.all(opened.map((table) => playSteps(table, first)));
-      if (tables.push(...opened) % 50 === 0) most = Math.max(most, resident());
+      tables.push(...opened);
+      most = Math.max(most, resident());
     }
     return (most * 1024) / 1e6;
   } finally {

@@ -1,12 +1,14 @@
 // One game twice over: with the usual log and chat behind it, and with ten times as much.
-import { randomUUID } from "node:crypto";
+import assert from "node:assert/strict";
+import { request } from "undici";
 import { gameRoutes as routes } from "../../../src/protocol/game-routes.ts";
 import { LIMITS } from "../../../src/protocol/limits.ts";
 import { call } from "../../local-client.ts";
 import { playSteps, timeMove } from "../contenders/contender.ts";
-import { type OurTable, ours } from "../contenders/ours.ts";
+import { type OurTable, stage } from "../contenders/ours.ts";
 import { type Script, SEATS, type Step } from "../script.ts";
 import { median, millisecondsFor, times } from "../statistics.ts";
+import { FILL_PATH, type Filling } from "../workers/messages.ts";
 
 const USUAL_CHAT_LINES = 200;
 
@@ -18,31 +20,22 @@ export interface Pair {
 }
 
 async function chat(table: OurTable, lines: number): Promise<void> {
-  const { seats } = await call(table.seat(0), routes.view, {});
-  const living = seats.flatMap(({ alive }, seat) => (alive ? [seat] : []));
-  const talk = async (seat: number): Promise<void> => {
-    for (let line = 0; line < lines / living.length; line++) {
-      const text = `Line ${line}: I have had my doubts since that last reveal`;
-      await call(table.seat(seat), routes.message, { requestId: randomUUID(), channel: "town", text });
-    }
-  };
-  await Promise.all(living.map(talk));
-}
-
-/** The rules allow no game ten times as long, so the host's pauses stand in for the moves that the log lacks. */
-async function pad(table: OurTable, rows: number): Promise<void> {
-  for (let row = 0; row < rows; row += 2) {
-    for (const type of ["pause", "resume"] as const) await call(table.seat(0), routes.propose, { proposal: { type } });
+  for (const { origin, id, token } of times(SEATS, table.seat)) {
+    const filling: Filling = { game: id, token, lines: Math.ceil(lines / SEATS) };
+    const { statusCode, body } = await request(origin + FILL_PATH, { method: "POST", body: JSON.stringify(filling) });
+    assert.equal(statusCode, 200, await body.text());
   }
 }
 
+/** The rules allow no game ten times as long, so further chat lines stand in for the moves that the log lacks. */
 export async function growPair(origin: string, script: Script): Promise<Pair> {
   const played = script.steps.findIndex(
     ({ action }, place) => place >= script.steps.length / 3 && action.type === "draw",
   );
   const grow = async (factor: number): Promise<OurTable> => {
-    const table = await ours(origin).open(script);
-    await Promise.all([pad(table, (factor - 1) * played), chat(table, factor * USUAL_CHAT_LINES)]);
+    const table = await stage(origin, script.position, 0);
+    await chat(table, factor * USUAL_CHAT_LINES + (factor - 1) * played);
+    await table.listen(SEATS);
     await playSteps(table, script.steps.slice(0, played));
     return table;
   };
@@ -75,9 +68,9 @@ export const timeFirstRead = (table: OurTable, round: number): Promise<number> =
     await call(table.seat(round % SEATS), routes.events, { after: `${cursor - LIMITS.eventsPerPage}` });
   });
 
-export async function moveGrowth(pair: Pair): Promise<number> {
+export async function moveGrowth(pair: Pair, mostMoves: number): Promise<number> {
   // The last move discloses the game's secrets, and is timed among the slowest moves instead.
-  const { ratio } = await compare(pair, pair.rest.length - 1, async (table, round) => {
+  const { ratio } = await compare(pair, Math.min(pair.rest.length - 1, mostMoves), async (table, round) => {
     const step = pair.rest[round];
     return step ? timeMove(table, step) : Number.NaN;
   });

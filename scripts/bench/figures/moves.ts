@@ -31,8 +31,6 @@ export async function moveCosts(server: MeteredServer, scripts: Script[], repeat
       const table = await ours(server.origin).open(script);
       await server.read();
       for (const [place, step] of script.steps.entries()) {
-        // The clock moves, or each deadline would be the last one again, and no alarm would be written.
-        await server.pass(table.id, 1000);
         await playSteps(table, [step]);
         if (place === script.steps.length >> 1) stateBytes.push((await server.inspect(table.id)).snapshotBytes);
       }

@@ -12,7 +12,7 @@ import { Sockets } from "../contenders/contender.ts";
 import type { MeteredServer } from "../metered-server.ts";
 import { SEATS, type Step, usualGame } from "../script.ts";
 import { times } from "../statistics.ts";
-import type { Readings } from "../workers/readings.ts";
+import type { Readings } from "../workers/messages.ts";
 
 const CHAT_LINES = 200;
 const ONE_MENTION_IN = 5;

@@ -58,13 +58,19 @@ export async function sampleLatency(runners: Runner[], script: Script): Promise<
   }
 }
 
-/** Moves a second, while each of 25 games makes its first `length` moves as fast as it can. */
-export async function throughputOf(contender: Contender, scripts: Script[], length: number): Promise<number> {
+/** Moves a second, while each of 25 games makes `burst` moves as fast as it can. Its first `warmUp` moves are not timed. */
+export async function throughputOf(
+  contender: Contender,
+  scripts: Script[],
+  warmUp: number,
+  burst: number,
+): Promise<number> {
   const played = times(GAMES_AT_ONCE, (game) => scripts[game % scripts.length] ?? []).flat();
-  const games = await Promise.all(
-    played.map(async (script) => ({ table: await contender.open(script), steps: script.steps.slice(0, length) })),
-  );
-  const elapsed = await millisecondsFor(() => Promise.all(games.map(({ table, steps }) => playSteps(table, steps))));
+  const games = await Promise.all(played.map(async (script) => ({ table: await contender.open(script), script })));
+  const play = (from: number, to: number): Promise<unknown> =>
+    Promise.all(games.map(({ table, script }) => playSteps(table, script.steps.slice(from, to))));
+  await play(0, warmUp);
+  const elapsed = await millisecondsFor(() => play(warmUp, warmUp + burst));
   for (const { table } of games) table.sockets.close();
-  return sum(games.map(({ steps }) => steps.length)) / (elapsed / 1000);
+  return sum(games.map(({ script }) => script.steps.slice(warmUp, warmUp + burst).length)) / (elapsed / 1000);
 }

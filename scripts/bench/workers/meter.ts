@@ -1,5 +1,5 @@
 // Counts what Cloudflare bills. Locally all objects share one isolate, and so these counters.
-import type { Readings } from "./readings.ts";
+import type { Readings } from "./messages.ts";
 
 const blank = (): Readings => ({
   workerRequests: 0,

@@ -4,8 +4,8 @@ import worker, { Player as PlainPlayer, GameRoom as PlainRoom } from "../../../s
 import type { GameRouteName } from "../../../src/protocol/game-routes.ts";
 import type { Call, Reply } from "../../../src/room/serve/call.ts";
 import type { Room } from "../../../src/room/state.ts";
+import { type Inspection, METER_PATH, type MeterRequest } from "./messages.ts";
 import { meterEntryPoints, meterStorage, readings, takeReadings, timed } from "./meter.ts";
-import { type Inspection, METER_PATH, type MeterRequest } from "./readings.ts";
 
 // Far enough ahead that no room's alarm fires by itself. The clock stands still until it is moved.
 let now = Date.parse("2100-01-04T03:00:00Z");
@@ -23,6 +23,8 @@ export class GameRoom extends PlainRoom {
   }
 
   override serve(route: GameRouteName, call: Call): Promise<Reply> {
+    // Otherwise each deadline would be the last one again, and no alarm would be written.
+    if (route === "move") now++;
     return timed(route === "move" ? readings.moveMs : [], () => super.serve(route, call));
   }
 

@@ -1,3 +1,5 @@
+// What the benchmark and its workers say to each other.
+
 /** What the metered worker has counted since it was last asked. */
 export interface Readings {
   workerRequests: number;
@@ -27,3 +29,11 @@ export interface Inspection {
 }
 
 export const METER_PATH = "/meter";
+
+export interface Filling {
+  game: string;
+  token: string | undefined;
+  lines: number;
+}
+
+export const FILL_PATH = "/api/fill";
