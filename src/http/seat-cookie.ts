@@ -1,11 +1,12 @@
 // A browser's seat lives in a cookie that the server sets: Safari drops what scripts store after a week without a visit.
 import { generateCookie, getCookie } from "hono/cookie";
 import type { CookieOptions } from "hono/utils/cookie";
+import { DAY_SECONDS } from "../durations.ts";
 import type { AppContext } from "./context.ts";
 
 const NAME = "seat";
 /** The most that browsers allow. */
-const MAX_AGE_SECONDS = 400 * 86_400;
+const MAX_AGE_SECONDS = 400 * DAY_SECONDS;
 
 export const lastingCookie = (c: AppContext): CookieOptions => ({
   httpOnly: true,

@@ -1,4 +1,5 @@
 // How an attempt to hand something to an outside service can end, and when to try again.
+import { DAY_MS, HOUR_MS } from "../durations.ts";
 
 export type Outcome =
   | { status: "sent" }
@@ -13,8 +14,8 @@ export const retry = (cause: string, waitMs = 0): Outcome => ({ status: "retry",
 
 export const SEND_TIMEOUT_MS = 10_000;
 const FIRST_RETRY_MS = 2000;
-const SLOWEST_RETRY_MS = 3_600_000;
-const LONGEST_RETRY_AFTER_MS = 86_400_000;
+const SLOWEST_RETRY_MS = HOUR_MS;
+const LONGEST_RETRY_AFTER_MS = DAY_MS;
 
 /** The wait after this many failures: 2 s, 6 s, 18 s and so on up to an hour, or longer if the service asks. */
 export const backoffMs = (failures: number, askedMs: number): number =>

@@ -1,4 +1,5 @@
 // Giving, confirming and erasing a mail address.
+import { DAY_MS } from "../durations.ts";
 import type { Env } from "../env.ts";
 import { confirmationMail } from "../notify/mail/link-mail.ts";
 import type { Mail } from "../notify/mail/send.ts";
@@ -11,7 +12,7 @@ import { shareWithReaders, tellGames } from "./games.ts";
 import { amendPerson, inboxOf, mailboxNamed, mailboxOf, personNamed, readPerson, unwrap } from "./objects.ts";
 import type { Person } from "./records.ts";
 
-const CONFIRMATION_MS = 3 * 86_400_000;
+const CONFIRMATION_MS = 3 * DAY_MS;
 
 export interface AddressRequest {
   person: string;

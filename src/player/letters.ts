@@ -1,12 +1,11 @@
 // The outbox of one address, for the mails that belong to no game.
+import { DAY_MS } from "../durations.ts";
 import type { Env } from "../env.ts";
 import { sendMail } from "../notify/mail/send.ts";
 import { backoffMs, logOutcome } from "../notify/outcome.ts";
 import { Refusal } from "../room/refusal.ts";
 import type { Letter, Mailbox } from "./records.ts";
 import type { Stored } from "./store.ts";
-
-const DAY_MS = 86_400_000;
 
 /** The last day's mails with one more, unless that is too many. `who` starts the refusal's sentence. */
 export function countMail(times: number[], most: number, who: string): number[] {

@@ -1,4 +1,5 @@
 // What is due and when. The room's single alarm is set to the earliest.
+import { DAY_MS } from "../durations.ts";
 import type { Env } from "../env.ts";
 import { dueOf, type Leases } from "../notify/outbox/items.ts";
 import { LIMITS } from "../protocol/limits.ts";
@@ -10,8 +11,6 @@ import { motionsDue } from "./table/motions.ts";
 /** In the order in which they run when several are due. */
 export const TASKS = ["answer", "deadline", "table", "outbox", "erase"] as const;
 export type Task = (typeof TASKS)[number];
-
-const DAY_MS = 86_400_000;
 
 export const earliest = (times: (number | null)[]): number | null =>
   times.reduce((first, time) => (time === null || (first !== null && first < time) ? first : time), null);

@@ -1,5 +1,6 @@
 // Games that wait with their sockets open: what they cost meanwhile, and how long their next move takes.
 import { setTimeout as sleep } from "node:timers/promises";
+import { HOUR_MS } from "../../../src/durations.ts";
 import { playSteps, timeMove } from "../contenders/contender.ts";
 import { ours } from "../contenders/ours.ts";
 import type { MeteredServer } from "../metered-server.ts";
@@ -8,7 +9,6 @@ import { median, sum, times } from "../statistics.ts";
 
 const GAMES = 5;
 const MOVES_BEFORE = 30;
-const HOUR_MS = 3_600_000;
 const PING_MS = 1000;
 /** The runtime puts a room to sleep after ten quiet seconds. */
 const LEAST_WAIT_MS = 12_000;

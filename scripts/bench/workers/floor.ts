@@ -1,7 +1,6 @@
 // The floor: a Durable Object with no rules. A move stores a state and a log row, sets the alarm, and broadcasts the state.
 import { DurableObject } from "cloudflare:workers";
-
-const DAY_MS = 86_400_000;
+import { DAY_MS } from "../../../src/durations.ts";
 
 export class GameRoom extends DurableObject {
   #moves = 0;

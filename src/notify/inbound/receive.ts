@@ -1,4 +1,5 @@
 // A reply inside its room: whose it is, whether it has come before, then one change that also holds the answer.
+import { DAY_MS } from "../../durations.ts";
 import { outlookFor } from "../../engine/index.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import type { Change } from "../../room/change.ts";
@@ -16,8 +17,6 @@ import { intentOf } from "./intent/intent.ts";
 import type { Letter } from "./mail/letter.ts";
 import { Objection } from "./objection.ts";
 import { readReply } from "./reading/read.ts";
-
-const DAY_MS = 86_400_000;
 
 /** The count starts again with each of the game's questions and each day, which no robot can bring about by answering. */
 function answersSoFar({ game }: Room, { answered }: Member, now: number): NonNullable<Member["answered"]> {

@@ -1,4 +1,5 @@
 // What the group's channel hears. It is told what a spectator sees, so a standing order shows no more here than there.
+import { DAY_MS } from "../../durations.ts";
 import type { AnyEvent } from "../../protocol/events.ts";
 import type { Change } from "../../room/change.ts";
 import type { Room } from "../../room/state.ts";
@@ -22,7 +23,7 @@ const LASTING: AnyEvent["type"][] = [
   "handed-over",
   "rematch",
 ];
-const STALE_AFTER_MS = 86_400_000;
+const STALE_AFTER_MS = DAY_MS;
 const MOST_LINES = 12;
 
 function callsPeople(room: Room, event: AnyEvent): boolean {

@@ -1,4 +1,5 @@
 // Brings the outbox up to date within every change of the room, so that it only ever holds what is still true.
+import { DAY_MS } from "../../durations.ts";
 import type { Env } from "../../env.ts";
 import { logFault } from "../../log.ts";
 import type { AnyEvent } from "../../protocol/events.ts";
@@ -12,7 +13,7 @@ import { isWanted, queueReminders } from "./reminders.ts";
 
 const DEFAULT_DELAY_SECONDS = 60;
 const ANSWERS_PER_SEAT = 5;
-const ANSWER_STALE_AFTER_MS = 86_400_000;
+const ANSWER_STALE_AFTER_MS = DAY_MS;
 
 function delayMs({ room }: Change, env: Env): number {
   const given = Number.parseFloat(String(env.REMINDER_DELAY_SECONDS));

@@ -1,4 +1,5 @@
 // Who is reminded of what, and when. Only public events and a member's own state decide it.
+import { HOUR_MS } from "../../durations.ts";
 import { awaitedSeats } from "../../engine/index.ts";
 import type { AnyEvent } from "../../protocol/events.ts";
 import type { Change } from "../../room/change.ts";
@@ -12,7 +13,6 @@ import type { Reason } from "../notice.ts";
 import { isReachable } from "./followers.ts";
 import { awake, type ItemOf, queue } from "./items.ts";
 
-const HOUR_MS = 3_600_000;
 const EARLIEST_WARNING_MS = 4 * HOUR_MS;
 const LONGEST_MENTION_GAP_MS = 6 * HOUR_MS;
 

@@ -1,4 +1,5 @@
 // One attempt at one message, on every way to its recipient that has not had it yet.
+import { DAY_MS } from "../../durations.ts";
 import type { Env } from "../../env.ts";
 import { logFault } from "../../log.ts";
 import { followerOf } from "../../player/games.ts";
@@ -30,7 +31,6 @@ import { getsMail } from "./followers.ts";
 import type { Item } from "./items.ts";
 import { offerOfSeat } from "./reminders.ts";
 
-const DAY_MS = 86_400_000;
 const SEAT_LINK_MS = 7 * DAY_MS;
 const EVENTS_TOLD = 150;
 const NOTHING_TO_DO: Attempted = { waitMs: null, served: [], followers: [], goneChannel: null };

@@ -1,3 +1,4 @@
+import { DAY_SECONDS, MINUTE_MS } from "../../durations.ts";
 import type { Channel } from "../../protocol/events.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { type Change, tell } from "../change.ts";
@@ -9,9 +10,6 @@ import { isLongerThan, tidied, withoutInvisibles } from "../typed-text.ts";
 import { audienceOf, requireChannel } from "./channels.ts";
 import { checkLastWords } from "./last-words.ts";
 import { mentionsIn } from "./name-pattern.ts";
-
-const MINUTE_MS = 60_000;
-const DAY_SECONDS = 86_400;
 
 function cleanText(typed: string, channel: Channel): string {
   const text = tidied(typed.replace(/\r\n?/g, "\n")).replace(/\n\s*\n\s*\n/g, "\n\n");

@@ -1,8 +1,9 @@
+import { DAY_SECONDS } from "../../durations.ts";
 import type { Settings, SettingsChange } from "../../protocol/settings.ts";
 
 export const DEFAULT_SETTINGS: Settings = {
-  turnSeconds: 86_400,
-  confessSeconds: 86_400,
+  turnSeconds: DAY_SECONDS,
+  confessSeconds: DAY_SECONDS,
   characters: "deal",
   moderator: false,
   quietHours: null,

@@ -1,4 +1,5 @@
 // What each route of a game does.
+import { MINUTE_MS } from "../../durations.ts";
 import { type GameRouteName, gameRoutes as routes } from "../../protocol/game-routes.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import type { InputOf, OutputOf, Route } from "../../protocol/route.ts";
@@ -25,7 +26,7 @@ import { handSeatTo, type Visit } from "./visit.ts";
 
 type Handler = (visit: Visit) => Reply;
 
-const TRANSFER_LINK_MS = 15 * 60_000;
+const TRANSFER_LINK_MS = 15 * MINUTE_MS;
 
 function textField(value: unknown, field: string): string | undefined {
   const found: unknown = typeof value === "object" && value !== null ? Reflect.get(value, field) : undefined;

@@ -1,4 +1,5 @@
 // Giving a seat to a newcomer, once the table has agreed.
+import { DAY_MS } from "../../durations.ts";
 import { isSecretPhase } from "../../engine/index.ts";
 import { gameUrl } from "../access/links.ts";
 import { isSigned, signatureOf } from "../access/tokens.ts";
@@ -10,7 +11,7 @@ import { Refusal } from "../refusal.ts";
 import type { Member, Offer, Room } from "../state.ts";
 import { passHostOn } from "./host.ts";
 
-const OFFER_MS = 7 * 86_400_000;
+const OFFER_MS = 7 * DAY_MS;
 
 const claimOf = (offer: Offer): string => `offer/${offer.id}`;
 

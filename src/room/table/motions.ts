@@ -1,3 +1,4 @@
+import { DAY_SECONDS } from "../../durations.ts";
 import { isSame } from "../../protocol/changes.ts";
 import type { AnyEvent } from "../../protocol/events.ts";
 import type { Proposal } from "../../protocol/motions.ts";
@@ -11,7 +12,6 @@ import { canVeto, canVote, hasEnoughVoters, tallyOf, thoseWho, votersOn } from "
 
 type Outcome = Extract<AnyEvent, { type: "decided" }>["outcome"];
 
-const DAY_SECONDS = 86_400;
 const LEAST_VETO_SECONDS = 60;
 
 function close(change: Change, motion: Motion, outcome: Outcome): void {
