@@ -1,5 +1,6 @@
 // Serves the page with the tags from which chat apps make a link's preview. They are the same for every game, so no
 // room is woken and a crawler learns nothing.
+import { escapeHtml } from "../notify/mail/layout.ts";
 import { names as english } from "../text/en/names.ts";
 import { preview as englishPreview } from "../text/en/preview.ts";
 import { names as thai } from "../text/th/names.ts";
@@ -7,8 +8,6 @@ import { preview as thaiPreview } from "../text/th/preview.ts";
 import type { App, AppContext } from "./context.ts";
 
 const PICTURE = { path: "/preview.jpg", width: 1200, height: 630 };
-
-const inAttribute = (text: string): string => text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 /** In both languages, because one preview is shown to a whole group. */
 function tagsFor({ origin, pathname }: URL, kind: "home" | "game"): string {
@@ -25,7 +24,7 @@ function tagsFor({ origin, pathname }: URL, kind: "home" | "game"): string {
   };
   const named = { description, "twitter:card": "summary_large_image", ...(kind === "game" && { robots: "noindex" }) };
   const metas = (attribute: string, tags: Record<string, string>): string[] =>
-    Object.entries(tags).map(([key, content]) => `<meta ${attribute}="${key}" content="${inAttribute(content)}">`);
+    Object.entries(tags).map(([key, content]) => `<meta ${attribute}="${key}" content="${escapeHtml(content)}">`);
   return [...metas("property", properties), ...metas("name", named)].join("");
 }
 
