@@ -52,10 +52,12 @@ export async function call<Of extends Route>(
   return outputOf(await send(caller, route, input));
 }
 
-/** A socket whose first frame has the whole view, and the events after the `after`th. */
+/** Of a socket whose first frame has the whole view, and the events after the `after`th. */
+export const socketUrl = ({ origin, id }: Caller, after: number): string =>
+  `${origin.replace("http", "ws")}/api/games/${id}/socket?after=${after}`;
+
 export function openSocket(caller: Caller, after: number, onFrame: (frame: Frame) => void): WebSocket {
-  const url = `${caller.origin.replace("http", "ws")}/api/games/${caller.id}/socket?after=${after}`;
-  const socket = new WebSocket(url, { headers: headersOf(caller) });
+  const socket = new WebSocket(socketUrl(caller, after), { headers: headersOf(caller) });
   socket.onmessage = ({ data }) => {
     if (data !== "pong") onFrame(JSON.parse(data));
   };

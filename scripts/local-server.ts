@@ -3,8 +3,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { convertV4MiniflareOptions, Miniflare, type Request, Response } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
-
-const ROOT = join(import.meta.dirname, "..");
+import { ROOT } from "./build/files.ts";
 
 export interface LocalServerOptions {
   vars?: Record<string, string>;

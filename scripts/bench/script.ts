@@ -61,7 +61,7 @@ function playOut(opening: Transition): { steps: Step[]; turns: number } {
   return { steps, turns: match.state.turnCount };
 }
 
-/** The first of a series of openings whose game lasts as long as games between people do. */
+/** The first of a series of openings whose game lasts the usual number of turns. */
 export function usualGame(openingOf: (attempt: number) => Transition): { attempt: number; steps: Step[] } {
   for (let attempt = 0; attempt < 1000; attempt++) {
     const { steps, turns } = playOut(openingOf(attempt));

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { originOf } from "../forked-server.ts";
 
 /** A server on loopback that can be killed outright, and started again on the same port and disk. */
 export class Victim {
@@ -20,10 +21,7 @@ export class Victim {
       env: { ...process.env, TMPDIR: this.#folder },
     });
     this.#child = child;
-    this.origin = await new Promise((resolve, reject) => {
-      child.once("message", (origin) => resolve(String(origin)));
-      child.once("exit", () => reject(new Error("The server did not start")));
-    });
+    this.origin = await originOf(child, "server");
   }
 
   async kill(): Promise<void> {

@@ -27,7 +27,7 @@ export class Sockets {
     headers: Record<string, string> = {},
     isUpdate: (text: string, socket: WebSocket) => boolean = () => true,
   ): WebSocket {
-    const socket = new WebSocket(url.replace("http", "ws"), { headers });
+    const socket = new WebSocket(url.replace(/^http/, "ws"), { headers });
     socket.onmessage = ({ data }) => {
       if (!isUpdate(data, socket)) return;
       this.bytes += Buffer.byteLength(data);

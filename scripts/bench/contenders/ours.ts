@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { createRoute, gameRoutes } from "../../../src/protocol/game-routes.ts";
 import type { Position } from "../../../src/protocol/position.ts";
-import { type Caller, call, outputOf, send } from "../../local-client.ts";
+import { type Caller, call, headersOf, outputOf, send, socketUrl } from "../../local-client.ts";
 import type { Script } from "../script.ts";
+import { times } from "../statistics.ts";
 import { Sockets, type Table } from "./contender.ts";
 
 export interface OurTable extends Table {
@@ -21,10 +22,8 @@ export async function stage(origin: string, position: Position, listening: numbe
   const seat = (place: number): Caller => ({ origin, id, token: tokens[place] });
   const sockets = new Sockets();
   async function listen(seats: number): Promise<void> {
-    for (const token of tokens.slice(0, seats)) {
-      const url = `${origin}/api/games/${id}/socket?after=0`;
-      sockets.add(url, { authorization: `Bearer ${token}` }, (text) => text !== "pong");
-    }
+    for (const caller of times(seats, seat))
+      sockets.add(socketUrl(caller, 0), headersOf(caller), (text) => text !== "pong");
     if (seats > 0) await sockets.expect(seats);
   }
   await listen(listening);

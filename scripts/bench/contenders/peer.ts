@@ -2,6 +2,7 @@
 import { fork } from "node:child_process";
 import { join } from "node:path";
 import { request, type WebSocket } from "undici";
+import { originOf } from "../../forked-server.ts";
 import { ensureDependencies } from "../../launcher/dependencies.js";
 import { SEATS } from "../script.ts";
 import { times } from "../statistics.ts";
@@ -51,9 +52,5 @@ export async function startPeer(folder?: string): Promise<Contender & { stop(): 
   ensureDependencies(FOLDER, process.env);
   const env = { ...process.env, NODE_ENV: "production" };
   const child = fork(join(FOLDER, "server.ts"), folder ? [folder] : [], { env, execArgv: [] });
-  const origin = await new Promise((resolve, reject) => {
-    child.once("message", resolve);
-    child.once("exit", () => reject(new Error("The peer did not start")));
-  });
-  return { ...peerAt(String(origin)), stop: () => child.kill() };
+  return { ...peerAt(await originOf(child, "peer")), stop: () => child.kill() };
 }

@@ -1,4 +1,5 @@
 // What single moves cost a room: rows, stored size and CPU time.
+import { DAY_MS } from "../../../src/durations.ts";
 import { playSteps } from "../contenders/contender.ts";
 import { ours, stage } from "../contenders/ours.ts";
 import type { MeteredServer } from "../metered-server.ts";
@@ -6,7 +7,6 @@ import { dealtPosition, type Script } from "../script.ts";
 import { mean, sum } from "../statistics.ts";
 
 const LARGEST_TABLE = 12;
-const DAY_MS = 86_400_000;
 
 /** The same work was timed in each try. Its best time is taken, so that a pause of the machine is not laid to it. */
 const slowestOf = ([first = [], ...others]: number[][]): number =>
@@ -30,10 +30,10 @@ export async function moveCosts(server: MeteredServer, scripts: Script[], repeat
     for (const script of scripts) {
       const table = await ours(server.origin).open(script);
       await server.read();
-      for (const [place, step] of script.steps.entries()) {
-        await playSteps(table, [step]);
-        if (place === script.steps.length >> 1) stateBytes.push((await server.inspect(table.id)).snapshotBytes);
-      }
+      const halfway = Math.floor(script.steps.length / 2) + 1;
+      await playSteps(table, script.steps.slice(0, halfway));
+      stateBytes.push((await server.inspect(table.id)).snapshotBytes);
+      await playSteps(table, script.steps.slice(halfway));
       const readings = await server.read();
       rows += readings.rowsWritten;
       moveMs.push(...readings.moveMs);

@@ -7,7 +7,7 @@ import { dealFrom } from "../../../src/engine/index.ts";
 import { createRoute, gameRoutes as routes } from "../../../src/protocol/game-routes.ts";
 import { personRoutes } from "../../../src/protocol/person-routes.ts";
 import type { View } from "../../../src/protocol/view.ts";
-import { type Caller, call, headersOf } from "../../local-client.ts";
+import { type Caller, call, headersOf, socketUrl } from "../../local-client.ts";
 import { Sockets } from "../contenders/contender.ts";
 import type { MeteredServer } from "../metered-server.ts";
 import { SEATS, type Step, usualGame } from "../script.ts";
@@ -78,7 +78,7 @@ async function visit(person: Caller, act: (view: View) => Promise<void>): Promis
   await call(person, routes.events, { after: `${view.you?.seen}` });
   await call(person, routes.notes, {});
   const sockets = new Sockets();
-  sockets.add(`${person.origin}/api/games/${person.id}/socket?after=${view.cursor}`, headersOf(person));
+  sockets.add(socketUrl(person, view.cursor), headersOf(person));
   await sockets.expect(1);
   await call(person, routes.seen, { cursor: view.cursor });
   await act(view);
