@@ -1,7 +1,7 @@
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
 
-const IN_WORKERD = ["test/{room,http,player,notify,trust}/**/*.test.ts"];
+const IN_WORKERD = ["test/{room,http,person,channels,commands,trust}/**/*.test.ts"];
 const WHOLE_SERVER = ["test/{server,browser}/**/*.test.ts"];
 const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
 

@@ -1,7 +1,7 @@
 // A client of the public interface, for the scripts that put a local server under load.
 import { request, WebSocket } from "undici";
+import type { ApiError } from "../src/base/errors.ts";
 import type { Frame } from "../src/protocol/changes.ts";
-import type { ApiError } from "../src/protocol/errors.ts";
 import { hasBody, type OutputOf, type RequestOf, type Route } from "../src/protocol/route.ts";
 
 /** Who calls. Without a token it is a spectator. */

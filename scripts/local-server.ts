@@ -31,7 +31,7 @@ async function bundleWorker(main: string): Promise<string> {
     write: false,
     format: "esm",
     conditions: ["workerd", "worker"],
-    external: ["cloudflare:*"],
+    external: ["cloudflare:*", "node:*"],
   });
   return outputFiles.map(({ text }) => text).join("");
 }

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
 import type { GameRecord } from "../src/protocol/record.ts";
-import { type Confirmed, checkRecord, type Misfit } from "../src/record/check.ts";
+import { type Confirmed, checkRecord, type Mismatch } from "../src/record/check.ts";
 import { testimonyOf, type Witness } from "../src/record/witness.ts";
 import { plural } from "../src/text/en/grammar.ts";
 import { flagsOrExit } from "./cli/flags.ts";
@@ -16,7 +16,7 @@ FILE is a finished game's record, from the end screen or /api/games/ID/record; -
   --commitment HASH  the hash that you saw in the lobby
   --randomness HEX   a share that you added to the shuffle; may be repeated`;
 
-const MISFITS: Record<Misfit["kind"], string> = {
+const MISFITS: Record<Mismatch["kind"], string> = {
   commitment: "the key does not have the hash that the lobby showed",
   seats: "the seat order is not the one that the key gives",
   refused: "the rules refuse it",
@@ -26,7 +26,7 @@ const MISFITS: Record<Misfit["kind"], string> = {
   winner: "the winner differs",
 };
 
-function describeMisfit({ kind, step, expected, found }: Misfit, { steps }: GameRecord): string[] {
+function describeMismatch({ kind, step, expected, found }: Mismatch, { steps }: GameRecord): string[] {
   const input = steps[step - 1]?.input;
   return [
     `DOES NOT FIT at ${step === 0 ? "the deal" : `step ${step} of ${steps.length}`}: ${MISFITS[kind]}.`,
@@ -50,7 +50,7 @@ function describeFit({ inputs, deckShuffles, conspiracies }: Confirmed, record: 
 
 function judge(record: GameRecord, witness: Witness): { fits: boolean; lines: string[] } {
   const verdict = checkRecord(record);
-  if ("misfit" in verdict) return { fits: false, lines: describeMisfit(verdict.misfit, record) };
+  if ("mismatch" in verdict) return { fits: false, lines: describeMismatch(verdict.mismatch, record) };
   const { commitment, randomness } = testimonyOf(record, witness);
   if (commitment === false) {
     return {

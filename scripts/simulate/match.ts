@@ -14,7 +14,7 @@ import {
   tableOf,
 } from "../../src/engine/index.ts";
 import type { Action } from "../../src/protocol/actions.ts";
-import type { GameEvent } from "../../src/protocol/events.ts";
+import type { GameEvent } from "../../src/protocol/game-events.ts";
 
 /** Far more than any game needs. */
 const MOST_MOVES = 10_000;

@@ -1,7 +1,7 @@
 // Turning up one's own Tryals: by confession, or for one's own Black Cat.
 import type { Action } from "../protocol/actions.ts";
 import type { Tryal } from "../protocol/cards.ts";
-import type { Secrets } from "../protocol/view.ts";
+import type { Secrets } from "../protocol/table.ts";
 import { happens } from "./choose.ts";
 import { riskTonight } from "./night.ts";
 import type { Stance } from "./stance.ts";

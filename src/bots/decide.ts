@@ -1,7 +1,7 @@
 import type { Action, Option, Prompt } from "../protocol/actions.ts";
 import type { Character } from "../protocol/cards.ts";
 import { actionsOf } from "../protocol/options.ts";
-import type { Secrets, Table } from "../protocol/view.ts";
+import type { Secrets, Table } from "../protocol/table.ts";
 import { anyOf, bestOf, type Dice } from "./choose.ts";
 import { cheapestTryal, confessionAction } from "./confess.ts";
 import { currentBelief, type Mind } from "./mind.ts";

@@ -1,5 +1,6 @@
-import type { AnyEvent, GameEvent } from "../protocol/events.ts";
-import type { Table } from "../protocol/view.ts";
+import type { AnyEvent } from "../protocol/events.ts";
+import type { GameEvent } from "../protocol/game-events.ts";
+import type { Table } from "../protocol/table.ts";
 import { type Belief, beliefBefore, update } from "./belief/belief.ts";
 import { STYLE, type Style } from "./style.ts";
 

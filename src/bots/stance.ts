@@ -1,6 +1,6 @@
 // Turns odds into wishes: whom a bot wants revealed, and whom it wishes well. Every tactic starts from these,
 // so both teams play by the same code.
-import type { Secrets, Table, TableSeat } from "../protocol/view.ts";
+import type { Secrets, Table, TableSeat } from "../protocol/table.ts";
 import type { Belief } from "./belief/belief.ts";
 import { innocentOdds, type Odds, witchOdds } from "./belief/odds.ts";
 import type { Dice } from "./choose.ts";

@@ -1,4 +1,4 @@
-import type { GameEvent } from "../protocol/events.ts";
+import type { GameEvent } from "../protocol/game-events.ts";
 import { type Random, randomStream } from "./random.ts";
 import type { GameState, Purpose } from "./state.ts";
 

@@ -1,5 +1,5 @@
 // What can be seen of a game. Everything is built up field by field, never by deleting from the state.
-import type { Phase, Secrets, Table, TableSeat } from "../protocol/view.ts";
+import type { Phase, Secrets, Table, TableSeat } from "../protocol/table.ts";
 import { abilityNameOf, usesLeft } from "./abilities.ts";
 import { limitOf, pointsOf } from "./points.ts";
 import { questionOf } from "./question.ts";

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
+import { Refusal } from "../base/refusal.ts";
 import { siteRoutes } from "../protocol/site-routes.ts";
-import { Refusal } from "../room/refusal.ts";
 import { errorReply, toResponse } from "../room/serve/call.ts";
 import type { App } from "./context.ts";
 import { addGameRoutes } from "./games.ts";

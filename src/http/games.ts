@@ -1,5 +1,5 @@
+import { newGameId } from "../base/ids.ts";
 import { createRoute, type GameRouteName, gameRoutes, rematchRoute, socketRoute } from "../protocol/game-routes.ts";
-import { newGameId } from "../room/access/game-id.ts";
 import { socketRequest } from "../room/serve/socket.ts";
 import type { App, AppContext } from "./context.ts";
 import { limitNewGames } from "./guards.ts";

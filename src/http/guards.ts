@@ -1,8 +1,8 @@
 // What is refused before any room is asked.
 import type { Next } from "hono";
+import { Refusal } from "../base/refusal.ts";
 import { limitsRates } from "../env.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { Refusal } from "../room/refusal.ts";
 import type { AppContext } from "./context.ts";
 
 export const addressOf = (c: AppContext): string => c.req.header("CF-Connecting-IP") ?? "unknown";

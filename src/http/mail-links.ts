@@ -1,10 +1,11 @@
 // Where a mail's links lead. A scanner's GET only shows a button, and the button's POST does the work.
-import { asHtml, BUTTON_STYLE, escapeHtml, paragraph, type Sheet } from "../notify/mail/layout.ts";
-import { WORDS } from "../notify/words.ts";
-import { confirmAddress, readConfirmation, readUnsubscribe, unsubscribe } from "../player/address.ts";
+
+import { Refusal } from "../base/refusal.ts";
+import { asHtml, BUTTON_STYLE, escapeHtml, paragraph, type Sheet } from "../channels/mail/layout.ts";
+import { WORDS } from "../channels/words.ts";
+import { confirmAddress, readConfirmation, readUnsubscribe, unsubscribe } from "../person/address.ts";
 import type { Language } from "../protocol/language.ts";
 import { mailLinkRoutes } from "../protocol/person-routes.ts";
-import { Refusal } from "../room/refusal.ts";
 import { errorReply, toResponse } from "../room/serve/call.ts";
 import { explain } from "../text/errors.ts";
 import type { App, AppContext } from "./context.ts";

@@ -1,6 +1,6 @@
 // Serves the page with the tags from which chat apps make a link's preview. They are the same for every game, so no
 // room is woken and a crawler learns nothing.
-import { escapeHtml } from "../notify/mail/layout.ts";
+import { escapeHtml } from "../channels/mail/layout.ts";
 import { names as english } from "../text/en/names.ts";
 import { preview as englishPreview } from "../text/en/preview.ts";
 import { names as thai } from "../text/th/names.ts";

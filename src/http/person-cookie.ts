@@ -1,8 +1,8 @@
 // A person is whoever holds this cookie. Its hash is their id, so the secret itself is stored nowhere.
 import { generateCookie, getCookie } from "hono/cookie";
-import { logFault } from "../log.ts";
-import { adoptSeat } from "../player/games.ts";
-import { hashOf, newKey } from "../room/access/tokens.ts";
+import { logFault } from "../base/log.ts";
+import { hashOf, newKey } from "../base/signing.ts";
+import { adoptSeat } from "../person/games.ts";
 import type { AppContext } from "./context.ts";
 import { lastingCookie } from "./seat-cookie.ts";
 

@@ -1,15 +1,16 @@
 // The routes of a person, and of a seat's reminders.
+
+import { checked, parseJson, Refusal } from "../base/refusal.ts";
+import { mailSettings } from "../channels/mail/settings.ts";
 import type { Env } from "../env.ts";
-import { mailSettings } from "../notify/mail/settings.ts";
-import { type AddressRequest, askForAddress, eraseAddress } from "../player/address.ts";
-import { addDevice, removeDevices } from "../player/devices.ts";
-import { gamesOf } from "../player/games.ts";
-import { amendPerson, personNamed, readPerson, unwrap } from "../player/objects.ts";
-import { newPerson, type Person } from "../player/records.ts";
-import { askToSignIn, signIn } from "../player/sign-in.ts";
+import { type AddressRequest, askForAddress, eraseAddress } from "../person/address.ts";
+import { addDevice, removeDevices } from "../person/devices.ts";
+import { gamesOf } from "../person/games.ts";
+import { amendPerson, personNamed, readPerson, unwrap } from "../person/objects.ts";
+import { newPerson, type Person } from "../person/records.ts";
+import { askToSignIn, signIn } from "../person/sign-in.ts";
 import { type Me, reminderRoutes, personRoutes as routes } from "../protocol/person-routes.ts";
 import type { InputOf, OutputOf, Route } from "../protocol/route.ts";
-import { checked, parseJson, Refusal } from "../room/refusal.ts";
 import { toResponse } from "../room/serve/call.ts";
 import type { App, AppContext } from "./context.ts";
 import { limitSignUps } from "./guards.ts";

@@ -1,9 +1,10 @@
 // From a request to a room's call, and from its reply to a response.
+
+import { isGameId } from "../base/ids.ts";
+import { Refusal } from "../base/refusal.ts";
 import type { Language } from "../protocol/language.ts";
 import { hasBody, type Route } from "../protocol/route.ts";
-import { isGameId } from "../room/access/game-id.ts";
 import type { GameRoom } from "../room/game-room.ts";
-import { Refusal } from "../room/refusal.ts";
 import { type Call, type Reply, toResponse } from "../room/serve/call.ts";
 import type { AppContext } from "./context.ts";
 import { addressOf, bodyOf } from "./guards.ts";

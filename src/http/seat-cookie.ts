@@ -1,7 +1,7 @@
 // A browser's seat lives in a cookie that the server sets: Safari drops what scripts store after a week without a visit.
 import { generateCookie, getCookie } from "hono/cookie";
 import type { CookieOptions } from "hono/utils/cookie";
-import { DAY_SECONDS } from "../durations.ts";
+import { DAY_SECONDS } from "../base/durations.ts";
 import type { AppContext } from "./context.ts";
 
 const NAME = "seat";

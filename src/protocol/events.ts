@@ -1,83 +1,10 @@
 import * as z from "zod";
-import { action } from "./actions.ts";
-import { card, character, count, seat, team, time, tryal } from "./basics.ts";
+import { count, seat, time } from "./basics.ts";
+import { event, gameEvent } from "./game-events.ts";
 import { proposal } from "./motions.ts";
 
-const cards = z.array(card);
-const seats = z.array(seat);
-
-function event<Type extends string, Shape extends z.ZodRawShape>(
-  type: Type,
-  shape: Shape,
-): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> {
-  return z.object({ type: z.literal(type), ...shape });
-}
-
-/** What the rules tell everyone. */
-const publicEvents = [
-  event("characters", { characters: z.array(character) }),
-  event("dawn", {}),
-  event("cat-given", { seat }),
-  event("turn", { seat }),
-  event("turn-skipped", { seat }),
-  event("turn-missed", { seat }),
-  event("drew", { seat, count, ability: character.optional() }).describe("`ability`: the one that caused the draw"),
-  event("drew-black", { seat, card: z.enum(["conspiracy", "night"]) }),
-  event("played", {
-    seat,
-    card,
-    target: seat,
-    to: seat.optional(),
-    pick: card.optional(),
-    as: z.literal("witness").optional(),
-    points: count.optional().describe("The points afterwards, if the play changed someone's"),
-  }),
-  event("discarded", {
-    seat,
-    cards,
-    cause: z.enum(["alibi", "arson", "reveal", "abigail", "matchmakers", "death"]),
-  }),
-  event("robbed", { seat, to: seat, count }),
-  event("unharmed", { seat, card }).describe("An ability made Arson, Robbery, the Black Cat or Matchmaker do nothing"),
-  event("salvaged", { seat, card }),
-  event("scried", { seat }),
-  event("revealed", { seat, tryal, cause: z.enum(["accusation", "black-cat", "confession"]), by: seat.nullable() }),
-  event("confessed-free", { seat }),
-  event("died", {
-    seat,
-    cause: z.enum(["witch-card", "last-tryal", "night", "matchmaker"]),
-    team,
-    tryals: z.array(tryal).describe("The rest of the row, turned up now"),
-  }),
-  event("inherited", { seat, from: seat, count }),
-  event("left-game", { seat, cards }).describe("The two-player rule took these cards out"),
-  event("conspiracy", { seats }).describe("Each of these took a Tryal from the next"),
-  event("gavel", { seat: seat.nullable() }).describe("The ballot has closed, and confession opens"),
-  event("night-pick", { seat, outcome: z.enum(["killed", "gavel", "asylum", "confessed", "already-dead"]) }),
-  event("morning", { shuffled: z.boolean() }),
-  event("over", { winner: team.nullable() }),
-] as const;
-
-/** What the rules tell one seat, or nobody, until the game is over. */
-const secretEvents = [
-  event("dealt", { seat, tryals: z.array(tryal) }),
-  event("received", { seat, cards }),
-  event("passed", { seat, gave: tryal, to: seat, got: tryal, from: seat, converted: z.boolean() }),
-  event("witches-met", { seats }),
-  event("deck-order", { cards, by: seat.nullable() }).describe("Top first, after a shuffle or as `by` arranged it"),
-  event("ballot", {
-    phase: z.enum(["dawn", "night"]),
-    answers: z.array(action.nullable()).describe("By seat"),
-    witches: seats,
-    constable: seat.nullable(),
-  }),
-] as const;
-
-export const gameEvent = z.discriminatedUnion("type", [...publicEvents, ...secretEvents]);
-export type GameEvent = z.infer<typeof gameEvent>;
-
 export const channel = z.enum(["town", "witches", "graveyard", "last-words"]);
-export type Channel = z.infer<typeof channel>;
+export type ChatChannel = z.infer<typeof channel>;
 
 export const absence = z.enum(["missed", "away", "left"]).describe("Two missed turns, a trip, or a seat given up");
 export type Absence = z.infer<typeof absence>;
@@ -109,9 +36,7 @@ const roomEvents = [
   event("rematch", { id: z.string(), by: z.string() }),
 ] as const;
 
-export const anyEvent = z
-  .discriminatedUnion("type", [...publicEvents, ...secretEvents, ...roomEvents])
-  .meta({ id: "Event" });
+export const anyEvent = z.discriminatedUnion("type", [...gameEvent.options, ...roomEvents]).meta({ id: "Event" });
 export type AnyEvent = z.infer<typeof anyEvent>;
 
 export const loggedEvent = z.intersection(

@@ -1,6 +1,6 @@
 // The OpenAPI document, made from the same tables of routes and schemas that serve and check the requests.
 import * as z from "zod";
-import { ERROR_STATUS } from "./errors.ts";
+import { ERROR_STATUS } from "../base/errors.ts";
 import { createRoute, gameRoutes, rematchRoute, socketRoute } from "./game-routes.ts";
 import { mailLinkRoutes, personRoutes, reminderRoutes } from "./person-routes.ts";
 import { hasBody, nothing, type Route } from "./route.ts";

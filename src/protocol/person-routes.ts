@@ -3,7 +3,7 @@ import * as z from "zod";
 import { team, time } from "./basics.ts";
 import { LANGUAGES } from "./language.ts";
 import { nothing, route } from "./route.ts";
-import { phase } from "./view.ts";
+import { phase } from "./table.ts";
 
 const language = z.enum(LANGUAGES);
 const wantedLanguage = language.optional().describe("Without it, the Accept-Language header decides");

@@ -4,7 +4,7 @@ import { seat, team, time } from "./basics.ts";
 import { anyEvent } from "./events.ts";
 import { position } from "./position.ts";
 import { characterMode } from "./settings.ts";
-import { table, tableSeat } from "./view.ts";
+import { table, tableSeat } from "./table.ts";
 
 /** Everything that can move a game on. */
 export const input = z.discriminatedUnion("type", [

@@ -4,11 +4,11 @@ import { MAX_PLAYERS, MIN_PLAYERS } from "../protocol/cards.ts";
 import { isSame, withChanges } from "../protocol/changes.ts";
 import type { AnyEvent } from "../protocol/events.ts";
 import type { GameRecord } from "../protocol/record.ts";
-import type { Table } from "../protocol/view.ts";
+import type { Table } from "../protocol/table.ts";
 import { eventsOf, isGameEvent } from "./events.ts";
 
 /** The first thing that does not fit. `step` counts the record's steps from 1; 0 is the deal. */
-export interface Misfit {
+export interface Mismatch {
   kind: "commitment" | "seats" | "refused" | "event" | "table" | "unfinished" | "winner";
   step: number;
   /** What the rules gave, or why they refused. */
@@ -23,14 +23,14 @@ export interface Confirmed {
   conspiracies: number;
 }
 
-export type Verdict = { misfit: Misfit } | { confirmed: Confirmed };
+export type Verdict = { mismatch: Mismatch } | { confirmed: Confirmed };
 
 const KEY = /^[0-9a-f]{64}$/;
 
 /** As it would come out of a file: without the fields that are undefined. */
 const asJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
-function eventMisfit(step: number, replayed: Transition["told"], recorded: AnyEvent[]): Misfit | null {
+function eventMismatch(step: number, replayed: Transition["told"], recorded: AnyEvent[]): Mismatch | null {
   const expected = asJson(replayed.map(({ event }) => event));
   const found = recorded.filter(isGameEvent);
   for (let place = 0; place < Math.max(expected.length, found.length); place++) {
@@ -41,7 +41,7 @@ function eventMisfit(step: number, replayed: Transition["told"], recorded: AnyEv
   return null;
 }
 
-/** Each field of a table under a path of its own, so that a misfit names one field and not the whole table. */
+/** Each field of a table under a path of its own, so that a mismatch names one field and not the whole table. */
 function fieldsOf({ seats, ...rest }: Table): Map<string, unknown> {
   const bySeat = seats.flatMap((seat, index) =>
     Object.entries(seat).map(([field, value]): [string, unknown] => [`seats[${index}].${field}`, value]),
@@ -49,7 +49,7 @@ function fieldsOf({ seats, ...rest }: Table): Map<string, unknown> {
   return new Map([...Object.entries(rest), ["seats.length", seats.length], ...bySeat]);
 }
 
-function tableMisfit(step: number, replayed: Table, recorded: Table): Misfit | null {
+function tableMismatch(step: number, replayed: Table, recorded: Table): Mismatch | null {
   if (isSame(replayed, recorded)) return null;
   const found = fieldsOf(recorded);
   for (const [path, value] of fieldsOf(replayed)) {
@@ -60,7 +60,7 @@ function tableMisfit(step: number, replayed: Table, recorded: Table): Misfit | n
   return null;
 }
 
-function open(record: GameRecord): Transition | Misfit {
+function open(record: GameRecord): Transition | Mismatch {
   const commitment = KEY.test(record.key) ? commitmentOf(record.key) : null;
   if (commitment !== record.commitment) {
     return { kind: "commitment", step: 0, expected: commitment, found: record.commitment };
@@ -87,12 +87,12 @@ function tally(record: GameRecord): Confirmed {
   };
 }
 
-function firstMisfit(record: GameRecord): Misfit | null {
+function firstMismatch(record: GameRecord): Mismatch | null {
   const opened = open(record);
   if ("kind" in opened) return opened;
   let { state } = opened;
   let table = record.opening.table;
-  const inDeal = eventMisfit(0, opened.told, record.opening.events) ?? tableMisfit(0, openTableOf(state), table);
+  const inDeal = eventMismatch(0, opened.told, record.opening.events) ?? tableMismatch(0, openTableOf(state), table);
   if (inDeal) return inDeal;
 
   for (const [index, { input, events, changes }] of record.steps.entries()) {
@@ -101,8 +101,8 @@ function firstMisfit(record: GameRecord): Misfit | null {
     if ("refusal" in next) return { kind: "refused", step, expected: next.refusal, found: input };
     state = next.state;
     if (changes) table = withChanges(table, changes);
-    const misfit = eventMisfit(step, next.told, events) ?? tableMisfit(step, openTableOf(state), table);
-    if (misfit) return misfit;
+    const mismatch = eventMismatch(step, next.told, events) ?? tableMismatch(step, openTableOf(state), table);
+    if (mismatch) return mismatch;
   }
   const step = record.steps.length;
   if (table.phase !== "over") return { kind: "unfinished", step, expected: "over", found: table.phase };
@@ -110,6 +110,6 @@ function firstMisfit(record: GameRecord): Misfit | null {
 }
 
 export function checkRecord(record: GameRecord): Verdict {
-  const misfit = firstMisfit(record);
-  return misfit ? { misfit } : { confirmed: tally(record) };
+  const mismatch = firstMismatch(record);
+  return mismatch ? { mismatch } : { confirmed: tally(record) };
 }

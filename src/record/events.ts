@@ -1,4 +1,5 @@
-import type { AnyEvent, GameEvent } from "../protocol/events.ts";
+import type { AnyEvent } from "../protocol/events.ts";
+import type { GameEvent } from "../protocol/game-events.ts";
 import type { GameRecord } from "../protocol/record.ts";
 
 const AROUND_THE_GAME: Record<Exclude<AnyEvent["type"], GameEvent["type"]>, true> = {

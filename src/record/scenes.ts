@@ -2,7 +2,7 @@ import type { Card } from "../protocol/cards.ts";
 import { withChanges } from "../protocol/changes.ts";
 import type { AnyEvent } from "../protocol/events.ts";
 import type { GameRecord } from "../protocol/record.ts";
-import type { Table } from "../protocol/view.ts";
+import type { Table } from "../protocol/table.ts";
 
 /** One step of a replay: what happened, and the table afterwards with every card face up. */
 export interface Scene {

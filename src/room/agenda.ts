@@ -1,9 +1,9 @@
 // What is due and when. The room's single alarm is set to the earliest.
-import { DAY_MS } from "../durations.ts";
+import { DAY_MS } from "../base/durations.ts";
 import type { Env } from "../env.ts";
-import { dueOf, type Leases } from "../notify/outbox/items.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { runningDeadline } from "./clock/clock.ts";
+import { dueOf, type Leases } from "./outbox/items.ts";
 import { automaticAnswers } from "./play/automatic.ts";
 import type { Room } from "./state.ts";
 import { motionsDue } from "./table/motions.ts";
@@ -20,7 +20,7 @@ function erasureDue(room: Room, env: Env): number | null {
   if (!room.game) return room.createdAt + LIMITS.lobbyDays * DAY_MS;
   const days = Number(env.RETENTION_DAYS);
   return days > 0 && Number.isFinite(days) && runningDeadline(room) === null
-    ? Math.ceil(room.movedAt + days * DAY_MS)
+    ? Math.ceil(room.time.movedAt + days * DAY_MS)
     : null;
 }
 
@@ -28,8 +28,8 @@ export function agendaOf(room: Room, env: Env, leases: Leases): Record<Task, num
   return {
     answer: earliest(automaticAnswers(room).map(({ at }) => at)),
     deadline: runningDeadline(room),
-    table: earliest([...motionsDue(room), ...room.offers.map(({ expires }) => expires)]),
-    outbox: earliest(room.outbox.map((item) => dueOf(room, item, leases))),
+    table: earliest([...motionsDue(room), ...room.table.offers.map(({ expires }) => expires)]),
+    outbox: earliest(room.outbox.items.map((item) => dueOf(room, item, leases))),
     erase: erasureDue(room, env),
   };
 }

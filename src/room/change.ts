@@ -35,7 +35,7 @@ export function note(change: Change, noted: Noted): void {
   const last = change.entries.at(-1);
   const isFull = noted.happenedAt !== undefined && (last?.noted.length ?? 0) >= EVENTS_PER_ENTRY;
   (last && !isFull ? last : openEntry(change)).noted.push(noted);
-  countEvent(change.room.cursors, noted.to);
+  countEvent(change.room.log.cursors, noted.to);
 }
 
 export function tell(change: Change, event: AnyEvent, to: Audience = "all"): void {

@@ -1,27 +1,26 @@
+import { Refusal } from "../base/refusal.ts";
 import type { GameState } from "../engine/index.ts";
-import { Refusal } from "./refusal.ts";
+import { newMemberAccess } from "./access/state.ts";
+import { newMemberChat } from "./chat/state.ts";
+import { newMemberTime } from "./clock/state.ts";
+import { newMemberLobby } from "./lobby/state.ts";
+import { newMemberOrders } from "./orders/state.ts";
+import { newMemberOutbox } from "./outbox/state.ts";
 import type { Member, Room } from "./state.ts";
+import { newPresence } from "./table/state.ts";
 
 export function newMember(room: Room, name: string, bot = false): Member {
   return {
     id: ++room.serial,
     name,
     bot,
-    tokenHashes: [],
-    randomness: null,
-    formerId: null,
-    seen: 0,
-    chat: {},
-    reserveMs: 0,
-    missedTurns: 0,
-    idleTurns: 0,
-    absent: null,
-    returning: false,
-    order: null,
-    orderDropped: null,
-    confession: null,
-    followers: [],
-    notified: { count: 0, question: null, mention: null },
+    access: newMemberAccess(),
+    lobby: newMemberLobby(),
+    chat: newMemberChat(),
+    time: newMemberTime(),
+    presence: newPresence(),
+    orders: newMemberOrders(),
+    outbox: newMemberOutbox(),
   };
 }
 
@@ -49,7 +48,7 @@ export function requireSeat(room: Room, member: Member): number {
 }
 
 export function requireHost(room: Room, member: Member): void {
-  if (room.host !== member.id) throw new Refusal("host-only", "Only the host can do this");
+  if (room.table.host !== member.id) throw new Refusal("host-only", "Only the host can do this");
 }
 
 export function requireGameInPlay({ game }: Room): GameState {
@@ -62,9 +61,10 @@ export function requireGameInPlay({ game }: Room): GameState {
 export const isAlive = (room: Room, seat: number): boolean => room.game?.players[seat]?.alive ?? true;
 
 /** A person who has not given their seat up. */
-export const isPerson = (member: Member): boolean => !member.bot && member.absent !== "left";
+export const isPerson = (member: Member): boolean => !member.bot && member.presence.absent !== "left";
 
 export const livingPeople = (room: Room): Member[] =>
   room.members.filter((member, seat) => isPerson(member) && isAlive(room, seat));
 
-export const isPlayedByBot = (member: Member): boolean => member.bot || (member.absent !== null && !member.returning);
+export const isPlayedByBot = (member: Member): boolean =>
+  member.bot || (member.presence.absent !== null && !member.presence.returning);

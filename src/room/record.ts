@@ -1,6 +1,6 @@
+import { Refusal } from "../base/refusal.ts";
 import type { AnyEvent } from "../protocol/events.ts";
 import type { GameRecord } from "../protocol/record.ts";
-import { Refusal } from "./refusal.ts";
 import type { Room } from "./state.ts";
 import type { LogEntry } from "./storage/entries.ts";
 import type { Log } from "./storage/log.ts";
@@ -22,9 +22,9 @@ export function recordOf(room: Room, log: Log): GameRecord {
   return {
     format: 1,
     id: room.id,
-    commitment: room.commitment,
-    key: room.serverKey,
-    randomness: room.randomness,
+    commitment: room.deal.commitment,
+    key: room.deal.serverKey,
+    randomness: room.deal.randomness,
     lobby,
     names,
     characters: room.settings.characters,

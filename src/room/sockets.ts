@@ -1,9 +1,10 @@
 // Hibernating sockets. Each is tagged with its member's id, and gets a frame only when its own view or log changes.
+
+import { Refusal } from "../base/refusal.ts";
 import { changedFields, changesBetween, type Frame, isEmpty } from "../protocol/changes.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { Change } from "./change.ts";
 import { memberById, seatOf } from "./members.ts";
-import { Refusal } from "./refusal.ts";
 import type { Member } from "./state.ts";
 import { eventsFor } from "./storage/entries.ts";
 import { ownViewOf, sharedViewOf } from "./view.ts";

@@ -1,14 +1,16 @@
 // What each viewer gets, built up field by field from what they may know.
 import { promptFor, secretsOf, tableOf } from "../engine/index.ts";
 import type { MotionView } from "../protocol/motions.ts";
-import type { SeatView, Table, TableSeat, View, You } from "../protocol/view.ts";
+import type { Table, TableSeat } from "../protocol/table.ts";
+import type { SeatView, View, You } from "../protocol/view.ts";
 import { channelsOf } from "./chat/channels.ts";
 import { runningDeadline } from "./clock/clock.ts";
 import { lobbyRandomness } from "./lobby/start.ts";
 import { memberById, seatOf } from "./members.ts";
-import type { Member, Motion, Room } from "./state.ts";
+import type { Member, Room } from "./state.ts";
 import { cursorOf } from "./storage/entries.ts";
 import { offerLink } from "./table/handover.ts";
+import type { Motion } from "./table/state.ts";
 import { canVote, tallyOf, thoseWho } from "./table/tally.ts";
 
 export type OwnView = Pick<View, "cursor" | "you" | "prompt">;
@@ -42,7 +44,7 @@ const LOBBY_SEAT: TableSeat = {
   tryals: null,
 };
 
-function seatView({ name, bot, absent, reserveMs }: Member, atTable: TableSeat): SeatView {
+function seatView({ name, bot, presence: { absent }, time: { reserveMs } }: Member, atTable: TableSeat): SeatView {
   return { name, bot: bot || absent !== null, absent, reserve: Math.floor(reserveMs / 1000), ...atTable };
 }
 
@@ -71,14 +73,14 @@ function buildSharedView(room: Room): SharedView {
     ...table,
     seats: room.members.map((member, seat) => seatView(member, table.seats[seat] ?? LOBBY_SEAT)),
     settings: room.settings,
-    host: seatOf(room, memberById(room, room.host)),
+    host: seatOf(room, memberById(room, room.table.host)),
     moderator: room.moderator?.name ?? null,
     deadline,
-    reserveFrom: deadline === null ? null : (room.clock?.reserve?.from ?? null),
-    paused: room.pausedAt !== null,
-    sleeping: room.sleeping,
-    motions: room.motions.map((motion) => motionView(room, motion)),
-    deal: { commitment: room.commitment, randomness: room.game ? room.randomness : lobbyRandomness(room) },
+    reserveFrom: deadline === null ? null : (room.time.clock?.reserve?.from ?? null),
+    paused: room.time.pausedAt !== null,
+    sleeping: room.time.sleeping,
+    motions: room.table.motions.map((motion) => motionView(room, motion)),
+    deal: { commitment: room.deal.commitment, randomness: room.game ? room.deal.randomness : lobbyRandomness(room) },
     rematch: room.rematch,
   };
 }
@@ -100,20 +102,20 @@ function youOf(room: Room, member: Member, seat: number | null): You {
   return {
     ...secrets,
     name: member.name,
-    host: room.host === member.id,
-    absent: member.returning ? null : member.absent,
+    host: room.table.host === member.id,
+    absent: member.presence.returning ? null : member.presence.absent,
     channels: channelsOf(room, member),
-    seen: member.seen,
-    orders: { turn: member.order, confession: member.confession, dropped: member.orderDropped },
-    canVote: room.motions.filter((motion) => canVote(room, motion, member)).map(({ id }) => id),
-    offers: room.offers.map((offer) => ({ seat: offer.seat, url: offerLink(room, offer) })),
+    seen: member.chat.seen,
+    orders: { turn: member.orders.turn, confession: member.orders.confession, dropped: member.orders.dropped },
+    canVote: room.table.motions.filter((motion) => canVote(room, motion, member)).map(({ id }) => id),
+    offers: room.table.offers.map((offer) => ({ seat: offer.seat, url: offerLink(room, offer) })),
   };
 }
 
 export function ownViewOf(room: Room, member: Member | null): OwnView {
   const seat = seatOf(room, member);
   return {
-    cursor: cursorOf(room.cursors, seat),
+    cursor: cursorOf(room.log.cursors, seat),
     you: member && youOf(room, member, seat),
     prompt: room.game && seat !== null ? promptFor(room.game, seat) : null,
   };

@@ -1,4 +1,4 @@
-import type { ApiError, ErrorCode } from "../protocol/errors.ts";
+import type { ApiError, ErrorCode } from "../base/errors.ts";
 
 /** `offline` is the page's own: no answer came at all. */
 export type Problem = Omit<ApiError, "code" | "message"> & { code: ErrorCode | "offline" };

@@ -1,4 +1,5 @@
-import type { AnyEvent, GameEvent } from "../protocol/events.ts";
+import type { AnyEvent } from "../protocol/events.ts";
+import type { GameEvent } from "../protocol/game-events.ts";
 import type { Cast, EventOf, Sentences } from "./cast.ts";
 
 const SECRET_TYPES = ["dealt", "received", "passed", "witches-met", "deck-order", "ballot"] as const;

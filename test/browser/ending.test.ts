@@ -142,6 +142,6 @@ describeInBrowser("the ending", () => {
     await button(page, "Check the deal").click();
     await page.getByText("Something does not fit").waitFor();
     expect(await page.locator(".deal-result li").textContent()).toContain("At step 1,");
-    await expectSound(page, "ending-misfit");
+    await expectSound(page, "ending-mismatch");
   });
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { checkCards, checkSomeoneIsAsked } from "../../scripts/soak/invariants.ts";
 import { playRandomGame } from "../../scripts/soak/random-game.ts";
 import { CARDS, colourOf } from "../../src/protocol/cards.ts";
-import { gameEvent } from "../../src/protocol/events.ts";
+import { gameEvent } from "../../src/protocol/game-events.ts";
 import { deal } from "../support/story.ts";
 
 const SECRET_EVENTS = ["dealt", "received", "passed", "witches-met", "deck-order", "ballot"];

@@ -10,10 +10,10 @@ const honest = playedRecord("tampering 1", 8);
 const stepWith = (type) => honest.steps.findIndex(({ events }) => events.some((event) => event.type === type));
 const eventIn = (step, type) => step.events.find((event) => event.type === type);
 
-function misfitAfter(tamper) {
+function mismatchAfter(tamper) {
   const record = structuredClone(honest);
   tamper(record);
-  return checkRecord(record).misfit;
+  return checkRecord(record).mismatch;
 }
 
 describe("an honest record", () => {
@@ -26,11 +26,11 @@ describe("an honest record", () => {
 
   test("may have talk between and within its steps", () => {
     const talk = { type: "message", channel: "town", seat: 0, name: "Ann", text: "hm", mentions: [] };
-    const misfit = misfitAfter(({ steps }) => {
+    const mismatch = mismatchAfter(({ steps }) => {
       steps[5].events.unshift(talk);
       steps.splice(3, 0, { at: 3, input: null, events: [talk], changes: null });
     });
-    expect(misfit).toBeUndefined();
+    expect(mismatch).toBeUndefined();
   });
 });
 
@@ -52,7 +52,7 @@ describe("a tampered record is caught at the deal", () => {
     ["a stacked deck", "event", (record) => eventIn(record.opening, "deck-order").cards.reverse()],
     ["a better hand", "table", (record) => record.opening.table.seats[2].cards.push("witness")],
   ])("%s", (_, kind, tamper) => {
-    expect(misfitAfter(tamper)).toMatchObject({ kind, step: 0 });
+    expect(mismatchAfter(tamper)).toMatchObject({ kind, step: 0 });
   });
 });
 
@@ -73,24 +73,27 @@ describe("a tampered record is caught at the step that was changed", () => {
     ["a card taken off the deck", "drew", "table", (step) => (step.changes.fields.deck = 99)],
   ])("%s", (_, type, kind, tamper) => {
     const index = stepWith(type);
-    expect(misfitAfter(({ steps }) => tamper(steps[index]))).toMatchObject({ kind, step: index + 1 });
+    expect(mismatchAfter(({ steps }) => tamper(steps[index]))).toMatchObject({ kind, step: index + 1 });
   });
 
   test("the first of two is named, with the one field that differs", () => {
     const index = stepWith("drew");
-    const misfit = misfitAfter(({ steps }) => {
+    const mismatch = mismatchAfter(({ steps }) => {
       steps[index].changes.fields.deck = 99;
       steps.at(-1).events = [];
     });
     const { deck } = honest.steps[index].changes.fields;
-    expect(misfit).toEqual({ kind: "table", step: index + 1, expected: { deck }, found: { deck: 99 } });
+    expect(mismatch).toEqual({ kind: "table", step: index + 1, expected: { deck }, found: { deck: 99 } });
   });
 
   test("a record cut short, run on, or with another winner", () => {
     const { length } = honest.steps;
-    expect(misfitAfter(({ steps }) => steps.pop())).toMatchObject({ kind: "unfinished", step: length - 1 });
-    expect(misfitAfter(({ steps }) => steps.push(steps[0]))).toMatchObject({ kind: "refused", step: length + 1 });
-    expect(misfitAfter((record) => (record.winner = null))).toMatchObject({ kind: "winner", expected: honest.winner });
+    expect(mismatchAfter(({ steps }) => steps.pop())).toMatchObject({ kind: "unfinished", step: length - 1 });
+    expect(mismatchAfter(({ steps }) => steps.push(steps[0]))).toMatchObject({ kind: "refused", step: length + 1 });
+    expect(mismatchAfter((record) => (record.winner = null))).toMatchObject({
+      kind: "winner",
+      expected: honest.winner,
+    });
   });
 });
 

@@ -6,12 +6,15 @@ import { afterAll, afterEach, describe, expect, test } from "vitest";
 import { chromePath, launchChromium } from "../../scripts/chromium.ts";
 import type { Language } from "../../src/protocol/language.ts";
 
-export const PHONE = { width: 360, height: 740 };
+export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
-export const SCREENS = [PHONE, DESKTOP];
-/** For `test.each`: both sizes in both languages. */
+/** FULL=1, as in CI, tries every size in every language. */
+const FULL = process.env.FULL === "1";
+export const SCREENS = FULL ? [PHONE, DESKTOP] : [PHONE];
+const LANGUAGES = FULL ? (["en", "th"] as const) : (["en"] as const);
+/** For `test.each`. */
 export const LAYOUTS = SCREENS.flatMap((viewport) =>
-  (["en", "th"] as const).map((language) => ({ viewport, language, name: `${viewport.width} px, ${language}` })),
+  LANGUAGES.map((language) => ({ viewport, language, name: `${viewport.width} px, ${language}` })),
 );
 
 /** Loopback under a name that is no secure context, as on a home network. */

@@ -4,7 +4,7 @@ import { env } from "cloudflare:workers";
 import { createECDH, randomBytes } from "node:crypto";
 import ece from "http_ece";
 import { afterEach, beforeEach, vi } from "vitest";
-import { inboxOf } from "../../src/player/objects.ts";
+import { inboxOf } from "../../src/person/objects.ts";
 import { fetchWorker, ORIGIN } from "./room.ts";
 
 export const MAIL_VARS = { MAIL_FROM: "crier@hunt.test", MAIL_REPLY_DOMAIN: "reply.hunt.test" };

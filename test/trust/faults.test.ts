@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { STYLE } from "../../src/bots/style.ts";
-import { Store } from "../../src/room/storage/store.ts";
+import { Tables } from "../../src/room/storage/tables.ts";
 import { alarmOf, api, DAY, HOUR, inRoom, MINUTE, nextAlarm, storedBy, useFakeClock, wait } from "../support/room.ts";
 
 useFakeClock();
@@ -47,7 +47,7 @@ test("a move that cannot be stored is not acknowledged, and its retry acts once"
   const game = await api.stage();
   const move = { requestId: "1", prompt: (await game.seats[0].view()).prompt.id, action: { type: "draw" } };
   vi.spyOn(console, "error").mockImplementation(() => {});
-  vi.spyOn(Store.prototype, "save").mockImplementationOnce(() => {
+  vi.spyOn(Tables.prototype, "save").mockImplementationOnce(() => {
     throw new Error("disk full");
   });
   expect(await game.seats[0].send("POST", "/moves", move)).toMatchObject({ status: 500, code: "internal" });
@@ -61,7 +61,7 @@ test("a move that cannot be stored is not acknowledged, and its retry acts once"
 test("a deadline that fails is tried until it passes, more often than the runtime would", async () => {
   const game = await api.stage();
   vi.spyOn(console, "error").mockImplementation(() => {});
-  const save = vi.spyOn(Store.prototype, "save").mockImplementation(() => {
+  const save = vi.spyOn(Tables.prototype, "save").mockImplementation(() => {
     throw new Error("disk full");
   });
   await wait(game, DAY + 2 * MINUTE);

@@ -1,7 +1,7 @@
 // Two games that differ only in what a viewer may not know must look the same to that viewer.
 import { describe, expect, test, vi } from "vitest";
 import { awaitedSeats, phaseOf, randomStream, stagedKey } from "../../src/engine/index.ts";
-import { Visit } from "../../src/room/serve/visit.ts";
+import { RequestContext } from "../../src/room/serve/request-context.ts";
 import { useOutside } from "../support/mailbox.ts";
 import { useFakeClock } from "../support/room.ts";
 import { perform } from "./twins/perform.ts";
@@ -88,16 +88,16 @@ describe("the twins tell on a view that shows", () => {
     "the hands": ({ game }) => game.players.map(({ hand }) => hand),
     "the deck": ({ game }) => game.deck,
     "how many have answered": ({ game }) => awaitedSeats(game).length,
-    "one counter for all viewers": ({ cursors }) => Math.max(...cursors.seats),
-    "who has looked": ({ members }) => members.map(({ seen }) => seen),
+    "one counter for all viewers": ({ log }) => Math.max(...log.cursors.seats),
+    "who has looked": ({ members }) => members.map(({ chat }) => chat.seen),
   };
   let twins = null;
 
   test.each(Object.keys(LEAKS))("%s", async (leak) => {
     twins ??= twinsFor("a townsperson", TABLES[0]);
     const opening = (script) => ({ ...script, beats: script.beats.slice(0, 8) });
-    const honest = Visit.prototype.view;
-    vi.spyOn(Visit.prototype, "view").mockImplementation(function () {
+    const honest = RequestContext.prototype.view;
+    vi.spyOn(RequestContext.prototype, "view").mockImplementation(function () {
       return { ...honest.call(this), leak: LEAKS[leak](this.room) };
     });
     const both = await playBoth({ ...twins, script: opening(twins.script), twin: opening(twins.twin) });

@@ -1,6 +1,6 @@
 // Games that wait with their sockets open: what they cost meanwhile, and how long their next move takes.
 import { setTimeout as sleep } from "node:timers/promises";
-import { HOUR_MS } from "../../../src/durations.ts";
+import { HOUR_MS } from "../../../src/base/durations.ts";
 import { playSteps, timeMove } from "../contenders/contender.ts";
 import { ours } from "../contenders/ours.ts";
 import type { MeteredServer } from "../metered-server.ts";

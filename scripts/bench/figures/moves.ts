@@ -1,5 +1,5 @@
 // What single moves cost a room: rows, stored size and CPU time.
-import { DAY_MS } from "../../../src/durations.ts";
+import { DAY_MS } from "../../../src/base/durations.ts";
 import { playSteps } from "../contenders/contender.ts";
 import { ours, stage } from "../contenders/ours.ts";
 import type { MeteredServer } from "../metered-server.ts";

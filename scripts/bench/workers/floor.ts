@@ -1,6 +1,6 @@
 // The floor: a Durable Object with no rules. A move stores a state and a log row, sets the alarm, and broadcasts the state.
 import { DurableObject } from "cloudflare:workers";
-import { DAY_MS } from "../../../src/durations.ts";
+import { DAY_MS } from "../../../src/base/durations.ts";
 
 export class GameRoom extends DurableObject {
   #moves = 0;

@@ -45,7 +45,9 @@ export class GameRoom extends PlainRoom {
   inspect(): Inspection {
     const { sql } = this.ctx.storage;
     const { snapshot } = sql.exec<{ snapshot: string }>("SELECT snapshot FROM room").one();
-    const { serverKey }: Room = JSON.parse(snapshot);
+    const {
+      deal: { serverKey },
+    }: Room = JSON.parse(snapshot);
     return { snapshotBytes: new TextEncoder().encode(snapshot).length, databaseBytes: sql.databaseSize, serverKey };
   }
 }

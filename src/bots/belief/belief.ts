@@ -2,8 +2,8 @@
 
 import type { Tryal } from "../../protocol/cards.ts";
 import { tryalDeal } from "../../protocol/cards.ts";
-import type { GameEvent } from "../../protocol/events.ts";
-import type { Table } from "../../protocol/view.ts";
+import type { GameEvent } from "../../protocol/game-events.ts";
+import type { Table } from "../../protocol/table.ts";
 import type { Style } from "../style.ts";
 import { weighConduct } from "./clues.ts";
 import {

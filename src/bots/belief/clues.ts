@@ -1,5 +1,5 @@
 // What conduct hints at. A clue makes worlds more or less likely and never rules one out, because people bluff.
-import type { GameEvent } from "../../protocol/events.ts";
+import type { GameEvent } from "../../protocol/game-events.ts";
 import type { Style } from "../style.ts";
 import type { Belief } from "./belief.ts";
 import { cardsAt, isWitchIn, type World } from "./worlds.ts";

@@ -1,5 +1,5 @@
 // Sums the worlds up into what a decision needs: a few odds for each seat.
-import type { Secrets, Table } from "../../protocol/view.ts";
+import type { Secrets, Table } from "../../protocol/table.ts";
 import { cardsAt, isWitchIn, type World } from "./worlds.ts";
 
 export interface Odds {

@@ -1,4 +1,4 @@
-import type { ApiError } from "../../protocol/errors.ts";
+import type { ApiError } from "../../base/errors.ts";
 import type { OutputOf, RequestOf, Route } from "../../protocol/route.ts";
 
 /** A request that failed. `error` is the server's refusal, or null when no answer came. */

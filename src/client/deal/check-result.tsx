@@ -25,8 +25,8 @@ function findingsOf({ record, game }: Props): Finding[] {
     const fits = testimony[topic];
     return fits === null ? [] : [{ fits, text: deal.testimony[topic][fits ? "yes" : "no"] }];
   });
-  if ("misfit" in verdict)
-    return [{ fits: false, text: deal.misfit(verdict.misfit) }, ...seen.filter(({ fits }) => !fits)];
+  if ("mismatch" in verdict)
+    return [{ fits: false, text: deal.mismatch(verdict.mismatch) }, ...seen.filter(({ fits }) => !fits)];
   return [{ fits: true, text: deal.confirmed(verdict.confirmed) }, ...seen];
 }
 
@@ -39,10 +39,10 @@ export function CheckResult({ record, game }: Props): JSX.Element {
     : witnessOf(game.view, record.lobby).commitment === null && deal.noMemory;
   return (
     <div class="deal-result stack">
-      <strong class={allFit ? "fits" : "misfit"}>{allFit ? deal.fits : deal.doesNotFit}</strong>
+      <strong class={allFit ? "fits" : "mismatch"}>{allFit ? deal.fits : deal.doesNotFit}</strong>
       <ul class="stack">
         {findings.map(({ fits, text }) => (
-          <li key={text} class={fits ? "fits" : "misfit"}>
+          <li key={text} class={fits ? "fits" : "mismatch"}>
             <Emblem name={fits ? "check" : "warning"} />
             <span>{text}</span>
           </li>

@@ -1,5 +1,5 @@
 import { type Card, colourOf, type Tryal } from "../../protocol/cards.ts";
-import type { GameEvent } from "../../protocol/events.ts";
+import type { GameEvent } from "../../protocol/game-events.ts";
 import { abilityOf, isImmune, lenderOf } from "../abilities.ts";
 import { announce, type Game, randomFor } from "../game.ts";
 import { takeAll, takeAt, takeWhere } from "../piles.ts";

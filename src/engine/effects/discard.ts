@@ -1,5 +1,5 @@
 import { type Card, isRedInFront } from "../../protocol/cards.ts";
-import type { GameEvent } from "../../protocol/events.ts";
+import type { GameEvent } from "../../protocol/game-events.ts";
 import { announce, type Game } from "../game.ts";
 import { takeWhere } from "../piles.ts";
 import { playerAt } from "../seats.ts";

@@ -1,5 +1,5 @@
 import type { Option } from "../../protocol/actions.ts";
-import type { GameEvent } from "../../protocol/events.ts";
+import type { GameEvent } from "../../protocol/game-events.ts";
 import { canUse, spendUses } from "../abilities.ts";
 import { kill, killIfFatal, turnUp } from "../effects/death.ts";
 import { layDeck } from "../effects/deck.ts";

@@ -1,8 +1,9 @@
 // Links to a game. A secret rides in the fragment, which browsers send to no server.
+
+import { Refusal } from "../../base/refusal.ts";
+import { isSigned, signatureOf } from "../../base/signing.ts";
 import { memberById } from "../members.ts";
-import { Refusal } from "../refusal.ts";
 import type { Member, Room } from "../state.ts";
-import { isSigned, signatureOf } from "./tokens.ts";
 
 export const gameUrl = ({ origin, id }: Pick<Room, "origin" | "id">): string => `${origin}/g/${id}`;
 

@@ -1,5 +1,5 @@
+import { Refusal } from "../../base/refusal.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import { Refusal } from "../refusal.ts";
 
 const WINDOW_MS = 10_000;
 

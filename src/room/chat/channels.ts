@@ -1,11 +1,11 @@
+import { Refusal } from "../../base/refusal.ts";
 import { phaseOf } from "../../engine/index.ts";
-import type { Channel } from "../../protocol/events.ts";
+import type { ChatChannel } from "../../protocol/events.ts";
 import { isAlive, seatOf } from "../members.ts";
-import { Refusal } from "../refusal.ts";
 import type { Member, Room } from "../state.ts";
 import type { Audience } from "../storage/entries.ts";
 
-const hasSaidLastWords = (member: Member): boolean => member.chat["last-words"] !== undefined;
+const hasSaidLastWords = (member: Member): boolean => member.chat.use["last-words"] !== undefined;
 
 export const graveyardSeats = (room: Room): number[] =>
   room.members.flatMap((member, seat) => (hasSaidLastWords(member) ? [seat] : []));
@@ -14,7 +14,7 @@ const covenSeats = ({ game }: Room): number[] =>
   game?.players.flatMap(({ alive, witch }, seat) => (alive && witch ? [seat] : [])) ?? [];
 
 /** Where a member can write now. */
-export function channelsOf(room: Room, member: Member): Channel[] {
+export function channelsOf(room: Room, member: Member): ChatChannel[] {
   const { game } = room;
   const seat = seatOf(room, member);
   if (!game || game.over || seat === null) return ["town"];
@@ -23,7 +23,7 @@ export function channelsOf(room: Room, member: Member): Channel[] {
   return isBallotOpen && covenSeats(room).includes(seat) ? ["town", "witches"] : ["town"];
 }
 
-const WHOSE: Record<Channel, string> = {
+const WHOSE: Record<ChatChannel, string> = {
   town: "The dead cannot write to the living",
   witches: "Only living witches can write there",
   graveyard: "The graveyard is for the dead who have said or waived their last words",
@@ -31,7 +31,7 @@ const WHOSE: Record<Channel, string> = {
 };
 
 /** Each refusal rests only on what the sender knows of themselves. */
-export function requireChannel(room: Room, member: Member, channel: Channel): void {
+export function requireChannel(room: Room, member: Member, channel: ChatChannel): void {
   if (channelsOf(room, member).includes(channel)) return;
   const seat = seatOf(room, member);
   if (room.game?.over) throw new Refusal("game-over", "The game is over, and everyone talks in town chat");
@@ -43,7 +43,7 @@ export function requireChannel(room: Room, member: Member, channel: Channel): vo
   throw new Refusal("not-your-channel", WHOSE[channel]);
 }
 
-export function audienceOf(room: Room, channel: Channel): Audience {
+export function audienceOf(room: Room, channel: ChatChannel): Audience {
   if (channel === "witches") return covenSeats(room);
   return channel === "graveyard" ? graveyardSeats(room) : "all";
 }

@@ -1,5 +1,5 @@
+import { Refusal } from "../../base/refusal.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import { Refusal } from "../refusal.ts";
 import { graphemesOf, isLongerThan } from "../typed-text.ts";
 import { namePattern } from "./name-pattern.ts";
 

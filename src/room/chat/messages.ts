@@ -1,17 +1,17 @@
-import { DAY_SECONDS, MINUTE_MS } from "../../durations.ts";
-import type { Channel } from "../../protocol/events.ts";
+import { DAY_SECONDS, MINUTE_MS } from "../../base/durations.ts";
+import { Refusal } from "../../base/refusal.ts";
+import type { ChatChannel } from "../../protocol/events.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { type Change, tell } from "../change.ts";
 import { discloseGraveyard } from "../disclosure.ts";
 import { everyone, seatOf } from "../members.ts";
-import { Refusal } from "../refusal.ts";
 import type { Member } from "../state.ts";
 import { isLongerThan, tidied, withoutInvisibles } from "../typed-text.ts";
 import { audienceOf, requireChannel } from "./channels.ts";
 import { checkLastWords } from "./last-words.ts";
 import { mentionsIn } from "./name-pattern.ts";
 
-function cleanText(typed: string, channel: Channel): string {
+function cleanText(typed: string, channel: ChatChannel): string {
   const text = tidied(typed.replace(/\r\n?/g, "\n")).replace(/\n\s*\n\s*\n/g, "\n\n");
   if (isLongerThan(text, LIMITS.messageGraphemes)) {
     throw new Refusal("message-too-long", `A message has at most ${LIMITS.messageGraphemes} characters`);
@@ -21,10 +21,10 @@ function cleanText(typed: string, channel: Channel): string {
   throw new Refusal("message-empty", "The message is empty");
 }
 
-function spendAllowance({ now, limitsRates }: Change, member: Member, channel: Channel, text: string): void {
-  const use = member.chat[channel] ?? { messages: 0, characters: 0, minuteFrom: now, inMinute: 0 };
+function spendAllowance({ now, limitsRates }: Change, member: Member, channel: ChatChannel, text: string): void {
+  const use = member.chat.use[channel] ?? { messages: 0, characters: 0, minuteFrom: now, inMinute: 0 };
   if (now >= use.minuteFrom + MINUTE_MS) Object.assign(use, { minuteFrom: now, inMinute: 0 });
-  member.chat[channel] = use;
+  member.chat.use[channel] = use;
   use.characters += text.length;
   if (++use.messages > LIMITS.messagesPerChannel || use.characters > LIMITS.charactersPerChannel) {
     const allowance = `${LIMITS.messagesPerChannel} messages or ${LIMITS.charactersPerChannel} characters`;
@@ -39,7 +39,7 @@ function spendAllowance({ now, limitsRates }: Change, member: Member, channel: C
 }
 
 /** Empty last words waive them. */
-export function postMessage(change: Change, member: Member, channel: Channel, typed: string): void {
+export function postMessage(change: Change, member: Member, channel: ChatChannel, typed: string): void {
   const { room } = change;
   const text = cleanText(typed, channel);
   const names = everyone(room).map(({ name }) => name);

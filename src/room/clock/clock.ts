@@ -2,8 +2,9 @@ import { type ClockRule, clockRuleOf } from "../../engine/index.ts";
 import type { Settings } from "../../protocol/settings.ts";
 import type { Change } from "../change.ts";
 import { memberAt } from "../members.ts";
-import type { Clock, Room } from "../state.ts";
+import type { Room } from "../state.ts";
 import { afterRunning, runningBetween } from "./quiet-hours.ts";
+import type { Clock } from "./state.ts";
 
 /** A forgotten "end turn" must not cost the table a day. */
 const BRIEF_SECONDS = 600;
@@ -21,23 +22,23 @@ function newClock(room: Room, rule: ClockRule, now: number): Clock {
   if (seconds === null) return clock;
   const due = afterRunning(quietHours, now, seconds * 1000);
   const seat = rule.length === "turn" ? (room.game?.turn ?? null) : null;
-  const reserveMs = seat === null ? 0 : memberAt(room, seat).reserveMs;
+  const reserveMs = seat === null ? 0 : memberAt(room, seat).time.reserveMs;
   if (seat === null || reserveMs === 0) return { ...clock, deadline: due };
   return { ...clock, deadline: afterRunning(quietHours, due, reserveMs), reserve: { seat, from: due } };
 }
 
 /** While the game is paused, its clocks stay at the moment of the pause. */
-const clockTime = ({ room, now }: Change): number => room.pausedAt ?? now;
+const clockTime = ({ room, now }: Change): number => room.time.pausedAt ?? now;
 
 /** Whatever is left of a turn's clock, up to the reserve that went into it, is the reserve from now on. */
 export function stopClock(change: Change): void {
   const { room } = change;
-  const { clock } = room;
-  room.clock = null;
+  const { clock } = room.time;
+  room.time.clock = null;
   if (!clock?.reserve || clock.deadline === null || clockTime(change) <= clock.reserve.from) return;
   const member = memberAt(room, clock.reserve.seat);
-  member.reserveMs = Math.min(
-    member.reserveMs,
+  member.time.reserveMs = Math.min(
+    member.time.reserveMs,
     runningBetween(room.settings.quietHours, clockTime(change), clock.deadline),
   );
 }
@@ -45,16 +46,19 @@ export function stopClock(change: Change): void {
 /** Starts a clock for the open question, unless it has one. */
 export function syncClock(change: Change): void {
   const { room } = change;
-  const rule = room.game && !room.sleeping ? clockRuleOf(room.game) : null;
-  if (rule?.id === room.clock?.id) return;
+  const rule = room.game && !room.time.sleeping ? clockRuleOf(room.game) : null;
+  if (rule?.id === room.time.clock?.id) return;
   stopClock(change);
-  if (rule) room.clock = newClock(room, rule, clockTime(change));
+  if (rule) room.time.clock = newClock(room, rule, clockTime(change));
 }
 
 /** Gives back exactly the time that was left at the pause. */
 export function resumeClock({ room, now }: Change): void {
-  const { clock, pausedAt, settings } = room;
-  room.pausedAt = null;
+  const {
+    settings,
+    time: { clock, pausedAt },
+  } = room;
+  room.time.pausedAt = null;
   if (!clock || pausedAt === null) return;
   const moved = (time: number): number =>
     afterRunning(settings.quietHours, now, runningBetween(settings.quietHours, pausedAt, time));
@@ -63,5 +67,5 @@ export function resumeClock({ room, now }: Change): void {
   if (clock.reserve && clock.reserve.from > pausedAt) clock.reserve.from = moved(clock.reserve.from);
 }
 
-export const runningDeadline = ({ clock, pausedAt }: Room): number | null =>
+export const runningDeadline = ({ time: { clock, pausedAt } }: Room): number | null =>
   pausedAt === null ? (clock?.deadline ?? null) : null;

@@ -1,4 +1,4 @@
-import type { GameEvent } from "../../protocol/events.ts";
+import type { GameEvent } from "../../protocol/game-events.ts";
 import { type Change, tell } from "../change.ts";
 import { livingPeople, memberAt } from "../members.ts";
 import type { Member, Room } from "../state.ts";
@@ -7,7 +7,7 @@ import { syncClock } from "./clock.ts";
 const IDLE_ROUNDS = 2;
 
 export function noteActivity(room: Room): void {
-  for (const member of room.members) member.idleTurns = 0;
+  for (const member of room.members) member.time.idleTurns = 0;
 }
 
 /** Puts the game to sleep when a turn comes to a seat that has had two already since a person last moved. */
@@ -16,9 +16,9 @@ export function countIdleTurns(change: Change, events: GameEvent[]): void {
   for (const event of events) {
     if (event.type !== "turn" && event.type !== "turn-skipped") continue;
     const member = memberAt(room, event.seat);
-    const isAbandoned = member.idleTurns++ >= IDLE_ROUNDS && event.type === "turn";
+    const isAbandoned = member.time.idleTurns++ >= IDLE_ROUNDS && event.type === "turn";
     if (isAbandoned && room.settings.turnSeconds !== null && livingPeople(room).length > 0) {
-      room.sleeping = true;
+      room.time.sleeping = true;
       tell(change, { type: "slept" });
     }
   }
@@ -26,11 +26,11 @@ export function countIdleTurns(change: Change, events: GameEvent[]): void {
 
 export function wake(change: Change, by: Member): void {
   const { room } = change;
-  if (!room.sleeping) return;
-  room.sleeping = false;
+  if (!room.time.sleeping) return;
+  room.time.sleeping = false;
   noteActivity(room);
   // The turn that is open is the first of the next two rounds.
-  memberAt(room, room.game?.turn ?? 0).idleTurns = 1;
+  memberAt(room, room.game?.turn ?? 0).time.idleTurns = 1;
   tell(change, { type: "woke", by: by.name });
   syncClock(change);
 }

@@ -1,16 +1,21 @@
-import { commitmentOf, stagedKey, stageGame } from "../../engine/index.ts";
+import { Refusal } from "../../base/refusal.ts";
+import { newKey } from "../../base/signing.ts";
+import { stagedKey, stageGame } from "../../engine/index.ts";
 import type { Language } from "../../protocol/language.ts";
 import type { Position } from "../../protocol/position.ts";
 import type { SettingsChange } from "../../protocol/settings.ts";
-import { newKey } from "../access/tokens.ts";
 import type { Change } from "../change.ts";
+import { newRoomTime } from "../clock/state.ts";
 import { newMember } from "../members.ts";
-import { Refusal } from "../refusal.ts";
+import { newOutbox } from "../outbox/state.ts";
 import type { Member, Room } from "../state.ts";
+import { newLogPosition } from "../storage/state.ts";
+import { newRoomTable } from "../table/state.ts";
 import { cleanName } from "./names.ts";
 import { addBot, join, seatMember } from "./seats.ts";
 import { DEFAULT_SETTINGS, withSettings } from "./settings.ts";
 import { namesOf, openGame } from "./start.ts";
+import { newRoomDeal } from "./state.ts";
 
 interface Founding {
   id: string;
@@ -27,28 +32,18 @@ export function emptyRoom({ id, origin, settings = {}, position }: Founding, now
     createdAt: now,
     staged: position !== undefined,
     settings: withSettings(DEFAULT_SETTINGS, settings),
-    serverKey,
-    commitment: commitmentOf(serverKey),
     secret: newKey(),
-    randomness: [],
     serial: 0,
     members: [],
     moderator: null,
-    host: null,
-    hostOverruled: false,
     game: null,
-    movedAt: now,
-    clock: null,
-    pausedAt: null,
-    sleeping: false,
-    plan: null,
-    motions: [],
-    offers: [],
     rematch: null,
-    outbox: [],
-    channel: null,
-    cursors: { outside: 0, seats: [] },
-    logRows: 0,
+    deal: newRoomDeal(serverKey),
+    time: newRoomTime(now),
+    table: newRoomTable(),
+    plan: null,
+    outbox: newOutbox(),
+    log: newLogPosition(),
   };
 }
 
@@ -56,8 +51,9 @@ export function emptyRoom({ id, origin, settings = {}, position }: Founding, now
 export function admitCreator(change: Change, name: string, randomness: string | undefined): Member {
   const { room } = change;
   if (!room.settings.moderator) return join(change, name, randomness);
-  room.moderator = { ...newMember(room, cleanName(name)), randomness: randomness ?? null };
-  room.host = room.moderator.id;
+  room.moderator = newMember(room, cleanName(name));
+  room.moderator.lobby.randomness = randomness ?? null;
+  room.table.host = room.moderator.id;
   return room.moderator;
 }
 
@@ -68,10 +64,10 @@ export function addBots(change: Change, count: number, language: Language): void
 export function stage(change: Change, position: Position): void {
   const { room } = change;
   const names = position.seats.map(({ name }, seat) => cleanName(name ?? `Player ${seat + 1}`));
-  const deal = stageGame(position, room.serverKey);
+  const deal = stageGame(position, room.deal.serverKey);
   if ("refusal" in deal) throw new Refusal("impossible-position", deal.refusal);
   const members = names.map((name, seat) => seatMember(change, name, position.seats[seat]?.bot ?? false));
-  room.host = members[0]?.id ?? null;
+  room.table.host = members[0]?.id ?? null;
   if (room.settings.moderator) room.moderator = newMember(room, "Moderator");
   openGame(change, deal, namesOf(room), position);
 }

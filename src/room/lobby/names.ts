@@ -1,5 +1,5 @@
+import { Refusal } from "../../base/refusal.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import { Refusal } from "../refusal.ts";
 import type { Member } from "../state.ts";
 import { isLongerThan, tidied, withoutInvisibles } from "../typed-text.ts";
 

@@ -1,8 +1,8 @@
+import { newGameId } from "../../base/ids.ts";
+import { Refusal } from "../../base/refusal.ts";
 import type { Settings } from "../../protocol/settings.ts";
-import { newGameId } from "../access/game-id.ts";
 import { type Change, tell } from "../change.ts";
 import { everyone } from "../members.ts";
-import { Refusal } from "../refusal.ts";
 import type { Member } from "../state.ts";
 import { admitCreator } from "./create.ts";
 import { join, seatMember } from "./seats.ts";
@@ -39,14 +39,15 @@ export function invite(change: Change, member: Member, randomness: string | unde
 
 export function openRematch(change: Change, { name, randomness, formerId, bots }: Invitation): Member {
   const member = admitCreator(change, name, randomness);
-  member.formerId = formerId;
+  member.lobby.formerId = formerId;
   for (const bot of bots) seatMember(change, bot, true);
   return member;
 }
 
 /** Tapping twice, or on a second device, leads to the same seat. */
 export function joinRematch(change: Change, { name, randomness, formerId }: Invitation): Member {
-  const member = everyone(change.room).find((other) => other.formerId === formerId) ?? join(change, name, randomness);
-  member.formerId = formerId;
+  const member =
+    everyone(change.room).find((other) => other.lobby.formerId === formerId) ?? join(change, name, randomness);
+  member.lobby.formerId = formerId;
   return member;
 }

@@ -1,9 +1,9 @@
+import { Refusal } from "../../base/refusal.ts";
 import { MAX_PLAYERS } from "../../protocol/cards.ts";
 import type { Language } from "../../protocol/language.ts";
 import type { SettingsChange } from "../../protocol/settings.ts";
 import { type Change, tell } from "../change.ts";
 import { everyone, memberAt, newMember, requireHost } from "../members.ts";
-import { Refusal } from "../refusal.ts";
 import type { Member, Room } from "../state.ts";
 import { passHostOn } from "../table/host.ts";
 import { freeBotName } from "./bot-names.ts";
@@ -32,8 +32,8 @@ export function seatMember(change: Change, name: string, bot: boolean): Member {
 
 export function join(change: Change, typedName: string, randomness: string | undefined): Member {
   const member = seatMember(change, cleanName(typedName), false);
-  member.randomness = randomness ?? null;
-  change.room.host ??= member.id;
+  member.lobby.randomness = randomness ?? null;
+  change.room.table.host ??= member.id;
   return member;
 }
 

@@ -1,4 +1,4 @@
-import { DAY_SECONDS } from "../../durations.ts";
+import { DAY_SECONDS } from "../../base/durations.ts";
 import type { Settings, SettingsChange } from "../../protocol/settings.ts";
 
 export const DEFAULT_SETTINGS: Settings = {

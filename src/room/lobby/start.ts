@@ -1,3 +1,4 @@
+import { Refusal } from "../../base/refusal.ts";
 import { dealFrom, openTableOf, type Transition } from "../../engine/index.ts";
 import { MIN_PLAYERS } from "../../protocol/cards.ts";
 import { isSame } from "../../protocol/changes.ts";
@@ -7,18 +8,17 @@ import type { InputOf } from "../../protocol/route.ts";
 import { type Change, openEntry, tell } from "../change.ts";
 import { everyone, memberAt, requireHost } from "../members.ts";
 import { takeEffect } from "../play/inputs.ts";
-import { Refusal } from "../refusal.ts";
 import type { Member, Room } from "../state.ts";
 import { requireLobby } from "./seats.ts";
 
 export const namesOf = (room: Room): string[] => room.members.map(({ name }) => name);
 
-export const lobbyRandomness = (room: Room): string[] => everyone(room).flatMap(({ randomness }) => randomness ?? []);
+export const lobbyRandomness = (room: Room): string[] => everyone(room).flatMap(({ lobby }) => lobby.randomness ?? []);
 
 export function openGame(change: Change, deal: Transition, lobby: string[], position: Position | null): void {
   const { room } = change;
-  for (const member of room.members) member.reserveMs = room.settings.reserveSeconds * 1000;
-  room.cursors.seats = room.members.map(() => room.cursors.outside);
+  for (const member of room.members) member.time.reserveMs = room.settings.reserveSeconds * 1000;
+  room.log.cursors.seats = room.members.map(() => room.log.cursors.outside);
   openEntry(change, { opening: { lobby, names: namesOf(room), position, table: openTableOf(deal.state) } });
   tell(change, { type: "started" });
   takeEffect(change, deal);
@@ -38,8 +38,12 @@ export function start(change: Change, by: Member, request: InputOf<GameRoutes["s
       `A game needs ${MIN_PLAYERS} players and has ${lobby.length}: invite more, or add bots`,
     );
   }
-  room.randomness = lobbyRandomness(room).concat(request.randomness ?? []);
-  const deal = dealFrom(room.serverKey, { randomness: room.randomness, lobby, characters: room.settings.characters });
+  room.deal.randomness = lobbyRandomness(room).concat(request.randomness ?? []);
+  const deal = dealFrom(room.deal.serverKey, {
+    randomness: room.deal.randomness,
+    lobby,
+    characters: room.settings.characters,
+  });
   room.members = deal.order.map((place) => memberAt(room, place));
   openGame(change, deal, lobby, null);
 }

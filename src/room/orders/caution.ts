@@ -1,4 +1,4 @@
-import type { GameEvent } from "../../protocol/events.ts";
+import type { GameEvent } from "../../protocol/game-events.ts";
 import type { Caution, DropReason } from "../../protocol/orders.ts";
 
 function reasonIn(event: GameEvent, caution: Caution, seat: number): DropReason | null {

@@ -1,12 +1,13 @@
 // Standing orders: private to their seat, and never marked in any event.
+
+import { Refusal } from "../../base/refusal.ts";
 import { clockRuleOf, type GameState, outlookFor, phaseOf, tableOf } from "../../engine/index.ts";
 import type { Confession, Play } from "../../protocol/actions.ts";
-import type { GameEvent } from "../../protocol/events.ts";
+import type { GameEvent } from "../../protocol/game-events.ts";
 import type { Outlook } from "../../protocol/game-routes.ts";
 import type { DropReason, TurnOrder } from "../../protocol/orders.ts";
 import type { Change } from "../change.ts";
 import { isAlive, requireGameInPlay, requireSeat } from "../members.ts";
-import { Refusal } from "../refusal.ts";
 import type { Member, Room } from "../state.ts";
 import { dropReason } from "./caution.ts";
 
@@ -26,8 +27,8 @@ export function checkPlays(room: Room, seat: number, plays: Play[]): Outlook {
 export function setOrder({ room }: Change, member: Member, order: TurnOrder | null): void {
   const seat = requireSeat(room, member);
   if (order) checkPlays(room, seat, order.plays);
-  member.order = order;
-  member.orderDropped = null;
+  member.orders.turn = order;
+  member.orders.dropped = null;
 }
 
 function whyDropped(game: GameState, seat: number, order: TurnOrder, events: GameEvent[]): DropReason | null {
@@ -39,18 +40,18 @@ function whyDropped(game: GameState, seat: number, order: TurnOrder, events: Gam
 export function reviewOrders(room: Room, game: GameState, events: GameEvent[]): void {
   if (game.over || room.plan?.turnCount !== game.turnCount) room.plan = null;
   room.members.forEach((member, seat) => {
-    if (phaseOf(game) !== "confession") member.confession = null;
+    if (phaseOf(game) !== "confession") member.orders.confession = null;
     if (game.over || !isAlive(room, seat)) {
-      member.order = null;
-      member.orderDropped = null;
+      member.orders.turn = null;
+      member.orders.dropped = null;
     }
-    const reason = member.order && whyDropped(game, seat, member.order, events);
+    const reason = member.orders.turn && whyDropped(game, seat, member.orders.turn, events);
     if (!reason) return;
-    member.order = null;
-    member.orderDropped = reason;
+    member.orders.turn = null;
+    member.orders.dropped = reason;
   });
 }
 
 /** The confession that was given with the ballot. Whoever has the gavel needs none. */
-export const confessionFor = (game: GameState, seat: number, { confession }: Member): Confession =>
+export const confessionFor = (game: GameState, seat: number, { orders: { confession } }: Member): Confession =>
   confession && tableOf(game).gavel !== seat ? confession : { type: "pass" };

@@ -5,7 +5,7 @@ import { actionsOf, isOffered } from "../../protocol/options.ts";
 import type { Change } from "../change.ts";
 import { requireGameInPlay } from "../members.ts";
 import { applyInput } from "../play/inputs.ts";
-import type { Plan } from "../state.ts";
+import type { Plan } from "./state.ts";
 
 /** A pick from one's own row is not blind, so it is left to the player. */
 function promptOfPlan(game: GameState, { seat }: Plan): Prompt | null {

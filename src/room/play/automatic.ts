@@ -7,8 +7,8 @@ import { isPlayedByBot, memberAt, requireGameInPlay } from "../members.ts";
 import { confessionFor, isFreshTurnOf } from "../orders/orders.ts";
 import { beginPlan, continuePlan, planCanGoOn } from "../orders/plan.ts";
 import type { Room } from "../state.ts";
+import type { BotCache } from "./bot-cache.ts";
 import { applyInput } from "./inputs.ts";
-import type { Minds } from "./minds.ts";
 
 type Source = "order" | "plan" | "bot";
 
@@ -17,7 +17,8 @@ const ORDER_DELAY_MS = { least: 3000, spread: 6000 };
 
 function sourceFor(room: Room, game: GameState, seat: number): Source | null {
   const member = memberAt(room, seat);
-  if (phaseOf(game) === "confession" ? member.confession : member.order && isFreshTurnOf(game, seat)) return "order";
+  if (phaseOf(game) === "confession" ? member.orders.confession : member.orders.turn && isFreshTurnOf(game, seat))
+    return "order";
   if (room.plan?.seat === seat && planCanGoOn(game, room.plan)) return "plan";
   return isPlayedByBot(member) ? "bot" : null;
 }
@@ -35,20 +36,20 @@ function orderDelay({ settings }: Room, game: GameState): number {
 
 function dueFor(room: Room, game: GameState, seat: number, waitsForPerson: boolean): number | null {
   const source = sourceFor(room, game, seat);
-  const openedAt = room.clock?.openedAt ?? room.movedAt;
+  const openedAt = room.time.clock?.openedAt ?? room.time.movedAt;
   if (source === null) return null;
   if (source === "order") return openedAt + orderDelay(room, game);
   // In a secret phase bots answer last, whatever their role, so that a witch among them can follow the people's pick.
   if (waitsForPerson) return runningDeadline(room);
   // A stand-in leaves its owner a moment in which to take the turn themselves.
-  const standsIn = memberAt(room, seat).absent !== null && clockRuleOf(game)?.length === "turn";
-  return room.movedAt + (standsIn ? orderDelay(room, game) : BOT_DELAY_MS);
+  const standsIn = memberAt(room, seat).presence.absent !== null && clockRuleOf(game)?.length === "turn";
+  return room.time.movedAt + (standsIn ? orderDelay(room, game) : BOT_DELAY_MS);
 }
 
 /** The seats that will answer by themselves, and when. None is later than the deadline. */
 export function automaticAnswers(room: Room): { seat: number; at: number }[] {
   const { game } = room;
-  if (!game || room.sleeping || room.pausedAt !== null) return [];
+  if (!game || room.time.sleeping || room.time.pausedAt !== null) return [];
   const awaited = awaitedSeats(game);
   const waitsForPerson = isSecretPhase(game) && awaited.some((seat) => sourceFor(room, game, seat) !== "bot");
   return awaited.flatMap((seat) => {
@@ -63,27 +64,27 @@ function followOrder(change: Change, game: GameState, seat: number): void {
     applyInput(change, { type: "move", seat, action: confessionFor(game, seat, member) });
     return;
   }
-  const plays = member.order?.plays ?? [];
-  member.order = null;
-  member.missedTurns = 0;
+  const plays = member.orders.turn?.plays ?? [];
+  member.orders.turn = null;
+  member.presence.missedTurns = 0;
   noteActivity(change.room);
   beginPlan(change, seat, plays);
 }
 
-function playAsBot(change: Change, game: GameState, seat: number, minds: Minds): void {
-  const { action, suspect } = minds.decide(change, game, seat);
+function playAsBot(change: Change, game: GameState, seat: number, botCache: BotCache): void {
+  const { action, suspect } = botCache.decide(change, game, seat);
   // Before the move, which may kill the suspect or the speaker.
   if (suspect !== undefined) tell(change, { type: "remark", seat, suspect });
   applyInput(change, { type: "move", seat, action });
 }
 
-export function answerAutomatically(change: Change, minds: Minds): void {
+export function answerAutomatically(change: Change, botCache: BotCache): void {
   const { room, now } = change;
   for (const { seat } of automaticAnswers(room).filter(({ at }) => at <= now)) {
     const game = requireGameInPlay(room);
     const source = sourceFor(room, game, seat);
     if (source === "order") followOrder(change, game, seat);
     else if (source === "plan") continuePlan(change);
-    else playAsBot(change, game, seat, minds);
+    else playAsBot(change, game, seat, botCache);
   }
 }

@@ -1,4 +1,6 @@
 // The one way from an input to the engine, and all that follows from it in the room.
+
+import { Refusal } from "../../base/refusal.ts";
 import { apply, openTableOf, type Transition } from "../../engine/index.ts";
 import { changesBetween } from "../../protocol/changes.ts";
 import type { Input } from "../../protocol/record.ts";
@@ -8,7 +10,6 @@ import { countIdleTurns } from "../clock/sleep.ts";
 import { discloseEverything } from "../disclosure.ts";
 import { requireGameInPlay } from "../members.ts";
 import { reviewOrders } from "../orders/orders.ts";
-import { Refusal } from "../refusal.ts";
 import { announceReturns, countMissedTurns } from "../table/presence.ts";
 
 export function takeEffect(change: Change, { state, told }: Transition): void {
@@ -16,7 +17,7 @@ export function takeEffect(change: Change, { state, told }: Transition): void {
   const isNewQuestion = state.question !== room.game?.question;
   const events = told.map(({ event }) => event);
   room.game = state;
-  room.movedAt = change.now;
+  room.time.movedAt = change.now;
   for (const { event, to } of told) tell(change, event, to);
   if (!isNewQuestion) return;
 
@@ -26,7 +27,8 @@ export function takeEffect(change: Change, { state, told }: Transition): void {
   reviewOrders(room, state, events);
   syncClock(change);
   if (state.over) {
-    Object.assign(room, { pausedAt: null, sleeping: false, motions: [], offers: [] });
+    room.time = { ...room.time, pausedAt: null, sleeping: false };
+    room.table = { ...room.table, motions: [], offers: [] };
     discloseEverything(change);
   }
 }

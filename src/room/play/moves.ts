@@ -1,4 +1,6 @@
 // Moves that a person makes, from the page, a program or a mail.
+
+import { Refusal } from "../../base/refusal.ts";
 import { isSecretPhase, promptFor } from "../../engine/index.ts";
 import type { Action, Confession, Play, Prompt } from "../../protocol/actions.ts";
 import { isOffered } from "../../protocol/options.ts";
@@ -7,7 +9,6 @@ import { noteActivity, wake } from "../clock/sleep.ts";
 import { requireGameInPlay, seatOf } from "../members.ts";
 import { checkPlays } from "../orders/orders.ts";
 import { beginPlan } from "../orders/plan.ts";
-import { Refusal } from "../refusal.ts";
 import type { Member, Room } from "../state.ts";
 import { takeSeatBack } from "../table/presence.ts";
 import { applyInput } from "./inputs.ts";
@@ -24,7 +25,7 @@ function requireOpenPrompt(room: Room, member: Member, id: string): { seat: numb
   const prompt = seat === null ? null : promptFor(game, seat);
   if (seat === null || !prompt) throw new Refusal("not-your-prompt", "You are not being asked anything now");
   if (prompt.id !== id) throw new Refusal("not-your-prompt", "That is not your open prompt: the game has moved on");
-  if (room.pausedAt !== null) throw new Refusal("paused", "The game is paused");
+  if (room.time.pausedAt !== null) throw new Refusal("paused", "The game is paused");
   return { seat, prompt };
 }
 
@@ -35,11 +36,11 @@ function notePresence(change: Change, member: Member, prompt: Prompt): void {
   if (isSecretPhase(requireGameInPlay(room))) return;
   wake(change, member);
   noteActivity(room);
-  member.missedTurns = 0;
+  member.presence.missedTurns = 0;
   if (prompt.kind !== "turn") return;
   // A turn played by hand overrules what was left for it.
-  member.order = null;
-  member.orderDropped = null;
+  member.orders.turn = null;
+  member.orders.dropped = null;
   room.plan = null;
 }
 
@@ -51,7 +52,7 @@ export function makeMove(change: Change, member: Member, { prompt: id, action, c
       `A "confession" goes with a Night ballot, and must match one of its "confessions"`,
     );
   }
-  if (prompt.kind === "night") member.confession = confession ?? null;
+  if (prompt.kind === "night") member.orders.confession = confession ?? null;
   notePresence(change, member, prompt);
   applyInput(change, { type: "move", seat, action });
 }

@@ -1,8 +1,9 @@
 // What passes between the worker and a room. Bodies travel as text, which is cheaper to copy than objects.
-import { logFault } from "../../log.ts";
-import { type ApiError, ERROR_STATUS } from "../../protocol/errors.ts";
+
+import { type ApiError, ERROR_STATUS } from "../../base/errors.ts";
+import { logFault } from "../../base/log.ts";
+import { Refusal } from "../../base/refusal.ts";
 import type { Language } from "../../protocol/language.ts";
-import { Refusal } from "../refusal.ts";
 
 export interface Call {
   /** Null for a spectator. */

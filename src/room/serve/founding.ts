@@ -1,21 +1,22 @@
 // The requests that bring a room into being.
+
+import { checked, parseJson } from "../../base/refusal.ts";
 import { createRoute } from "../../protocol/game-routes.ts";
 import type { OutputOf } from "../../protocol/route.ts";
 import { gameUrl } from "../access/links.ts";
 import { issueToken } from "../access/tokens.ts";
-import type { Keeper } from "../keeper.ts";
+import type { GameStore } from "../game-store.ts";
 import { addBots, admitCreator, emptyRoom, stage } from "../lobby/create.ts";
 import { type Invitation, joinRematch, openRematch } from "../lobby/rematch.ts";
-import { checked, parseJson } from "../refusal.ts";
 import type { Call, Reply } from "./call.ts";
-import { handSeatTo } from "./visit.ts";
+import { handSeatTo } from "./request-context.ts";
 
 function created(output: OutputOf<typeof createRoute>): Reply {
   const seat = "token" in output ? { token: output.token } : { token: output.tokens[0], staged: true };
   return { status: 201, body: JSON.stringify(output), ...seat };
 }
 
-export function createGame(keeper: Keeper, id: string, origin: string, call: Call): Reply {
+export function createGame(store: GameStore, id: string, origin: string, call: Call): Reply {
   const {
     name = "",
     position,
@@ -24,7 +25,7 @@ export function createGame(keeper: Keeper, id: string, origin: string, call: Cal
     language = call.language,
     randomness,
   } = checked(createRoute.input, parseJson(call.input));
-  return keeper.create(emptyRoom({ id, origin, settings, position }, Date.now()), (change) => {
+  return store.create(emptyRoom({ id, origin, settings, position }, Date.now()), (change) => {
     const { room } = change;
     const address = { id, url: gameUrl(room) };
     if (position) {
@@ -41,10 +42,10 @@ export function createGame(keeper: Keeper, id: string, origin: string, call: Cal
   });
 }
 
-export function enterRematch(keeper: Keeper, invitation: Invitation): Reply {
-  const seated = keeper.exists
-    ? keeper.change((change) => handSeatTo(change.room, joinRematch(change, invitation)))
-    : keeper.create(emptyRoom(invitation, Date.now()), (change) =>
+export function enterRematch(store: GameStore, invitation: Invitation): Reply {
+  const seated = store.exists
+    ? store.change((change) => handSeatTo(change.room, joinRematch(change, invitation)))
+    : store.create(emptyRoom(invitation, Date.now()), (change) =>
         handSeatTo(change.room, openRematch(change, invitation)),
       );
   return created({ id: invitation.id, url: gameUrl(invitation), ...seated });

@@ -1,9 +1,9 @@
+import { Refusal } from "../../base/refusal.ts";
 import { socketRoute } from "../../protocol/game-routes.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { seatOf } from "../members.ts";
-import { Refusal } from "../refusal.ts";
 import type { Call } from "./call.ts";
-import type { Visit } from "./visit.ts";
+import type { RequestContext } from "./request-context.ts";
 
 // A socket cannot cross an RPC call, so this one call travels as a request.
 const CALL_HEADER = "X-Call";
@@ -17,12 +17,12 @@ export function socketRequest(call: Call, upgrade: string | undefined): Request 
 export const callOfSocketRequest = (request: Request): Call =>
   JSON.parse(decodeURIComponent(request.headers.get(CALL_HEADER) ?? ""));
 
-export function openSocket(visit: Visit, request: Request): Response {
-  const { keeper, room, viewer } = visit;
-  const { after } = visit.inputFor(socketRoute);
+export function openSocket(context: RequestContext, request: Request): Response {
+  const { store, room, viewer } = context;
+  const { after } = context.inputFor(socketRoute);
   if (!request.headers.has("Upgrade")) throw new Refusal("malformed", "This route takes only a WebSocket upgrade");
   const missed =
-    after === undefined ? null : keeper.store.log.page(room, seatOf(room, viewer), after, LIMITS.eventsPerPage);
-  const firstFrame = missed && { view: visit.view(), events: missed.events };
-  return new Response(null, { status: 101, webSocket: keeper.sockets.accept(viewer, firstFrame, Date.now()) });
+    after === undefined ? null : store.tables.log.page(room, seatOf(room, viewer), after, LIMITS.eventsPerPage);
+  const firstFrame = missed && { view: context.view(), events: missed.events };
+  return new Response(null, { status: 101, webSocket: store.sockets.accept(viewer, firstFrame, Date.now()) });
 }

@@ -3,8 +3,8 @@ import type { Changes } from "../../protocol/changes.ts";
 import type { AnyEvent, LoggedEvent } from "../../protocol/events.ts";
 import type { Position } from "../../protocol/position.ts";
 import type { Input } from "../../protocol/record.ts";
-import type { Table } from "../../protocol/view.ts";
-import type { Cursors } from "../state.ts";
+import type { Table } from "../../protocol/table.ts";
+import type { Cursors } from "./state.ts";
 
 /** `except` takes in spectators and the moderator, as "all" does. */
 export type Audience = "all" | number[] | { except: number[] };

@@ -1,8 +1,9 @@
-import { Refusal } from "../refusal.ts";
+import { Refusal } from "../../base/refusal.ts";
 import type { Room } from "../state.ts";
+import { fromFormat1 } from "./from-format-1.ts";
 
 /** Raise this with any change to what a room stores, and upgrade the older formats in `openSnapshot`. */
-export const ROOM_FORMAT = 1;
+export const ROOM_FORMAT = 2;
 
 export function openSnapshot(format: number, snapshot: string): Room {
   if (format > ROOM_FORMAT) {
@@ -11,5 +12,5 @@ export function openSnapshot(format: number, snapshot: string): Room {
       `This game was stored in format ${format}, and this server reads up to ${ROOM_FORMAT}: upgrade it`,
     );
   }
-  return JSON.parse(snapshot);
+  return format === 1 ? fromFormat1(JSON.parse(snapshot)) : JSON.parse(snapshot);
 }

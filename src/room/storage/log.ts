@@ -1,6 +1,7 @@
 import type { EventPage, LoggedEvent } from "../../protocol/events.ts";
-import type { Cursors, Room } from "../state.ts";
+import type { Room } from "../state.ts";
 import { countEvent, cursorOf, eventsFor, type LogEntry } from "./entries.ts";
+import type { Cursors } from "./state.ts";
 
 type Row = { cursors: string; entry: string };
 
@@ -13,13 +14,13 @@ export class Log {
   }
 
   append(before: Room, entries: LogEntry[]): void {
-    const cursors = { ...before.cursors };
+    const cursors = { ...before.log.cursors };
     entries.forEach((entry, index) => {
       if (entry.opening) cursors.seats = entry.opening.names.map(() => cursors.outside);
       const hasSecrets = entry.noted.some(({ to, happenedAt }) => to !== "all" && happenedAt === undefined);
       this.#sql.exec(
         "INSERT INTO log VALUES (?, ?, ?, ?)",
-        before.logRows + index + 1,
+        before.log.rows + index + 1,
         Number(hasSecrets),
         JSON.stringify(cursors),
         JSON.stringify(entry),
@@ -39,7 +40,7 @@ export class Log {
 
   /** A viewer's events after their `after`th. The cost does not grow with what came before. */
   page(room: Room, seat: number | null, after: number, limit: number): EventPage {
-    const newest = cursorOf(room.cursors, seat);
+    const newest = cursorOf(room.log.cursors, seat);
     const events: LoggedEvent[] = [];
     if (after < newest) {
       const first = this.#lastRowStartingBy(room, seat, after);
@@ -59,7 +60,7 @@ export class Log {
 
   /** A binary search, because an index for each viewer would cost a written row for each. */
   #lastRowStartingBy(room: Room, seat: number | null, cursor: number): number {
-    let [low, high] = [1, room.logRows];
+    let [low, high] = [1, room.log.rows];
     while (low < high) {
       const middle = Math.ceil((low + high) / 2);
       const row = this.#sql.exec<Pick<Row, "cursors">>("SELECT cursors FROM log WHERE id = ?", middle).one();

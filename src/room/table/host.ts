@@ -3,17 +3,17 @@ import { isPerson } from "../members.ts";
 import type { Member } from "../state.ts";
 
 export function makeHost(change: Change, member: Member): void {
-  change.room.host = member.id;
-  change.room.hostOverruled = false;
+  change.room.table.host = member.id;
+  change.room.table.hostOverruled = false;
   tell(change, { type: "host", name: member.name });
 }
 
 /** If the one who is going was the host, another person takes over: one who is here, if there is one. */
 export function passHostOn(change: Change, going: Member): void {
   const { room } = change;
-  if (room.host !== going.id) return;
+  if (room.table.host !== going.id) return;
   const people = room.members.filter((member) => member !== going && isPerson(member));
-  const heir = people.find(({ absent }) => absent === null) ?? people[0] ?? room.moderator;
+  const heir = people.find(({ presence }) => presence.absent === null) ?? people[0] ?? room.moderator;
   if (heir) makeHost(change, heir);
-  else room.host = null;
+  else room.table.host = null;
 }

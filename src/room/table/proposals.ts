@@ -1,25 +1,27 @@
 // When each kind of proposal is in order, and what it does once it has passed.
+
+import { Refusal } from "../../base/refusal.ts";
 import type { Proposal } from "../../protocol/motions.ts";
 import { type Change, tell } from "../change.ts";
 import { resumeClock, stopClock, syncClock } from "../clock/clock.ts";
 import { withSettings } from "../lobby/settings.ts";
 import { isAlive, memberById } from "../members.ts";
 import { applyInput } from "../play/inputs.ts";
-import { Refusal } from "../refusal.ts";
-import type { Motion, Room } from "../state.ts";
+import type { Room } from "../state.ts";
 import { openOffer } from "./handover.ts";
 import { makeHost } from "./host.ts";
+import type { Motion } from "./state.ts";
 
 function objectionToOffer(room: Room, seat: number): Refusal | null {
   const member = room.members[seat];
   if (!member) return new Refusal("no-such-seat", `There is no seat ${seat}`);
-  if (!member.absent || !isAlive(room, seat)) {
+  if (!member.presence.absent || !isAlive(room, seat)) {
     return new Refusal(
       "seat-in-use",
       "Only a living seat that its owner has given up or left to the bot can be offered",
     );
   }
-  return room.offers.some((offer) => offer.seat === seat)
+  return room.table.offers.some((offer) => offer.seat === seat)
     ? new Refusal("wrong-moment", "That seat is on offer already")
     : null;
 }
@@ -28,12 +30,14 @@ function objectionToOffer(room: Room, seat: number): Refusal | null {
 export function objectionTo(room: Room, { proposal, by }: Pick<Motion, "proposal" | "by">): Refusal | null {
   if (room.game?.over) return new Refusal("game-over", "The game is over");
   if (proposal.type === "host") {
-    return room.host === by || !memberById(room, by) ? new Refusal("wrong-moment", "You are the host already") : null;
+    return room.table.host === by || !memberById(room, by)
+      ? new Refusal("wrong-moment", "You are the host already")
+      : null;
   }
   if (!room.game) return new Refusal("not-started", "The game has not started");
-  if (proposal.type === "pause" && room.pausedAt !== null)
+  if (proposal.type === "pause" && room.time.pausedAt !== null)
     return new Refusal("wrong-moment", "The game is paused already");
-  if (proposal.type === "resume" && room.pausedAt === null)
+  if (proposal.type === "resume" && room.time.pausedAt === null)
     return new Refusal("wrong-moment", "The game is not paused");
   return proposal.type === "offer" ? objectionToOffer(room, proposal.seat) : null;
 }
@@ -44,7 +48,7 @@ export const passesUnopposed = ({ settings }: Room, { type }: Proposal): boolean
 
 /** `by` is null after a vote. */
 export function setPaused(change: Change, paused: boolean, by: string | null): void {
-  if (paused) change.room.pausedAt = change.now;
+  if (paused) change.room.time.pausedAt = change.now;
   else resumeClock(change);
   tell(change, { type: paused ? "paused" : "resumed", by });
 }
@@ -62,7 +66,7 @@ export function enact(change: Change, { id, proposal, by }: Motion): void {
   const { room } = change;
   const proposer = memberById(room, by);
   if (proposal.type === "pause" || proposal.type === "resume") {
-    room.hostOverruled = proposal.type === "resume";
+    room.table.hostOverruled = proposal.type === "resume";
     setPaused(change, proposal.type === "pause", null);
   } else if (proposal.type === "end") applyInput(change, { type: "abandon" });
   else if (proposal.type === "pace") changePace(change, proposal);

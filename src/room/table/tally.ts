@@ -1,6 +1,7 @@
 // Who has a say in a motion, and how it stands. All of this rests on public facts.
 import { everyone, isAlive, isPerson, livingPeople, memberById } from "../members.ts";
-import type { Member, Motion, Room } from "../state.ts";
+import type { Member, Room } from "../state.ts";
+import type { Motion } from "./state.ts";
 
 const LEAST_CONSENTS_TO_OFFER = 2;
 
@@ -12,7 +13,7 @@ interface Tally {
 
 /** The living people, less those who have stopped answering. If that leaves nobody, whoever else is still here. */
 function electorate(room: Room): Member[] {
-  const isHere = (member: Member): boolean => isPerson(member) && member.absent !== "missed";
+  const isHere = (member: Member): boolean => isPerson(member) && member.presence.absent !== "missed";
   const living = livingPeople(room).filter(isHere);
   return living.length > 0 ? living : everyone(room).filter(isHere);
 }
@@ -41,7 +42,7 @@ export function tallyOf(room: Room, motion: Motion): Tally {
   if (motion.proposal.type === "offer") {
     // Every living person at the table must consent. The dead, the absent and the moderator can make up the two, or refuse.
     const silent = room.members.filter(
-      (member, seat) => !member.bot && !member.absent && isAlive(room, seat) && !ayes.includes(member),
+      (member, seat) => !member.bot && !member.presence.absent && isAlive(room, seat) && !ayes.includes(member),
     );
     return { needed: Math.max(silent.length, LEAST_CONSENTS_TO_OFFER - ayes.length), lost: nays.length > 0 };
   }

@@ -1,8 +1,8 @@
-import type { Confirmed, Misfit } from "../../record/check.ts";
+import type { Confirmed, Mismatch } from "../../record/check.ts";
 import type { Testimony } from "../../record/witness.ts";
 import { plural } from "./grammar.ts";
 
-const misfits: Record<Misfit["kind"], string> = {
+const mismatchs: Record<Mismatch["kind"], string> = {
   commitment: "the key does not have the hash that the lobby showed.",
   seats: "the seat order is not the one that the key gives.",
   refused: "the rules do not allow it.",
@@ -40,7 +40,8 @@ export const deal = {
   doesNotFit: "Something does not fit",
   confirmed: ({ inputs, deckShuffles, conspiracies }: Confirmed): string =>
     `The seats, the deal, ${plural(deckShuffles, "shuffle")} of the deck, ${plural(conspiracies, "Conspiracy card")} and ${plural(inputs, "move")} all came out the same.`,
-  misfit: ({ kind, step }: Misfit): string => `${step === 0 ? "At the deal" : `At step ${step}`}, ${misfits[kind]}`,
+  mismatch: ({ kind, step }: Mismatch): string =>
+    `${step === 0 ? "At the deal" : `At step ${step}`}, ${mismatchs[kind]}`,
   testimony,
   noMemory:
     "This browser has no note of the lobby, so it cannot vouch for the hash. Check on the one that you joined with.",

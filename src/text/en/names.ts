@@ -1,5 +1,5 @@
 import type { Card, Character, Colour, Team, Tryal } from "../../protocol/cards.ts";
-import type { Phase } from "../../protocol/view.ts";
+import type { Phase } from "../../protocol/table.ts";
 
 export interface Names {
   game: string;

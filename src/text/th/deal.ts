@@ -1,7 +1,7 @@
-import type { Misfit } from "../../record/check.ts";
+import type { Mismatch } from "../../record/check.ts";
 import type { deal as english } from "../en/deal.ts";
 
-const misfits: Record<Misfit["kind"], string> = {
+const mismatchs: Record<Mismatch["kind"], string> = {
   commitment: "กุญแจไม่ตรงกับค่าแฮชที่แสดงในห้องรอ",
   seats: "ลำดับที่นั่งไม่ตรงกับที่คำนวณได้จากกุญแจ",
   refused: "มีการเล่นที่ผิดกติกา",
@@ -20,7 +20,7 @@ export const deal: typeof english = {
   doesNotFit: "มีบางอย่างไม่ตรงกัน",
   confirmed: ({ inputs, deckShuffles, conspiracies }) =>
     `ที่นั่ง การแจกการ์ด การสับกอง ${deckShuffles} ครั้ง สมคบคิด ${conspiracies} ครั้ง และการเล่น ${inputs} ครั้ง ได้ผลตรงกันทั้งหมด`,
-  misfit: ({ kind, step }) => `${step === 0 ? "ตอนแจกการ์ด" : `ขั้นที่ ${step}`}: ${misfits[kind]}`,
+  mismatch: ({ kind, step }) => `${step === 0 ? "ตอนแจกการ์ด" : `ขั้นที่ ${step}`}: ${mismatchs[kind]}`,
   testimony: {
     commitment: {
       yes: "กุญแจตรงกับค่าแฮชที่เบราว์เซอร์นี้เห็นในห้องรอ",

@@ -1,5 +1,5 @@
 // Plays three short games that use all that can be stored, and keeps a copy of the storage at each kind of moment.
-import { hashOf } from "../../../src/room/access/tokens.ts";
+import { hashOf } from "../../../src/base/signing.ts";
 import { addDevice, newAddress, newBrowser } from "../../support/mailbox.ts";
 import { api, DAY, MINUTE, wait } from "../../support/room.ts";
 import { dump } from "./objects.ts";

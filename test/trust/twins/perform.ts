@@ -4,18 +4,18 @@
 import { env } from "cloudflare:workers";
 import { vi } from "vitest";
 import { wildAction } from "../../../scripts/soak/invariants.ts";
+import { hashOf } from "../../../src/base/signing.ts";
 import { apply, askedSeats, isSecretPhase, phaseOf, randomStream } from "../../../src/engine/index.ts";
 import { isOffered } from "../../../src/protocol/options.ts";
-import { hashOf } from "../../../src/room/access/tokens.ts";
 import { channelsOf } from "../../../src/room/chat/channels.ts";
-import { Keeper } from "../../../src/room/keeper.ts";
+import { GameStore } from "../../../src/room/game-store.ts";
 import { emptyRoom } from "../../../src/room/lobby/create.ts";
 import { seatMember } from "../../../src/room/lobby/seats.ts";
 import { namesOf, openGame } from "../../../src/room/lobby/start.ts";
 import { everyone, newMember } from "../../../src/room/members.ts";
 import { automaticAnswers } from "../../../src/room/play/automatic.ts";
-import { Store } from "../../../src/room/storage/store.ts";
-import { deliver } from "../../notify/inbound/post.ts";
+import { Tables } from "../../../src/room/storage/tables.ts";
+import { deliver } from "../../commands/post.ts";
 import { NAMES } from "../../support/api.ts";
 import { addDevice, newAddress, newBrowser, readPush } from "../../support/mailbox.ts";
 import { api, evict, inRoom, listen, MINUTE, ORIGIN, SECOND, wait } from "../../support/room.ts";
@@ -26,7 +26,7 @@ const START = Date.parse("2100-02-01T12:00:00Z");
 const WEBHOOK = "https://hooks.slack.com/services/T0/B0/twins";
 const tokenOf = (name) => `token-${NAMES.indexOf(name)}`;
 
-const roomNow = () => inRoom({ id: ID }, ({ storage }) => new Store(storage).load());
+const roomNow = () => inRoom({ id: ID }, ({ storage }) => new Tables(storage).load());
 
 /** The routes deal from the key alone, and twins need two deals under one key. So this one step goes around them. */
 async function seatTable(script) {
@@ -35,11 +35,11 @@ async function seatTable(script) {
     await state.storage.deleteAll();
     const settings = { moderator: true, reserveSeconds: 3600, characters: script.characters };
     const room = emptyRoom({ id: ID, origin: ORIGIN, settings, position: { seed: script.key } }, Date.now());
-    new Keeper(state, env).create({ ...room, staged: false, secret: hashOf("secret") }, (change) => {
+    new GameStore(state, env).create({ ...room, staged: false, secret: hashOf("secret") }, (change) => {
       for (const name of NAMES.slice(0, script.deal.rows.length)) seatMember(change, name, false);
       change.room.moderator = newMember(change.room, "Moderator");
-      change.room.host = change.room.moderator.id;
-      for (const member of everyone(change.room)) member.tokenHashes = [hashOf(tokenOf(member.name))];
+      change.room.table.host = change.room.moderator.id;
+      for (const member of everyone(change.room)) member.access.tokenHashes = [hashOf(tokenOf(member.name))];
       openGame(change, openingOf(script), namesOf(change.room), null);
     });
   });
@@ -89,7 +89,7 @@ class Performance {
       if (isSecretPhase(room.game)) await this.#look();
       if (beat.late.length > 0 || beat.expires) await wait(this.game, 2 * MINUTE);
       await this.#answer(room, beat.late, this.script.beats[place + 1]);
-      if (beat.expires) await wait(this.game, room.clock.deadline - Date.now());
+      if (beat.expires) await wait(this.game, room.time.clock.deadline - Date.now());
       if (phaseOf(room.game) === "confession") this.#carried.clear();
       await this.#look();
       if (place % 4 === 0) await this.#pry(place);

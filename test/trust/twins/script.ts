@@ -6,7 +6,7 @@ import { layDeck } from "../../../src/engine/effects/deck.ts";
 import { receive } from "../../../src/engine/effects/receive.ts";
 import { apply, askedSeats, isSecretPhase, phaseOf, promptFor, startGame } from "../../../src/engine/index.ts";
 import { showOwnTryals } from "../../../src/engine/setup.ts";
-import { gameEvent } from "../../../src/protocol/events.ts";
+import { gameEvent } from "../../../src/protocol/game-events.ts";
 
 const SECRET_EVENTS = ["dealt", "received", "passed", "witches-met", "deck-order", "ballot"];
 const isPublic = ({ type }) => !SECRET_EVENTS.includes(type);

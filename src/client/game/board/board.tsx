@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { names } from "#text/names.ts";
 import { table as text } from "#text/table.ts";
-import type { Table } from "../../../protocol/view.ts";
+import type { Table } from "../../../protocol/table.ts";
 import type { Cast } from "../../../text/cast.ts";
 import { PlayingCard } from "../../ui/card.tsx";
 import { Emblem } from "../../ui/emblem.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { names } from "#text/names.ts";
 import { table as text } from "#text/table.ts";
 import { isRedInFront, type Tryal } from "../../../protocol/cards.ts";
-import type { Table, TableSeat } from "../../../protocol/view.ts";
+import type { Table, TableSeat } from "../../../protocol/table.ts";
 import { type Cast, nameAt, tally } from "../../../text/cast.ts";
 import { Emblem } from "../../ui/emblem.tsx";
 import type { EmblemName } from "../../ui/emblems.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { talk } from "#text/talk.ts";
-import type { Channel } from "../../../protocol/events.ts";
+import type { ChatChannel } from "../../../protocol/events.ts";
 import { useAttempt } from "../../api/attempt.ts";
 import { randomHex } from "../../api/request.ts";
 import { useDraft } from "../../storage.ts";
@@ -18,7 +18,7 @@ function completions({ view, cast }: Game, text: string): string[] {
   return names.filter((name) => name !== view.you?.name && name.toLowerCase().startsWith(begun));
 }
 
-export function Composer({ game, channel }: { game: Game; channel: Channel }): JSX.Element {
+export function Composer({ game, channel }: { game: Game; channel: ChatChannel }): JSX.Element {
   const [text, setText] = useDraft(`${game.view.id}:${channel}`, "");
   const [error, setError] = useState("");
   const [attempt, busy] = useAttempt(setError);

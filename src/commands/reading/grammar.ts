@@ -1,0 +1,150 @@
+// The shapes of the commands. Whether one is legal is decided later, so the state of the game never picks a reading.
+import type { Play } from "../../protocol/actions.ts";
+import { type Card, colourOf } from "../../protocol/cards.ts";
+import type { View } from "../../protocol/view.ts";
+import { TEXT } from "../../text/both.ts";
+import type { Phrase, RowCard } from "./phrase.ts";
+import { after, either, map, maybeAfter, maybeThen, oneOf, pair, pattern, type Rule, where, word } from "./rules.ts";
+import { anySeat, namedSeat } from "./seats.ts";
+import * as words from "./words.ts";
+
+export interface Grammar {
+  /** One command, or something that means nothing. */
+  command: Rule<Phrase[]>;
+  /** An answer with no verb, such as a name at Dawn. It counts only as the first thing in a reply. */
+  bareAnswer: Rule<Phrase[]>;
+  named: Rule<number>;
+}
+
+const copies = <Item>(item: Item, count: number): Item[] => Array.from({ length: count }, () => item);
+const number = either(map(pattern(/([1-9]\d?)(?!\d)/y), Number), words.numberWord);
+/** "2 accusations" and "2x accusation", but not the "2)" of a numbered list. */
+const countBefore = either(map(pattern(/([1-9]\d?) ?[x×]?(?= ?\p{L})/uy), Number), words.numberWord);
+const countAfter = either(
+  map(pattern(/[x×] ?([1-9]\d?)(?!\d)/y), Number),
+  pair(number, word("x|×|times|ใบ|ครั้ง"), (count) => count),
+  map(word("twice"), () => 2),
+);
+
+const needsReceiver = (card: Card): boolean => card === "robbery" || card === "scapegoat";
+const play = (card: Card, target: number): Play => ({ type: "play", card, target });
+const oneCard = maybeThen(words.card, word("card"));
+
+/** Cards with their number. `held` is what "all" counts. */
+function countedCards(held: Card[]): Rule<Card[]> {
+  const kind = maybeThen(either(words.card, words.cards), word("card|cards"));
+  const allOf = (card: Card): Card[] => copies(card, Math.max(1, held.filter((other) => other === card).length));
+  return either(
+    pair(countBefore, kind, (count, card) => copies(card, count)),
+    pair(kind, countAfter, copies),
+    map(after(words.all, kind), allOf),
+    pair(kind, words.all, allOf),
+  );
+}
+
+function plays(view: View, seat: Rule<number>): Rule<Phrase[]> {
+  const target = maybeAfter(words.onto, seat);
+  const source = maybeAfter(either(words.from, words.onto), seat);
+  const plain = where(oneCard, (card) => !needsReceiver(card));
+  const single = pair(plain, target, play);
+  const counted = where(countedCards(view.you?.hand ?? []), (cards) => !cards.some(needsReceiver));
+  const curse = where(oneCard, (card) => card === "curse");
+  const blue = where(maybeAfter(words.article, words.card), (card) => colourOf(card) === "blue");
+  const alibi = where(oneCard, (card) => card === "alibi");
+  const others = either<Play>(
+    pair(pair(where(oneCard, needsReceiver), source, play), target, (taken, to) => ({ ...taken, to })),
+    pair(pair(curse, maybeThen(target, word("'s")), play), blue, (cursed, pick) => ({ ...cursed, pick })),
+    pair(after(curse, blue), source, (pick, cursed) => ({ ...play("curse", cursed), pick })),
+    pair(after(alibi, words.asWitness), target, (_, accused) => ({ ...play("alibi", accused), as: "witness" })),
+    pair(pair(alibi, target, play), words.asWitness, (played) => ({ ...played, as: "witness" })),
+  );
+  return either<Phrase[]>(
+    map(either(single, others), (played) => [played]),
+    pair(single, countAfter, copies),
+    pair(single, after(words.and, target), (first, second) => [first, { ...first, target: second }]),
+    pair(counted, target, (cards, accused) => cards.map((card) => play(card, accused))),
+  );
+}
+
+const salvaged = maybeAfter(
+  words.article,
+  either(
+    map(oneCard, (card) => [card]),
+    countedCards([]),
+  ),
+);
+const salvage = map(
+  after(
+    words.take,
+    maybeThen(salvaged, maybeAfter(either(words.and, word(",")), salvaged), (first, more) => [...first, ...more]),
+  ),
+  (cards) => cards.map((card): Phrase => ({ type: "salvage", card })),
+);
+
+const rowCard = maybeThen(
+  maybeAfter(
+    words.article,
+    maybeAfter(
+      words.cardNoun,
+      either<RowCard>(
+        number,
+        words.ordinal,
+        words.tryal,
+        map(words.last, () => "last"),
+      ),
+    ),
+  ),
+  word("card|one|tryal"),
+);
+
+const cardsWord = word("cards|การ์ด|ไพ่|ใบ");
+const draw = maybeThen(maybeThen(maybeThen(words.draw, cardsWord), word("2|two|สอง")), cardsWord);
+
+/** A character on offer, by its name in either language, a part of that name, or its place in the list. */
+function offeredCharacter({ prompt }: View): Rule<Phrase> {
+  const offered = prompt?.options.flatMap((option) => (option.type === "character" ? option.character : [])) ?? [];
+  const rules = offered.map((character, place) => {
+    const names = [TEXT.en.names.character[character], TEXT.th.names.character[character]];
+    const spellings = names.flatMap((name) => [name, name.replace(" ", ""), ...name.split(" ")]);
+    return oneOf<Phrase>([[{ type: "character", character }, [character, place + 1, ...spellings].join("|")]]);
+  });
+  return either(...rules);
+}
+
+function bareAnswer(view: View, seat: Rule<number>): Rule<Phrase> {
+  if (view.prompt?.kind === "dawn") return map(seat, (target) => play("black-cat", target));
+  if (view.prompt?.kind === "reveal") return map(rowCard, (card) => ({ type: "reveal", card }));
+  return offeredCharacter(view);
+}
+
+const SIGN = /[ .,;:!/&+=>→"'()[\]*_•·~^。、ๆ-]/y;
+/** Also a smiley, Thai laughter, and the drawn-out vowel of ค่าาา. */
+const EMOJI = /\p{Extended_Pictographic}\p{Emoji_Modifier}?|:-?[dp]\b|555+|(?<=า)า+/uy;
+
+function meaningless(view: View, named: Rule<number>): Rule<unknown> {
+  const ownName = where(named, (seat) => seat === view.you?.seat);
+  const emoji: Rule<string> = (text, at) => (named(text, at).length > 0 ? [] : pattern(EMOJI)(text, at));
+  const signOff = either<unknown>(maybeThen(words.thanks, maybeAfter(word(",|!"), ownName)), after(word("-"), ownName));
+  return either<unknown>(pattern(SIGN), words.courtesy, signOff, emoji);
+}
+
+export function grammarFor(view: View): Grammar {
+  const named = namedSeat(view);
+  const seat = anySeat(view, named);
+  const single = either<Phrase>(
+    map(draw, () => ({ type: "draw" })),
+    map(words.simple, (type) => ({ type })),
+    map(words.caution, (caution) => ({ type: "caution", caution })),
+    pair(words.ballot, maybeAfter(words.onto, seat), (type, chosen) => ({ type, seat: chosen })),
+    map(words.turnUp, (type) => ({ type, card: null })),
+    pair(words.turnUp, rowCard, (type, card) => ({ type, card })),
+    after(words.choose, offeredCharacter(view)),
+  );
+  const command = either<Phrase[]>(
+    map(single, (phrase) => [phrase]),
+    plays(view, seat),
+    salvage,
+    map(meaningless(view, named), () => []),
+  );
+  return { command, bareAnswer: map(bareAnswer(view, seat), (phrase) => [phrase]), named };
+}

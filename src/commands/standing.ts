@@ -1,0 +1,22 @@
+// What a view says about the seats, and about its own.
+import type { MotionView } from "../protocol/motions.ts";
+import type { View } from "../protocol/view.ts";
+import { isolated } from "../text/cast.ts";
+
+export const nameOf = (view: View, seat: number): string => isolated(view.seats[seat]?.name ?? "");
+
+/** Seats as `#2 Ploy, #3 Ann`. The form with # always means the seat, whatever the players are called. */
+export const numberedSeats = (view: View, seats: number[]): string =>
+  seats.map((seat) => `#${seat + 1} ${nameOf(view, seat)}`).join(", ");
+
+export function isPlaying({ you, seats, phase }: View): boolean {
+  return phase !== "lobby" && phase !== "over" && seats.some(({ alive }, seat) => alive && seat === you?.seat);
+}
+
+/** The open vote on offering the viewer's seat to a newcomer. */
+export const offerOfOwnSeat = ({ you, motions }: View): MotionView | undefined =>
+  motions.find(({ proposal }) => proposal.type === "offer" && proposal.seat === you?.seat);
+
+/** Where "say" writes. Never to the witches: a word sent to the wrong channel could not be taken back. */
+export const chatChannel = ({ you }: View): "town" | "graveyard" | undefined =>
+  (["town", "graveyard"] as const).find((channel) => you?.channels.includes(channel));

@@ -1,0 +1,29 @@
+// The worker's `email()`. The mail is decoded here, so that a large one never holds up a room.
+
+import { isGameId } from "../base/ids.ts";
+import { parseReplyAddress } from "../channels/mail/inbound/address.ts";
+import { openLetter } from "../channels/mail/inbound/letter.ts";
+import { mailSettings } from "../channels/mail/settings.ts";
+import type { Env } from "../env.ts";
+import { LIMITS } from "../protocol/limits.ts";
+
+// The sender's own server turns these into a bounce. They travel in SMTP, so they are ASCII.
+const REJECTIONS = {
+  tooLarge: `The mail is larger than ${LIMITS.mailBytes / 1024} KB. Send it again without attachments.`,
+  unknown: "This address belongs to no seat. Reply to a recent mail of your game.",
+  unreadable: "The mail could not be decoded. Send it again as plain text.",
+};
+
+export async function receiveMail(message: ForwardableEmailMessage, env: Env): Promise<void> {
+  if (message.rawSize > LIMITS.mailBytes) return message.setReject(REJECTIONS.tooLarge);
+  const address = mailSettings(env)?.replyDomain ? parseReplyAddress(message.to) : null;
+  if (!address || !isGameId(address.gameId)) return message.setReject(REJECTIONS.unknown);
+
+  const raw = await new Response(message.raw).bytes();
+  const letter = await openLetter(raw, message).catch(() => message.setReject(REJECTIONS.unreadable));
+  if (!letter) return;
+  const isKnown = await env.GAMES.getByName(address.gameId).receiveReply(address, letter);
+  // The room has logged its fault. The mail must fail, or it would be taken and lost.
+  if (typeof isKnown !== "boolean") throw new Error("The room could not take the reply");
+  if (!isKnown) message.setReject(REJECTIONS.unknown);
+}

@@ -1,0 +1,16 @@
+import type { ChatChannel } from "../../protocol/events.ts";
+
+export interface ChatUse {
+  messages: number;
+  characters: number;
+  minuteFrom: number;
+  inMinute: number;
+}
+
+export interface MemberChat {
+  /** The cursor at which they last looked. */
+  seen: number;
+  use: Partial<Record<ChatChannel, ChatUse>>;
+}
+
+export const newMemberChat = (): MemberChat => ({ seen: 0, use: {} });

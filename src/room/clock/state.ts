@@ -1,0 +1,24 @@
+export interface Clock {
+  /** Of the engine's clock rule. */
+  id: string;
+  openedAt: number;
+  deadline: number | null;
+  reserve: { seat: number; from: number } | null;
+}
+
+export interface RoomTime {
+  movedAt: number;
+  clock: Clock | null;
+  pausedAt: number | null;
+  sleeping: boolean;
+}
+
+export interface MemberTime {
+  reserveMs: number;
+  /** Turns that this seat has had since any person made a public move. */
+  idleTurns: number;
+}
+
+export const newRoomTime = (now: number): RoomTime => ({ movedAt: now, clock: null, pausedAt: null, sleeping: false });
+
+export const newMemberTime = (): MemberTime => ({ reserveMs: 0, idleTurns: 0 });

@@ -1,0 +1,118 @@
+import { logFault } from "../base/log.ts";
+import { Refusal } from "../base/refusal.ts";
+import { type Env, limitsRates } from "../env.ts";
+import { isSame } from "../protocol/changes.ts";
+import { agendaOf, earliest } from "./agenda.ts";
+import { Alarm } from "./alarm.ts";
+import { beginChange, type Change } from "./change.ts";
+import { planOutbox } from "./outbox/plan.ts";
+import { Sockets } from "./sockets.ts";
+import type { Room } from "./state.ts";
+import { type Once, Tables } from "./storage/tables.ts";
+import { dropStaleOffers } from "./table/handover.ts";
+import { settleMotions } from "./table/motions.ts";
+
+const UNREADABLE_WAIT_MS = 600_000;
+
+/**
+ * Holds the stored room, and is the only way to change it: draft, one transaction, alarm, sockets.
+ * Nothing here awaits between reading and writing, and the runtime holds back every answer and frame until the write is on disk.
+ */
+export class GameStore {
+  readonly env: Env;
+  readonly tables: Tables;
+  readonly sockets: Sockets;
+  readonly alarm: Alarm;
+  /** The outbox's items that are being sent. Forgetting them in a crash is right: they are then due again. */
+  readonly leases = new Map<string, number>();
+  readonly #storage: DurableObjectStorage;
+  #room: Room | null = null;
+  #onChange: (() => void) | null = null;
+
+  constructor(state: DurableObjectState, env: Env) {
+    this.env = env;
+    this.tables = new Tables(state.storage);
+    this.sockets = new Sockets(state);
+    this.alarm = new Alarm(state.storage);
+    this.#storage = state.storage;
+  }
+
+  get exists(): boolean {
+    this.#room ??= this.tables.load();
+    return this.#room !== null;
+  }
+
+  /** The room as it is stored. Only a draft may be edited. */
+  get room(): Room {
+    if (!this.exists || !this.#room) throw new Refusal("no-such-game", "There is no such game");
+    return this.#room;
+  }
+
+  create<Result>(empty: Room, edit: (change: Change) => Result): Result {
+    const change = this.#begin(empty);
+    const result = edit(change);
+    this.tables.create(change);
+    this.#publish(change);
+    return result;
+  }
+
+  change<Result>(edit: (change: Change) => Result, once?: Once): Result {
+    const change = this.#begin(this.room);
+    const result = edit(change);
+    dropStaleOffers(change);
+    settleMotions(change);
+    planOutbox(change, this.env);
+    if (once || change.entries.length > 0 || !isSame(change.before, change.room)) {
+      this.tables.save(change, once);
+      this.#publish(change);
+    }
+    return result;
+  }
+
+  /** For the alarm's handler alone, which must stop waiting when the agenda changes. */
+  nextChange(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#onChange = resolve;
+    });
+  }
+
+  nextDue(): number | null {
+    return this.#room && earliest(Object.values(agendaOf(this.#room, this.env, this.leases)));
+  }
+
+  setAlarm(notBefore = 0): void {
+    // After a fault with no room in hand, the room could not be read: it may be there, and readable later.
+    const due = this.#room === null && notBefore > 0 ? notBefore + UNREADABLE_WAIT_MS : this.nextDue();
+    this.alarm.set(due === null ? null : Math.max(due, notBefore));
+  }
+
+  /** Sets the alarm again if it has been lost. This only reads unless it has. */
+  async mendAlarm(): Promise<void> {
+    if (!this.#room) return;
+    await this.alarm.refresh();
+    this.setAlarm();
+  }
+
+  async erase(): Promise<void> {
+    this.sockets.closeAll();
+    this.alarm.set(null);
+    await this.#storage.deleteAll();
+    this.#room = null;
+  }
+
+  #begin(room: Room): Change {
+    return beginChange(room, { log: this.tables.log, now: Date.now(), limitsRates: limitsRates(this.env) });
+  }
+
+  #publish(change: Change): void {
+    this.#room = change.room;
+    this.#onChange?.();
+    this.setAlarm();
+    try {
+      this.sockets.broadcast(change);
+    } catch (error) {
+      // The change is stored, so its sender must hear of success. Pages catch up when they see a gap.
+      logFault("broadcast", error);
+    }
+  }
+}

@@ -1,0 +1,17 @@
+import type { Confession, Play } from "../../protocol/actions.ts";
+import type { DropReason, TurnOrder } from "../../protocol/orders.ts";
+
+/** What is left of a turn that was given all at once, by a standing order or a mail. */
+export interface Plan {
+  seat: number;
+  turnCount: number;
+  plays: Play[];
+}
+
+export interface MemberOrders {
+  turn: TurnOrder | null;
+  confession: Confession | null;
+  dropped: DropReason | null;
+}
+
+export const newMemberOrders = (): MemberOrders => ({ turn: null, confession: null, dropped: null });

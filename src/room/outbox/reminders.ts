@@ -1,0 +1,140 @@
+// Who is reminded of what, and when. Only public events and a member's own state decide it.
+import { HOUR_MS } from "../../base/durations.ts";
+import type { Reason } from "../../channels/notice.ts";
+import { awaitedSeats } from "../../engine/index.ts";
+import type { AnyEvent } from "../../protocol/events.ts";
+import { isReachable } from "../access/followers.ts";
+import type { Change } from "../change.ts";
+import { runningDeadline } from "../clock/clock.ts";
+import { afterRunning, runningBetween } from "../clock/quiet-hours.ts";
+import { isPerson, seatOf } from "../members.ts";
+import { answersItself } from "../play/automatic.ts";
+import type { Member, Room } from "../state.ts";
+import { cursorOf } from "../storage/entries.ts";
+import type { Motion } from "../table/state.ts";
+import { awake, type ItemOf, queue } from "./items.ts";
+
+const EARLIEST_WARNING_MS = 4 * HOUR_MS;
+const LONGEST_MENTION_GAP_MS = 6 * HOUR_MS;
+
+/** The question that waits for this member in person. A new deadline makes it a new one. */
+function openQuestion(room: Room, member: Member): string | null {
+  const { game } = room;
+  const seat = seatOf(room, member);
+  if (!game || seat === null || room.time.sleeping || room.time.pausedAt !== null) return null;
+  if (!awaitedSeats(game).includes(seat) || answersItself(room, seat)) return null;
+  return `${game.question}/${runningDeadline(room)}`;
+}
+
+export const offerOfSeat = (room: Room, member: Member): Motion | undefined =>
+  room.table.motions.find(({ proposal }) => proposal.type === "offer" && proposal.seat === seatOf(room, member));
+
+const queuedFor = (room: Room, member: Member, reason: Reason): ItemOf<"reminder"> | undefined =>
+  room.outbox.items
+    .filter((item) => item.kind === "reminder")
+    .find((item) => item.member === member.id && item.reason === reason);
+
+/** The last warning replaces a first reminder that an outage has held back. */
+function isWarningOut({ room, now }: Change, member: Member): boolean {
+  const warning = queuedFor(room, member, "hurry");
+  return warning !== undefined && (warning.due <= now || warning.failures > 0);
+}
+
+/** Whether a reminder is still true, and still news to its member. */
+export function isWanted(change: Change, member: Member, { reason, cursor }: ItemOf<"reminder">): boolean {
+  const { room, now } = change;
+  if (!isReachable(room, member)) return false;
+  // The last warning is about the clock, so a look at the table earlier on does not answer it.
+  if (reason !== "hurry" && member.chat.seen >= cursor) return false;
+  switch (reason) {
+    case "asked":
+      return openQuestion(room, member) === member.outbox.notified.question && !isWarningOut(change, member);
+    case "hurry":
+      return openQuestion(room, member) === member.outbox.notified.question;
+    case "offered":
+      return (offerOfSeat(room, member)?.vetoUntil ?? 0) > now;
+    case "slept":
+      return room.time.sleeping;
+    case "replaced":
+      return member.presence.absent === "missed" && !member.presence.returning && !room.game?.over;
+    case "missed":
+      return member.presence.missedTurns > 0 && member.presence.absent === null && !room.game?.over;
+    case "started":
+    case "died":
+      return !room.game?.over;
+    default:
+      return true;
+  }
+}
+
+function reasonIn(event: AnyEvent, { name }: Member, seat: number | null): Reason | null {
+  switch (event.type) {
+    case "started":
+    case "over":
+    case "slept":
+      return event.type;
+    case "rematch":
+      return event.by === name ? null : "rematch";
+    case "died":
+      return event.seat === seat ? "died" : null;
+    case "turn-missed":
+      return event.seat === seat ? "missed" : null;
+    case "stand-in":
+      return event.seat === seat && event.reason === "missed" ? "replaced" : null;
+    case "proposed":
+      return event.proposal.type === "offer" && event.proposal.seat === seat ? "offered" : null;
+    case "message":
+      return event.name !== name && event.mentions.includes(name) ? "mentioned" : null;
+    default:
+      return null;
+  }
+}
+
+function remind(change: Change, member: Member, reason: Reason, due: number): void {
+  const { room } = change;
+  const cursor = cursorOf(room.log.cursors, seatOf(room, member));
+  const same = queuedFor(room, member, reason);
+  if (same) same.cursor = cursor;
+  else queue(change, { kind: "reminder", member: member.id, reason, cursor }, awake(room, due));
+}
+
+/** Someone who has been told of a mention and has not looked yet hears of the next ones together, a good while later. */
+function mentionDue({ room, now }: Change, { chat: { seen }, outbox: { notified } }: Member, delayMs: number): number {
+  const { mention } = notified;
+  if (!mention || seen >= mention.cursor) return now + delayMs;
+  const gap = Math.min(((room.settings.turnSeconds ?? Number.POSITIVE_INFINITY) * 1000) / 4, LONGEST_MENTION_GAP_MS);
+  return Math.max(now + delayMs, mention.at + gap);
+}
+
+/** One reminder when a question opens, and one when three quarters of its time, or all but four hours, have gone. */
+function remindOfQuestion(change: Change, member: Member, delayMs: number): void {
+  const { room, now } = change;
+  const deadline = runningDeadline(room);
+  const { quietHours } = room.settings;
+  const total = deadline === null ? Number.POSITIVE_INFINITY : runningBetween(quietHours, now, deadline);
+  const quarter = Math.floor(total / 4);
+  remind(change, member, "asked", now + Math.min(delayMs, quarter));
+  if (deadline === null) return;
+  remind(change, member, "hurry", afterRunning(quietHours, now, total - Math.min(quarter, EARLIEST_WARNING_MS)));
+}
+
+/** A mention that came while the mail about an earlier one was on its way still has to be told. */
+export function noteMentionTold(change: Change, member: Member, told: number, newest: number): void {
+  member.outbox.notified.mention = { at: change.now, cursor: told };
+  if (newest > told) remind(change, member, "mentioned", mentionDue(change, member, 0));
+}
+
+export function queueReminders(change: Change, member: Member, events: AnyEvent[], delayMs: number): void {
+  const { room, now } = change;
+  const reachable = isReachable(room, member);
+  const question = reachable ? openQuestion(room, member) : null;
+  if (question !== member.outbox.notified.question) {
+    member.outbox.notified.question = question;
+    if (question !== null) remindOfQuestion(change, member, delayMs);
+  }
+  for (const event of reachable ? events : []) {
+    const reason = reasonIn(event, member, seatOf(room, member));
+    if (reason === null || !(isPerson(member) || reason === "offered")) continue;
+    remind(change, member, reason, reason === "mentioned" ? mentionDue(change, member, delayMs) : now + delayMs);
+  }
+}

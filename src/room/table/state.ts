@@ -1,0 +1,40 @@
+import type { Absence } from "../../protocol/events.ts";
+import type { Proposal } from "../../protocol/motions.ts";
+
+export interface Motion {
+  id: number;
+  proposal: Proposal;
+  by: number;
+  votes: { member: number; agree: boolean }[];
+  vetoUntil: number | null;
+  expires: number;
+}
+
+/** A seat that the table has agreed to give to whoever opens its link. */
+export interface Offer {
+  id: number;
+  seat: number;
+  expires: number;
+}
+
+/** Who runs the table, and what it is deciding. */
+export interface RoomTable {
+  /** A member's id; null while a lobby has no people. */
+  host: number | null;
+  /** The table has resumed by vote, so the host's next pause needs a vote too. */
+  hostOverruled: boolean;
+  motions: Motion[];
+  offers: Offer[];
+}
+
+export interface Presence {
+  missedTurns: number;
+  /** Why a bot stands in, as far as the table knows. */
+  absent: Absence | null;
+  /** Back during a secret phase, which the table learns only when it closes. */
+  returning: boolean;
+}
+
+export const newRoomTable = (): RoomTable => ({ host: null, hostOverruled: false, motions: [], offers: [] });
+
+export const newPresence = (): Presence => ({ missedTurns: 0, absent: null, returning: false });

@@ -1,0 +1,297 @@
+import { runDurableObjectAlarm } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { WORDS } from "../../src/channels/words.ts";
+import { inboxOf } from "../../src/person/objects.ts";
+import { addDevice, newBrowser, readPush, setVars, useOutside } from "../support/mailbox.ts";
+import {
+  alarmOf,
+  api,
+  DAY,
+  evict,
+  HOUR,
+  MINUTE,
+  nextAlarm,
+  SECOND,
+  storedBy,
+  useFakeClock,
+  wait,
+} from "../support/room.ts";
+
+useFakeClock();
+const outside = useOutside();
+const RESEND = { RESEND_API_KEY: "key", RESEND_BASE_URL: "https://resend.test" };
+afterEach(() => void setVars({ RESEND_API_KEY: undefined }));
+
+const draw = { type: "draw" };
+const status = (code, headers) => () => new Response(null, { status: code, headers });
+const headlineOf = ({ body }) => JSON.parse(body).text.split("\n")[0];
+const keyOf = ({ headers }) => headers["Idempotency-Key"];
+const outboxOf = async (game) => JSON.parse((await storedBy(game)).room[0].snapshot).outbox.items;
+const until = (condition) => vi.waitUntil(condition, { timeout: 30_000 });
+
+/** Ben's turn has just opened, and his mail goes through Resend. */
+async function bensTurn(settings) {
+  const game = await api.stage({}, settings);
+  await outside.confirmAddress(game.seats[1]);
+  setVars(RESEND);
+  await game.seats[0].move(draw);
+  return { game, ben: game.seats[1], opened: Date.now() };
+}
+
+describe("a provider that", () => {
+  test("fails is tried again ever more slowly under one key, also across an eviction, and then no more", async () => {
+    const { game, opened } = await bensTurn();
+    outside.respond = status(503);
+    await wait(game, 70 * SECOND);
+    await evict(game);
+    outside.respond = status(200);
+    await wait(game, HOUR);
+    expect(outside.requests.map(({ at }) => (at - opened) / SECOND)).toEqual([60, 62, 68, 86]);
+    expect(new Set(outside.requests.map(keyOf)).size).toBe(1);
+    expect(outside.mails).toEqual([]);
+  });
+
+  test("answers 429 is left alone for as long as it asks", async () => {
+    const { game, opened } = await bensTurn();
+    outside.respond = status(429, { "Retry-After": "300" });
+    await wait(game, MINUTE);
+    outside.respond = status(200);
+    await wait(game, HOUR);
+    expect(outside.requests.map(({ at }) => (at - opened) / SECOND)).toEqual([60, 360]);
+  });
+
+  test("refuses a mail for good is not asked again", async () => {
+    const { game } = await bensTurn();
+    outside.respond = status(422);
+    await wait(game, HOUR);
+    expect(outside.requests).toHaveLength(1);
+  });
+
+  test("hangs holds up neither a message nor the deadline, and gets the mail only once meanwhile", async () => {
+    const { game, ben } = await bensTurn({ turnSeconds: 600 });
+    let hanging = true;
+    outside.respond = () => until(() => !hanging).then(status(200));
+    const alarm = nextAlarm(game);
+    await until(() => outside.requests.length > 0);
+    await game.seats[2].say("town", "hello");
+    await alarm;
+    await wait(game, 10 * SECOND);
+    expect(outside.requests).toHaveLength(1);
+
+    vi.setSystemTime((await ben.view()).deadline);
+    const deadline = nextAlarm(game);
+    await until(async () => (await game.view()).turn === 2);
+    hanging = false;
+    await deadline;
+    await wait(game, MINUTE);
+    await until(async () => (await outboxOf(game)).length === 0);
+    expect(outside.requests.map(headlineOf)).toEqual(["It is your turn", "You missed your turn"]);
+  });
+
+  test("was down gets only what is still true", async () => {
+    const { game, ben } = await bensTurn();
+    outside.respond = status(500);
+    await game.seats[0].say("town", "@Ben hello");
+    await wait(game, 21 * HOUR);
+    await ben.move(draw);
+    outside.requests.length = 0;
+    outside.respond = status(200);
+    await wait(game, 2 * HOUR);
+    expect(outside.requests.map(headlineOf)).toEqual(["They are talking about you"]);
+  });
+
+  test("was down until the last warning gets that alone", async () => {
+    const { game } = await bensTurn();
+    outside.respond = status(500);
+    await wait(game, 21 * HOUR);
+    outside.requests.length = 0;
+    outside.respond = status(200);
+    await wait(game, 2 * HOUR);
+    expect(outside.requests.map(headlineOf)).toEqual(["Time is short. It is your turn"]);
+  });
+
+  test("fails a confirmation mail gets it again", async () => {
+    const game = await api.stage();
+    setVars(RESEND);
+    outside.respond = status(429, { "Retry-After": "30" });
+    await game.seats[0].put("/email", { email: "again@example.com" });
+    await runDurableObjectAlarm(inboxOf(env, "again@example.com"));
+    outside.respond = status(200);
+    for (const step of [29, 1, 60]) {
+      vi.setSystemTime(Date.now() + step * SECOND);
+      await runDurableObjectAlarm(inboxOf(env, "again@example.com"));
+    }
+    const [first, ...others] = outside.requests;
+    expect(others.map((request) => [request.at - first.at, keyOf(request)])).toEqual([[30 * SECOND, keyOf(first)]]);
+  });
+});
+
+test("after the server was down past a deadline, the turn's stale reminders stay unsent", async () => {
+  const { game } = await bensTurn();
+  vi.setSystemTime(Date.now() + 3 * DAY);
+  await wait(game, HOUR);
+  expect(outside.requests.map(headlineOf)).toEqual(["You missed your turn"]);
+});
+
+test("a fault in writing a reminder stops neither moves nor deadlines", async () => {
+  const { game } = await bensTurn();
+  const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+  await game.seats[0].put("/webhook", { url: "https://hooks.slack.com/services/T/B/c" });
+  for (const [part, name] of [
+    [WORDS.en, "subject"],
+    [WORDS.en.story.narration, "turn"],
+  ]) {
+    vi.spyOn(part, name).mockImplementation(() => {
+      throw new TypeError("broken");
+    });
+  }
+  await wait(game, DAY);
+  expect((await game.seats[2].move(draw)).turn).toBe(3);
+  expect(logged).toHaveBeenCalled();
+});
+
+test("a table where nobody can be reminded queues nothing", async () => {
+  const game = await api.stage();
+  await newBrowser().open(game.seats[1]);
+  await game.seats[0].move(draw);
+  expect(await outboxOf(game)).toEqual([]);
+  expect(await alarmOf(game)).toBe((await game.view()).deadline);
+});
+
+describe("push", () => {
+  async function withDevices(settings) {
+    const game = await api.stage({}, settings);
+    const [phone, laptop] = [newBrowser(), newBrowser()];
+    await phone.open(game.seats[1]);
+    const endpoints = [await addDevice(phone), await addDevice(laptop, "https://web.push.apple.com/laptop")];
+    await laptop.open(game.seats[1]);
+    await game.seats[0].move(draw);
+    return { game, phone, endpoints };
+  }
+
+  test("goes to every device, in a live game too, and expires with the question", async () => {
+    const { game, endpoints } = await withDevices({ turnSeconds: 80 });
+    await wait(game, 79 * SECOND);
+    const to = (endpoint) => outside.requests.filter(({ url }) => url === endpoint);
+    for (const endpoint of endpoints) expect(to(endpoint).map(({ headers }) => headers.ttl)).toEqual(["60", "20"]);
+    const [first, second] = to(endpoints[0]);
+    expect(first.headers.topic).toMatch(/^\w{32}$/);
+    expect(second.headers.topic).toBe(first.headers.topic);
+  });
+
+  test("is encrypted for its device and signed with the key that the device subscribed with", async () => {
+    const { game, phone, endpoints } = await withDevices();
+    await wait(game, MINUTE);
+    const push = outside.requests.find(({ url }) => url === endpoints[0]);
+    expect(push.headers["content-encoding"]).toBe("aes128gcm");
+    expect(readPush(push)).toMatchObject({ title: WORDS.en.asked.turn.headline, language: "en", game: game.id });
+
+    const [, signed, claims, signature, key] = /^vapid t=([\w-]+\.([\w-]+))\.([\w-]+), ?k=(.+)$/.exec(
+      push.headers.authorization,
+    );
+    const bytes = (text) => Buffer.from(text, "base64url");
+    const curve = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
+    const publicKey = await crypto.subtle.importKey("raw", bytes(key), curve, false, ["verify"]);
+    expect(key).toBe((await phone.send("POST", "/api/me/push-key", {})).body.key);
+    expect(await crypto.subtle.verify(curve, publicKey, bytes(signature), Buffer.from(signed))).toBe(true);
+    expect(JSON.parse(bytes(claims))).toMatchObject({ aud: "https://fcm.googleapis.com", sub: "https://hunt.test" });
+  });
+
+  test("is repeated only to the device that failed", async () => {
+    const { game, endpoints } = await withDevices();
+    outside.respond = ({ url }) => status(url === endpoints[0] ? 500 : 201)();
+    await wait(game, MINUTE);
+    outside.respond = status(201);
+    await wait(game, HOUR);
+    expect(outside.requests.map(({ url }) => url).sort()).toEqual([endpoints[0], ...endpoints]);
+  });
+
+  test("is turned off for one device, and goes on to the others", async () => {
+    const { game, phone, endpoints } = await withDevices();
+    const tablet = await addDevice(phone);
+    const { body } = await phone.send("DELETE", `/api/me/devices?${new URLSearchParams({ endpoint: endpoints[0] })}`);
+    expect(body.devices).toEqual([tablet]);
+    await wait(game, MINUTE);
+    expect(outside.requests.map(({ url }) => url).sort()).toEqual([tablet, endpoints[1]]);
+  });
+
+  test.each([404, 410])("that gets %i removes the device", async (code) => {
+    const { game, phone } = await withDevices();
+    outside.respond = status(code);
+    await wait(game, 23 * HOUR);
+    expect(outside.requests).toHaveLength(2);
+    expect((await phone.get("/api/me")).devices).toEqual([]);
+    expect(await game.seats[1].get("/reminders")).toMatchObject({ push: false });
+  });
+
+  test("is refused for another host, and for a key that is none", async () => {
+    const browser = newBrowser();
+    await expect(addDevice(browser, "https://push.example/a")).rejects.toThrow("unknown-service");
+    const keys = { p256dh: "B".repeat(87), auth: "A".repeat(22) };
+    const endpoint = "https://fcm.googleapis.com/fcm/send/a";
+    expect((await browser.send("PUT", "/api/me/devices", { endpoint, keys })).code).toBe("malformed");
+    expect((await browser.get("/api/me")).devices).toEqual([]);
+  });
+});
+
+describe("the group's channel", () => {
+  const url = "https://hooks.slack.com/services/T1/B2/secret";
+  const posts = () => outside.requests.map(({ body }) => JSON.parse(body).text.split("\n").slice(0, -1));
+
+  async function withChannel(position) {
+    const game = await api.stage(position);
+    await game.seats[0].put("/webhook", { url });
+    await wait(game, 0);
+    expect(posts()).toEqual([["Witch Hunt will post this table’s public news here."]]);
+    outside.requests.length = 0;
+    return game;
+  }
+
+  test("is the host's to set, at those services only, and its address is shown to nobody", async () => {
+    const game = await withChannel();
+    const [host, other] = game.seats;
+    expect((await other.send("PUT", "/webhook", { url })).code).toBe("host-only");
+    expect((await other.send("DELETE", "/webhook")).code).toBe("host-only");
+    expect((await host.send("PUT", "/webhook", { url: "https://hooks.example/a" })).code).toBe("unknown-service");
+    expect(await host.get("/reminders")).toEqual({ mail: false, push: false, webhook: "slack" });
+    expect(JSON.stringify([await host.view(), await host.events()])).not.toContain("secret");
+    await host.send("DELETE", "/webhook");
+    await host.move(draw);
+    await wait(game, HOUR);
+    expect(posts()).toEqual([]);
+  });
+
+  test("hears whose turn it is and that Night falls, and nothing of chat or ballots", async () => {
+    const game = await withChannel({ deck: ["accusation", "accusation", "night"] });
+    await game.seats[0].move(draw);
+    await wait(game, HOUR);
+    await game.seats[1].move(draw);
+    await game.seats[0].say("witches", "Dao");
+    await game.seats[0].say("town", "Good night");
+    await game.seats[0].move({ type: "night", kill: 3, protect: 1 });
+    await wait(game, HOUR);
+    expect(posts()).toEqual([["Ben’s turn."], ["Ben drew Night. Darkness falls."]]);
+  });
+
+  test("hears after an outage only of the turn that is open", async () => {
+    const game = await withChannel();
+    outside.respond = status(429, { "Retry-After": "7200" });
+    await game.seats[0].move(draw);
+    await wait(game, HOUR);
+    outside.respond = status(200);
+    await game.seats[1].move(draw);
+    await game.seats[2].move(draw);
+    await wait(game, 2 * HOUR);
+    expect(posts()).toEqual([["Ben’s turn."], ["Dao’s turn."]]);
+    expect(outside.requests[1].at - outside.requests[0].at).toBe(2 * HOUR);
+  });
+
+  test("is dropped once its service no longer knows it", async () => {
+    const game = await withChannel();
+    outside.respond = status(404);
+    await game.seats[0].move(draw);
+    await wait(game, HOUR);
+    expect((await game.seats[0].get("/reminders")).webhook).toBeNull();
+  });
+});

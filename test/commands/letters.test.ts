@@ -1,0 +1,91 @@
+import { describe, expect, test } from "vitest";
+import { openLetter } from "../../src/channels/mail/inbound/letter.ts";
+import { gist, tableWith } from "./table.ts";
+
+// Model-written, in the styles of each mail program.
+const FILES = import.meta.glob("../fixtures/replies/*.eml", { query: "?raw", import: "default", eager: true });
+const SAMPLES = Object.entries(FILES).map(([path, raw]) => [/([\w-]+)\.eml$/.exec(path)[1], raw]);
+const MEANINGS = {
+  "gmail-en": "evidence>1 accusation>1",
+  "gmail-th": "evidence>3 accusation>3",
+  "gmail-html-th": "evidence>3 | town: สงสัยพลอย & Ann 🐱",
+  "gmail-bottom-en": "accusation>2 accusation>2",
+  "outlook-en": "draw",
+  "outlook-th": "draw",
+  "outlook-tis620-th": "accusation>3 accusation>3",
+  "outlook-html-en": "evidence>1 stocks>2",
+  "apple-en": "robbery>1>2",
+  "apple-html-th": "draw",
+  "apple-flowed-en": "draw | town: I have watched Ploy for three rounds now and I think that she is hiding something",
+  "apple-bottom-th": "stocks>3",
+  "samsung-en": "draw",
+  "away-outlook-en": "automatic",
+  "away-outlook-th": "automatic",
+  "away-gmail-en": "automatic",
+};
+
+const table = tableWith({ names: ["Chai", "Ploy", "Ann", "พลอย"] });
+const bytes = (text) => new TextEncoder().encode(text);
+const open = (raw, from = "somchai@mail.example") =>
+  openLetter(typeof raw === "string" ? bytes(raw) : raw, { from, to: "seat@reply.example" });
+
+async function meaningOf(raw, from) {
+  const letter = await open(raw, from);
+  return letter ? gist(table.reply(letter.text, letter)) : "automatic";
+}
+
+describe.each([
+  ["as saved", (raw) => raw],
+  ["with CRLF", (raw) => raw.replaceAll("\n", "\r\n")],
+])("samples %s", (_, rewrite) => {
+  test.each(SAMPLES)("%s", async (name, raw) => {
+    expect(await meaningOf(rewrite(raw))).toBe(MEANINGS[name]);
+  });
+});
+
+test("TIS-620 is read even when no header names it", async () => {
+  const draw = [0xa8, 0xd1, 0xe8, 0xc7];
+  expect(await meaningOf(Uint8Array.from([...bytes("Subject: Re\r\n\r\n"), ...draw]))).toBe("draw");
+});
+
+test("a message keeps words that sound like a signature, and loses control characters", async () => {
+  expect(await meaningOf("\nsay it was sent from my iPhone\0 by Ann")).toBe("town: it was sent from my iPhone by Ann");
+});
+
+test("a command that is only in the quote is not a command", async () => {
+  for (const quote of ["> draw", "On 25 Dec 2026, Ann wrote:\ndraw", "From: Ann\nSent: Friday\n\ndraw", "-- \ndraw"]) {
+    expect(await meaningOf(`Subject: draw\n\n${quote}`)).toMatch(/no command/);
+  }
+});
+
+test.each([
+  ["Auto-Submitted: auto-generated", "automatic"],
+  ["Auto-Submitted: no", "draw"],
+  ["X-Autorespond: yes", "automatic"],
+  ["Precedence: auto_reply", "automatic"],
+  ["Content-Type: multipart/report; boundary=b", "automatic"],
+  ["From: MAILER-DAEMON@mail.example", "automatic"],
+  ["Subject: Out of Office: Your turn", "automatic"],
+  ["Subject: Re: Out of office has died", "draw"],
+])("a mail with %s is %s", async (header, meaning) => {
+  expect(await meaningOf(`${header}\n\ndraw`)).toBe(meaning);
+});
+
+test("a bounce, which has no sender, is automatic", async () => {
+  expect(await meaningOf("Subject: Re\n\ndraw", "")).toBe("automatic");
+});
+
+test("two deliveries of one mail have one id, with or without a Message-ID", async () => {
+  const id = async (headers) => (await open(`${headers}\n\ndraw`)).id;
+  expect(await id("Received: by a\nMessage-ID: <1@x>")).toBe(await id("Received: by b\nMessage-ID: <1@x>"));
+  expect(await id("Message-ID: <1@x>")).not.toBe(await id("Message-ID: <2@x>"));
+  const [nine, ten] = ["09", "10"].map((hour) => `Date: Fri, 25 Dec 2026 ${hour}:00:00 +0700`);
+  expect(await id(`Received: by a\n${nine}`)).toBe(await id(`Received: by b\n${nine}`));
+  expect(await id(nine)).not.toBe(await id(ten));
+});
+
+test("a large picture after the text does not hide the move", async () => {
+  const picture = `Content-Type: image/png\nContent-Transfer-Encoding: base64\n\n${`${"A".repeat(76)}\n`.repeat(9000)}`;
+  const raw = `Content-Type: multipart/mixed; boundary=b\n\n--b\n\ndraw\n--b\n${picture}--b--\n`;
+  expect(await meaningOf(raw)).toBe("draw");
+});

@@ -1,0 +1,252 @@
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { LIMITS } from "../../src/protocol/limits.ts";
+import { NAMES } from "../support/api.ts";
+import { setVars, useOutside } from "../support/mailbox.ts";
+import { api, DAY, evict, MINUTE, nextAlarm, useFakeClock, wait } from "../support/room.ts";
+import { deliver, inboxesOf, isAnswer, replyTo } from "./post.ts";
+import { anyReply } from "./scraps.ts";
+
+useFakeClock();
+const outside = useOutside();
+const REFUSED = "Your reply changed nothing";
+
+/** Ann (the witch) is on turn, and Ben is the Constable. Everyone has a mail to reply to. */
+async function byMail(position = {}, settings = {}) {
+  const game = await api.stage(position, settings);
+  const inboxes = await inboxesOf(game, outside);
+  await game.seats[0].say("town", "@Ben @พลอย @Dao good luck");
+  await game.seats[1].say("town", "@Ann you too");
+  while (inboxes.some((inbox) => !inbox.newest())) await nextAlarm(game);
+  return { game, inboxes, ann: inboxes[0], ben: inboxes[1] };
+}
+
+const holding = (hand, seats = {}, more = {}) => ({ seats: { ...seats, 0: { hand, ...seats[0] } }, ...more });
+const allViews = (game) => Promise.all(game.seats.map((seat) => seat.view()));
+const eventsOf = async (game, type) => (await game.spectator.events()).filter((event) => event.type === type);
+
+describe("a turn", () => {
+  test("several plays are made in order, with a reveal at random, and end the turn", async () => {
+    const { game, ann } = await byMail(holding(["witness", "evidence", "accusation"]));
+    const receipt = await ann.reply("witness Dao, evidence พลอย");
+    const { turn, seats } = await game.view();
+    expect([turn, seats[3].hidden, seats[2].points]).toEqual([1, 2, 3]);
+    expect(receipt.text).toContain("Your hand: Accusation.");
+  });
+
+  test("one illegal play refuses the whole reply, chat and all", async () => {
+    const { game, ann } = await byMail(holding(["evidence", "accusation"], { 3: { front: ["piety"] } }));
+    const before = await allViews(game);
+    const answer = await ann.reply("say hello\nevidence Ben, accusation Dao");
+    expect(answer).toMatchObject({ subject: REFUSED, text: expect.stringContaining("Dao has Piety") });
+    expect(await allViews(game)).toEqual(before);
+  });
+
+  test("a play that a reveal has made illegal is dropped, and so is an order", async () => {
+    const seats = { 2: { tryals: ["witch"] }, 3: { tryals: ["not-witch", "not-witch"] } };
+    const { game, ann } = await byMail(holding(["witness", "stocks", "evidence", "accusation"], seats));
+    const receipt = await ann.reply("witness 3, stocks 3, evidence Dao, next turn accusation 3");
+    expect(receipt.text).toMatch(/1 play of yours could no longer be made[\s\S]*was not kept/);
+    const { you, seats: table } = await game.seats[0].view();
+    expect([you.hand.toSorted(), table[2].alive, table[3].points]).toEqual([["accusation", "stocks"], false, 3]);
+  });
+
+  test.each([
+    ["take witness", ["witness"]],
+    ["take witness and alibi", ["witness", "alibi"]],
+  ])("%s ends Parris's turn", async (text, hand) => {
+    const { game, ann } = await byMail(holding([], { 0: { character: "samuel-parris" } }));
+    await ann.reply(text);
+    expect(await game.seats[0].view()).toMatchObject({ turn: 1, you: { hand } });
+  });
+
+  test("a late reply does not answer the next question", async () => {
+    const { game, ann } = await byMail();
+    const first = ann.newest();
+    for (const seat of game.seats) await seat.move({ type: "draw" });
+    const answer = await ann.reply("draw", first);
+    expect(answer.text).toContain("too late");
+    expect((await game.view()).turn).toBe(0);
+    await ann.reply("draw", answer);
+    expect((await game.view()).turn).toBe(1);
+  });
+
+  test("a standing order is played when the turn comes", async () => {
+    const { game, ann, ben } = await byMail({ seats: { 1: { hand: ["evidence"] } } });
+    expect((await ben.reply("next turn evidence Dao, careful")).text).toContain("Evidence on Dao");
+    expect((await game.seats[1].view()).you.orders.turn.caution).toBe("careful");
+    await ann.reply("draw");
+    await wait(game, MINUTE);
+    expect(await game.view()).toMatchObject({ turn: 2, seats: { 3: { points: 3 } } });
+  });
+});
+
+describe("delivery", () => {
+  test("a mail delivered twice acts once and is answered once, even across an eviction", async () => {
+    const { game, ann } = await byMail();
+    const mail = ann.newest();
+    const raw = replyTo(mail, "say only once");
+    await ann.reply("", mail, raw);
+    await evict(game);
+    expect(await ann.reply("", mail, raw)).toBeUndefined();
+    expect((await eventsOf(game, "message")).filter(({ text }) => text === "only once")).toHaveLength(1);
+  });
+
+  test("a mail that was refused in a pause does not act when it comes again", async () => {
+    const { game, ann } = await byMail();
+    const mail = ann.newest();
+    const raw = replyTo(mail, "draw");
+    await game.seats[0].post("/motions", { proposal: { type: "pause" } });
+    expect((await ann.reply("", mail, raw)).text).toContain("paused");
+    await game.seats[0].post("/motions", { proposal: { type: "resume" } });
+    await ann.reply("", mail, raw);
+    expect((await game.view()).turn).toBe(0);
+  });
+
+  test.each([
+    ["draw", ["Auto-Submitted: auto-replied"]],
+    ["Hello,\nI am currently out of the office.\ndraw", []],
+  ])("an out-of-office reply is no move and gets no answer: %j", async (text, headers) => {
+    const { game, ann } = await byMail();
+    expect(await ann.reply("", ann.newest(), replyTo(ann.newest(), text, headers))).toBeUndefined();
+    expect((await game.view()).turn).toBe(0);
+  });
+
+  test("a robot that answers every answer falls silent, and a move still counts", async () => {
+    const { game, ann } = await byMail();
+    let answers = 0;
+    while (answers < 100 && (await ann.reply("Your ticket has been received."))) answers++;
+    expect(answers).toBe(LIMITS.mailAnswers);
+    expect(await ann.reply("draw")).toBeDefined();
+    expect((await game.view()).turn).toBe(1);
+  });
+
+  test("an address fits a local part, survives any letter case, and cannot be altered", async () => {
+    const { game, ann } = await byMail();
+    const mail = ann.newest();
+    const [local] = mail.replyTo.split("@");
+    expect(local.length).toBeLessThanOrEqual(64);
+    const [id, prompt, signature] = local.split(".");
+    const altered = [`${id}.q99.${signature}`, `${id}.${prompt}.${"0".repeat(24)}`, local.replace(id, "a".repeat(20))];
+    for (const other of [...altered, "crier"]) {
+      expect(await deliver(`${other}@reply.hunt.test`, replyTo(mail, "draw"))).toMatch(/belongs to no seat/);
+    }
+    expect((await game.view()).turn).toBe(0);
+    expect(await deliver(mail.replyTo.toUpperCase(), replyTo(mail, "draw"))).toBeNull();
+    expect((await game.view()).turn).toBe(1);
+  });
+
+  test("a mail is rejected if it is too large, if it cannot be decoded, or if play by mail is off", async () => {
+    const { game, ann } = await byMail();
+    const mail = ann.newest();
+    expect(await deliver(mail.replyTo, replyTo(mail, "draw") + "x".repeat(LIMITS.mailBytes))).toMatch(/larger than/);
+    const parts = `Content-Type: multipart/mixed; boundary=b\n\n${"--b\n\ndraw\n".repeat(200)}`;
+    expect(await deliver(mail.replyTo, parts)).toMatch(/could not be decoded/);
+    const undo = setVars({ MAIL_REPLY_DOMAIN: "" });
+    expect(await deliver(mail.replyTo, replyTo(mail, "draw"))).toMatch(/belongs to no seat/);
+    undo();
+    expect((await game.view()).turn).toBe(0);
+  });
+
+  test("no text crashes the room, and none that is refused changes the game", async () => {
+    const { game, ann } = await byMail(holding(["evidence", "accusation", "curse", "robbery"]), { turnSeconds: null });
+    let refusals = 0;
+    const texts = await fc.sample(anyReply(NAMES.slice(0, 4)), { seed: 1692, numRuns: 60 });
+    for (const [place, text] of texts.entries()) {
+      if (place % LIMITS.mailAnswers === 0) await wait(game, DAY);
+      const before = await allViews(game);
+      if ((await ann.reply(text)).subject !== REFUSED) continue;
+      refusals++;
+      expect(await allViews(game)).toEqual(before);
+    }
+    expect(refusals).toBeGreaterThan(30);
+  });
+});
+
+describe("secrets", () => {
+  test("the role goes to the confirmed address alone, under one subject for all, below the preview", async () => {
+    const { ann, ben } = await byMail({ seats: { 3: { tryals: ["witch", "not-witch"] } } });
+    const [witch, constable] = [await ann.reply("role"), await ben.reply("บทบาท")];
+    expect(witch.text).toMatch(/Your team: Witches[\s\S]*3\. Witch[\s\S]*allies: Dao/);
+    expect(constable.text).toMatch(/Your team: Town[\s\S]*3\. Constable[\s\S]*allies: none/);
+    expect(witch.subject).toBe(constable.subject);
+    expect(witch.text.slice(0, 250)).toBe(constable.text.slice(0, 250));
+    expect(outside.mails.filter(({ to }) => to.includes("elsewhere"))).toEqual([]);
+  });
+
+  test("at Night every role gets the same answers, and a confession can go with the ballot", async () => {
+    const { game, inboxes, ann } = await byMail({ deck: ["night", "accusation", "accusation"] });
+    await ann.reply("draw");
+    await wait(game, 2 * MINUTE);
+    const withoutLinks = ({ subject, text }) => subject + text.replace(/https:\S+/g, "");
+    for (const text of ["kill Dao", "kill Dao protect Dao, confess"]) {
+      const answers = [];
+      for (const inbox of inboxes.slice(0, 3)) answers.push(withoutLinks(await inbox.reply(text)));
+      expect(new Set(answers).size).toBe(1);
+      expect(answers[0]).not.toMatch(/Constable|Not a Witch/);
+    }
+    await inboxes[3].reply("kill Ann protect Ann pass");
+    await wait(game, MINUTE);
+    const { phase, seats } = await game.view();
+    expect([phase, ...seats.map(({ revealed }) => revealed.join())]).toEqual([
+      "turn",
+      ...Array(3).fill("not-witch"),
+      "",
+    ]);
+  });
+});
+
+describe("the seat", () => {
+  test("the dead say or waive last words, and then write only in the graveyard", async () => {
+    const seats = { 2: { tryals: ["not-witch"], front: ["matchmaker"] }, 3: { front: ["matchmaker"] } };
+    const { game, inboxes, ann } = await byMail(holding(["witness"], seats, { players: 4 }));
+    const [, , ploy, dao] = inboxes;
+    await ann.reply("witness พลอย");
+    await wait(game, 2 * MINUTE);
+    expect(ploy.newest().text).toContain("last words TEXT");
+    expect((await ploy.reply("say it was Ann")).subject).toBe(REFUSED);
+    expect((await ploy.reply("last words it was surely Ann")).text).toContain("you wrote 4");
+    await ploy.reply("last words it was Ann");
+    await dao.reply("no last words\nsay cold in here");
+    const said = (await game.seats[2].events()).filter(({ type, channel }) => type === "message" && channel !== "town");
+    expect(said.map(({ channel, text }) => `${channel}: ${text}`)).toEqual([
+      "last-words: it was Ann",
+      "last-words: ",
+      "graveyard: cold in here",
+    ]);
+  });
+
+  test("a reply wakes a sleeping game and takes the seat back from the bot", async () => {
+    const { game, ann, ben } = await byMail();
+    while (!(await game.view()).sleeping) await nextAlarm(game);
+    await ann.reply("wake");
+    expect((await game.view()).sleeping).toBe(false);
+    await game.seats[1].put("/presence", { presence: "away" });
+    await ben.reply("I'm back");
+    expect((await game.seats[1].view()).you.absent).toBeNull();
+  });
+
+  async function offerDaosSeat(game) {
+    await game.seats[3].put("/presence", { presence: "away" });
+    for (const seat of game.seats.slice(0, 3)) await seat.post("/motions", { proposal: { type: "offer", seat: 3 } });
+    await wait(game, 2 * MINUTE);
+  }
+
+  test("the owner vetoes an offer by replying to its warning", async () => {
+    const { game, inboxes } = await byMail();
+    await offerDaosSeat(game);
+    expect(inboxes[3].newest().text).toContain("• veto");
+    await inboxes[3].reply("veto");
+    expect(await eventsOf(game, "decided")).toMatchObject([{ outcome: "vetoed" }]);
+  });
+
+  test("a handover ends the old owner's addresses", async () => {
+    const { game, inboxes } = await byMail({}, { turnSeconds: null });
+    await offerDaosSeat(game);
+    await wait(game, DAY);
+    const [{ url }] = (await game.seats[0].view()).you.offers;
+    await game.spectator.post("/takeover", { offer: url.split("#offer=")[1], name: "Eve" });
+    await expect(inboxes[3].reply("role")).rejects.toThrow(/belongs to no seat/);
+    expect(inboxes[3].all().filter(isAnswer)).toEqual([]);
+  });
+});
