@@ -1,17 +1,22 @@
 import * as z from "zod";
 import { LIMITS } from "./limits.ts";
+import { PACE_NAMES } from "./paces.ts";
 import { isQuietWindow } from "./quiet-window.ts";
 
 export const seconds = z.int().min(LIMITS.minTurnSeconds).max(LIMITS.maxTurnSeconds);
 
-function isTimeZone(timeZone: string): boolean {
+function isTimeZone(name: string): boolean {
   try {
-    new Intl.DateTimeFormat("en", { timeZone });
+    new Intl.DateTimeFormat("en", { timeZone: name });
     return true;
   } catch {
     return false;
   }
 }
+
+export const timeZone = z.string().max(64).refine(isTimeZone, "expected a time zone such as Asia/Bangkok");
+
+export const paceName = z.enum(PACE_NAMES);
 
 const timeOfDay = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, "expected a time of day such as 23:00");
 
@@ -19,7 +24,7 @@ export const quietHours = z
   .object({
     from: timeOfDay,
     to: timeOfDay,
-    timeZone: z.string().max(64).refine(isTimeZone, "expected a time zone such as Asia/Bangkok"),
+    timeZone,
   })
   .refine(isQuietWindow, "quiet hours last from one minute to 16 hours");
 export type QuietHours = z.infer<typeof quietHours>;
@@ -29,12 +34,19 @@ export type CharacterMode = z.infer<typeof characterMode>;
 
 export const settings = z
   .object({
-    turnSeconds: seconds.nullable().describe("Null for no deadlines. Also the length of the secret phases"),
+    pace: paceName
+      .nullable()
+      .describe("Sets every clock field that is not given beside it. Null for a pace in seconds"),
+    timeZone: timeZone.nullable().describe("The table's zone, in which a named pace keeps its quiet hours"),
+    turnSeconds: seconds.nullable().describe("Null for no deadlines. Also the length of a Night ballot"),
+    dawnSeconds: seconds.nullable(),
     confessSeconds: seconds.nullable(),
     characters: characterMode,
     moderator: z.boolean().describe("The creator takes no seat and runs the table"),
     quietHours: quietHours.nullable().describe("A nightly window in which clocks stand still"),
     reserveSeconds: z.int().min(0).max(LIMITS.maxTurnSeconds).describe("Extra time that each seat can spend on turns"),
+    missesBeforeBot: z.int().min(1).max(10).describe("Turns missed in a row after which the bot stands in"),
+    seating: z.enum(["shuffle", "listed"]).describe("`listed` keeps the lobby's order, for people in one room"),
   })
   .meta({ id: "Settings" });
 export type Settings = z.infer<typeof settings>;

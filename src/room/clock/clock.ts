@@ -1,4 +1,5 @@
-import { type ClockRule, clockRuleOf } from "../../engine/index.ts";
+import { type ClockRule, clockRuleOf, phaseOf } from "../../engine/index.ts";
+import { PACES } from "../../protocol/paces.ts";
 import type { Settings } from "../../protocol/settings.ts";
 import type { Change } from "../change.ts";
 import { memberAt } from "../members.ts";
@@ -9,18 +10,27 @@ import type { Clock } from "./state.ts";
 /** A forgotten "end turn" must not cost the table a day. */
 const BRIEF_SECONDS = 600;
 
-function secondsFor({ length }: ClockRule, { turnSeconds, confessSeconds }: Settings): number | null {
+function secondsFor({ length }: ClockRule, { game, settings }: Room): number | null {
+  const { turnSeconds, dawnSeconds, confessSeconds } = settings;
+  if (game && phaseOf(game) === "dawn") return dawnSeconds;
   if (length === "confession") return confessSeconds;
   return length === "brief" && turnSeconds !== null ? Math.min(turnSeconds, BRIEF_SECONDS) : turnSeconds;
+}
+
+/** When a question's own time, without the reserve, runs out. */
+function dueAfter({ quietHours, pace }: Settings, now: number, durationMs: number): number {
+  const longest = (pace && PACES[pace].longestSeconds) ?? Number.POSITIVE_INFINITY;
+  // A Dawn or a confession that the host has made longer than the pace's turn keeps its length.
+  return Math.min(afterRunning(quietHours, now, durationMs), now + Math.max(longest * 1000, durationMs));
 }
 
 /** Counted from now and not from the last deadline, so that after an outage the next player has their full time. */
 function newClock(room: Room, rule: ClockRule, now: number): Clock {
   const { quietHours } = room.settings;
-  const seconds = secondsFor(rule, room.settings);
+  const seconds = secondsFor(rule, room);
   const clock = { id: rule.id, openedAt: now, deadline: null, reserve: null };
   if (seconds === null) return clock;
-  const due = afterRunning(quietHours, now, seconds * 1000);
+  const due = dueAfter(room.settings, now, seconds * 1000);
   const seat = rule.length === "turn" ? (room.game?.turn ?? null) : null;
   const reserveMs = seat === null ? 0 : memberAt(room, seat).time.reserveMs;
   if (seat === null || reserveMs === 0) return { ...clock, deadline: due };
@@ -44,12 +54,12 @@ export function stopClock(change: Change): void {
 }
 
 /** Starts a clock for the open question, unless it has one. */
-export function syncClock(change: Change): void {
+export function syncClock(change: Change, restarts?: number): void {
   const { room } = change;
   const rule = room.game && !room.time.sleeping ? clockRuleOf(room.game) : null;
   if (rule?.id === room.time.clock?.id) return;
   stopClock(change);
-  if (rule) room.time.clock = newClock(room, rule, clockTime(change));
+  if (rule) room.time.clock = { ...newClock(room, rule, clockTime(change)), ...(restarts && { restarts }) };
 }
 
 /** Gives back exactly the time that was left at the pause. */

@@ -4,6 +4,8 @@ export interface Clock {
   openedAt: number;
   deadline: number | null;
   reserve: { seat: number; from: number } | null;
+  /** How often an outage has made it start afresh. */
+  restarts?: number;
 }
 
 export interface RoomTime {

@@ -1,0 +1,58 @@
+// The named paces, which the page, a vote and a chat app all set whole. Free of zod, for the page.
+
+export const PACE_NAMES = ["live", "quick", "daily", "slow", "none"] as const;
+export type PaceName = (typeof PACE_NAMES)[number];
+
+export interface Pace {
+  /** Of a turn or a Night ballot. Like the next two, it stands still through the quiet hours. */
+  turnSeconds: number | null;
+  dawnSeconds: number | null;
+  confessSeconds: number | null;
+  hasQuietHours: boolean;
+  missesBeforeBot: number;
+  /** No question lasts longer by the wall clock, whatever the quiet hours and daylight saving do. */
+  longestSeconds: number | null;
+  /** How long a game of eight usually takes. docs/pace.md has the method. */
+  usualSeconds: number | null;
+}
+
+const HOUR = 3600;
+const DAY = 24 * HOUR;
+const WAKING_DAY = 16 * HOUR;
+
+export const USUAL_QUIET_HOURS = { from: "23:00", to: "07:00" };
+
+/** For a table that has never named its zone. */
+export const DEFAULT_TIME_ZONE = "Asia/Bangkok";
+
+const OVER_DAYS = { hasQuietHours: true, missesBeforeBot: 1 };
+const PLAIN = { hasQuietHours: false, missesBeforeBot: 2, longestSeconds: null };
+
+export const PACES: Record<PaceName, Pace> = {
+  live: { ...PLAIN, turnSeconds: 90, dawnSeconds: 45, confessSeconds: 30, usualSeconds: HOUR / 2 },
+  quick: {
+    ...OVER_DAYS,
+    turnSeconds: 8 * HOUR,
+    dawnSeconds: 3 * HOUR,
+    confessSeconds: 4 * HOUR,
+    longestSeconds: null,
+    usualSeconds: 3 * DAY,
+  },
+  daily: {
+    ...OVER_DAYS,
+    turnSeconds: WAKING_DAY,
+    dawnSeconds: 4 * HOUR,
+    confessSeconds: 8 * HOUR,
+    longestSeconds: DAY,
+    usualSeconds: 4 * DAY,
+  },
+  slow: {
+    ...OVER_DAYS,
+    turnSeconds: 3 * WAKING_DAY,
+    dawnSeconds: WAKING_DAY,
+    confessSeconds: WAKING_DAY,
+    longestSeconds: 3 * DAY,
+    usualSeconds: 7 * DAY,
+  },
+  none: { ...PLAIN, turnSeconds: null, dawnSeconds: null, confessSeconds: null, usualSeconds: null },
+};
