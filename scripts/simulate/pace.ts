@@ -1,45 +1,59 @@
-// How long a slow game takes, with and without standing orders.
-import type { Caution } from "../../src/protocol/orders.ts";
+// How long a game takes at each pace, and what a player who never answers adds to it.
+import { randomStream, stagedKey } from "../../src/engine/index.ts";
+import type { PaceName } from "../../src/protocol/paces.ts";
+import { median } from "../bench/statistics.ts";
 import { progressBar } from "../cli/progress.ts";
 import { columns } from "./columns.ts";
-import { estimate, ratio, shown } from "./estimate.ts";
 import type { Run } from "./flags.ts";
-import { type Length, SlowGame } from "./slow-game.ts";
+import { type Company, type Length, SlowGame } from "./slow-game.ts";
 
-const PLAYERS = 8;
-const CAUTIONS: Caution[] = ["normal", "careful"];
+type Silence = "nobody" | "from the start" | "at a random turn";
+type Row = Omit<Company, "silentAfterTurns"> & { silent: Silence };
 
-const figures = (lengths: Length[], name: keyof Length): number[] => lengths.map((length) => length[name]);
+const SILENCES: Silence[] = ["nobody", "from the start", "at a random turn"];
+const OTHER_PACES: PaceName[] = ["daily", "slow"];
+
+const ROWS: Row[] = [
+  ...[8, 12].flatMap((players) =>
+    SILENCES.map((silent): Row => ({ pace: "quick", players, caution: "normal", silent })),
+  ),
+  { pace: "quick", players: 8, caution: null, silent: "from the start" },
+  ...OTHER_PACES.flatMap((pace): Row[] => [
+    { pace, players: 8, caution: "normal", silent: "nobody" },
+    { pace, players: 8, caution: null, silent: "from the start" },
+  ]),
+  { pace: "live", players: 8, caution: null, silent: "nobody" },
+];
+
+/** A random turn is one of those that the same game has when nobody is silent. */
+function lengthOf(seed: string, { silent, ...company }: Row): Length {
+  const play = (silentAfterTurns: number | null): Length => new SlowGame(seed, { ...company, silentAfterTurns }).play();
+  if (silent !== "at a random turn") return play(silent === "nobody" ? null : 0);
+  return play(randomStream(stagedKey(seed), "silence").below(play(null).allTurns));
+}
 
 export function paceReport({ seed, games }: Run): string[] {
-  const onGame = progressBar("Pace", (1 + CAUTIONS.length) * games);
-  const lengthsWith = (caution: Caution | null): Length[] =>
-    Array.from({ length: games }, (_, deal) => {
-      const length = new SlowGame(`${seed}/slow/${deal}`, PLAYERS, caution).play();
+  const onGame = progressBar("Pace", ROWS.length * games);
+  const lines = ROWS.map((row) => {
+    const lengths = Array.from({ length: games }, (_, deal) => {
       onGame();
-      return length;
+      return lengthOf(`${seed}/slow/${deal}`, row);
     });
-  const rowFor = (label: string, lengths: Length[]): string[] => [
-    label,
-    shown(estimate(figures(lengths, "turns"))),
-    shown(estimate(figures(lengths, "waits"))),
-    shown(estimate(figures(lengths, "days")), 2),
-  ];
-
-  const plain = lengthsWith(null);
-  const withOrders = CAUTIONS.map((caution) => {
-    const lengths = lengthsWith(caution);
+    const total = (name: keyof Length): number => lengths.reduce((sum, length) => sum + length[name], 0);
+    const percent = (part: keyof Length, whole: keyof Length): string =>
+      `${((100 * total(part)) / total(whole)).toFixed(2)}%`;
+    const days = median(lengths.map((length) => length.days));
     return [
-      ...rowFor(`${caution} caution`, lengths),
-      shown(ratio(figures(lengths, "days"), figures(plain, "days")), 2),
+      `${row.pace}, ${row.players} players`,
+      row.caution ? "yes" : "no",
+      row.silent,
+      row.pace === "live" ? `${Math.round(days * 24 * 60)} minutes` : `${days.toFixed(2)} days`,
+      percent("missedTurns", "turns"),
+      percent("missedBallots", "ballots"),
     ];
   });
   return [
-    `Pace: ${games} games of ${PLAYERS} players for each row, seed "${seed}", with 95% confidence intervals`,
-    ...columns([
-      ["standing orders", "turns", "waits", "days", "share of the days"],
-      rowFor("none", plain),
-      ...withOrders,
-    ]),
+    `Pace: ${games} games for each row, seed "${seed}". Misses are those of the players who are not silent`,
+    ...columns([["pace", "orders", "silent", "median length", "turns missed", "ballots missed"], ...lines]),
   ];
 }

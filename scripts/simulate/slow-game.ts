@@ -1,19 +1,45 @@
-// A game among people who answer when they get round to it. They play as bots do, and no deadline cuts a wait short.
-import type { Sight } from "../../src/bots/index.ts";
-import { awaitedSeats, outlookFor, type Random, randomStream } from "../../src/engine/index.ts";
-import type { Action, Play } from "../../src/protocol/actions.ts";
-import { actionsOf, isOffered } from "../../src/protocol/options.ts";
+// A game in a real room, among people who answer when they get round to it and then play as bots do.
+import { DAY_MS } from "../../src/base/durations.ts";
+import {
+  awaitedSeats,
+  type GameState,
+  isSecretPhase,
+  phaseOf,
+  type Random,
+  randomStream,
+  stagedKey,
+} from "../../src/engine/index.ts";
 import type { Caution } from "../../src/protocol/orders.ts";
-import { dropReason } from "../../src/room/orders/caution.ts";
-import { fraction, reminderDelay, visitsAfter, WAKING_HOURS } from "./habits.ts";
-import { Match, sightOf } from "./match.ts";
-import { confessionWith, turnOrderFor } from "./orders.ts";
+import type { PaceName } from "../../src/protocol/paces.ts";
+import type { Change } from "../../src/room/change.ts";
+import { isAlive, memberAt } from "../../src/room/members.ts";
+import { setOrder } from "../../src/room/orders/orders.ts";
+import { answersItself } from "../../src/room/play/automatic.ts";
+import { makeMove } from "../../src/room/play/moves.ts";
+import type { Member } from "../../src/room/state.ts";
+import { setPresence } from "../../src/room/table/presence.ts";
+import { wakeGame } from "../../src/room/table/waking.ts";
+import { fraction, liveDelay, reminderDelay, timeAfter, visitsAfter, WAKING_HOURS, wakingHoursAt } from "./habits.ts";
+import { MemoryRoom } from "./memory-room.ts";
+import { Judgement } from "./orders.ts";
 
+export interface Company {
+  players: number;
+  pace: PaceName;
+  /** Null if nobody leaves orders. */
+  caution: Caution | null;
+  /** One player never answers again once this many turns have begun. Null if all of them stay. */
+  silentAfterTurns: number | null;
+}
+
+/** All but `days` and `allTurns` leave out the player who falls silent. */
 export interface Length {
-  turns: number;
-  /** The questions at which the game stood still for someone. A secret phase counts once, however many it waits for. */
-  waits: number;
   days: number;
+  allTurns: number;
+  turns: number;
+  missedTurns: number;
+  ballots: number;
+  missedBallots: number;
 }
 
 interface Person {
@@ -22,110 +48,111 @@ interface Person {
   nextVisit: number;
   /** When the reminder of the open question brings them. */
   reminded: number;
-  order: Play[] | null;
-  confession: Action | null;
 }
 
 const NEVER = Number.POSITIVE_INFINITY;
 const arrivalOf = (person: Person): number => Math.min(person.nextVisit, person.reminded);
 
 export class SlowGame {
-  readonly #match: Match;
-  /** Null if nobody leaves orders. */
-  readonly #caution: Caution | null;
-  readonly #reminders: Random;
+  readonly #company: Company;
+  readonly #table: MemoryRoom;
+  readonly #judgement: Judgement;
+  readonly #delays: Random;
   readonly #people: Person[];
+  readonly #silentSeat: number | null;
+  readonly #ballots = { ballots: 0, missedBallots: 0 };
   #now: number;
-  #waits = 0;
-  #waitedFor: number | null = null;
-  /** What is left of the order that is being carried out. */
-  #plan: { seat: number; turnCount: number; plays: Play[] } | null = null;
+  #question: number | null = null;
 
-  constructor(seed: string, players: number, caution: Caution | null) {
-    this.#match = Match.dealt(seed, players);
-    const { key } = this.#match.state;
-    this.#caution = caution;
-    this.#reminders = randomStream(key, "reminders");
-    this.#now = fraction(randomStream(key, "start")) * WAKING_HOURS;
+  constructor(seed: string, company: Company) {
+    const { players, pace, silentAfterTurns } = company;
+    const dice = (purpose: string): Random => randomStream(stagedKey(seed), purpose);
+    const start = fraction(dice("start")) * WAKING_HOURS;
+    this.#company = company;
+    this.#now = timeAfter(start);
+    this.#table = new MemoryRoom(seed, players, { pace, timeZone: "UTC" }, this.#now);
+    this.#judgement = new Judgement(this.#table.entries, dice("players"));
+    this.#delays = dice("reminders");
+    this.#silentSeat = silentAfterTurns === null ? null : dice("silent").below(players);
     this.#people = Array.from({ length: players }, (_, seat) => {
-      const visits = visitsAfter(this.#now, randomStream(key, `visits/${seat}`));
-      return { seat, visits, nextVisit: visits.next().value, reminded: NEVER, order: null, confession: null };
+      const visits = visitsAfter(start, dice(`visits/${seat}`));
+      return { seat, visits, nextVisit: timeAfter(visits.next().value), reminded: NEVER };
     });
+  }
+
+  get #game(): GameState {
+    const { game } = this.#table.room;
+    if (!game) throw new Error("The game has not started");
+    return game;
   }
 
   play(): Length {
     const start = this.#now;
-    while (!this.#match.state.over) {
-      this.#noteWait();
-      this.#visit(this.#people.reduce((first, other) => (arrivalOf(other) < arrivalOf(first) ? other : first)));
+    while (!this.#game.over) {
+      this.#noteQuestion();
+      const next = this.#people
+        .filter(({ seat }) => seat !== this.#silentSeat || this.#game.turnCount < (this.#company.silentAfterTurns ?? 0))
+        .reduce((first, other) => (arrivalOf(other) < arrivalOf(first) ? other : first));
+      const due = this.#table.nextDue();
+      this.#now = Math.max(this.#now, Math.min(due, arrivalOf(next)));
+      if (due <= arrivalOf(next)) this.#ring();
+      else this.#visit(next);
     }
-    return { turns: this.#match.state.turnCount, waits: this.#waits, days: (this.#now - start) / WAKING_HOURS };
+    const count = (type: "turn" | "turn-missed"): number =>
+      this.#table.entries
+        .flatMap(({ noted }) => noted)
+        .filter(({ event }) => event.type === type && event.seat !== this.#silentSeat).length;
+    return {
+      days: (this.#now - start) / DAY_MS,
+      allTurns: this.#game.turnCount,
+      turns: count("turn"),
+      missedTurns: count("turn-missed"),
+      ...this.#ballots,
+    };
   }
 
-  #awaited(): Person[] {
-    const seats = awaitedSeats(this.#match.state);
-    return this.#people.filter(({ seat }) => seats.includes(seat));
+  #ballotsAwaited(): number {
+    const isBallot = isSecretPhase(this.#game) && phaseOf(this.#game) !== "confession";
+    return isBallot ? awaitedSeats(this.#game).filter((seat) => seat !== this.#silentSeat).length : 0;
   }
 
-  #noteWait(): void {
-    const { question } = this.#match.state;
-    if (question === this.#waitedFor) return;
-    this.#waitedFor = question;
-    this.#waits++;
-    for (const person of this.#people) person.reminded = NEVER;
-    for (const person of this.#awaited()) person.reminded = this.#now + reminderDelay(this.#reminders);
+  #isAwaited({ seat }: Person): boolean {
+    return awaitedSeats(this.#game).includes(seat) && !answersItself(this.#table.room, seat);
   }
 
-  /** The visitor stays for as long as they are asked anything, and leaves a fresh order behind. */
+  #noteQuestion(): void {
+    if (this.#game.question === this.#question) return;
+    this.#question = this.#game.question;
+    this.#ballots.ballots += this.#ballotsAwaited();
+    const delayed = (): number =>
+      this.#company.pace === "live"
+        ? this.#now + liveDelay(this.#delays)
+        : timeAfter(wakingHoursAt(this.#now) + reminderDelay(this.#delays));
+    for (const person of this.#people) person.reminded = this.#isAwaited(person) ? delayed() : NEVER;
+  }
+
+  #ring(): void {
+    const unanswered = this.#ballotsAwaited();
+    if (this.#table.ring(this.#now) === "deadline") this.#ballots.missedBallots += unanswered;
+  }
+
+  /** The visitor takes their seat back from the bot, stays for as long as they are asked, and leaves a fresh order. */
   #visit(person: Person): void {
-    const match = this.#match;
     const { seat } = person;
-    this.#now = arrivalOf(person);
+    const { caution, pace } = this.#company;
+    const act = (edit: (change: Change, member: Member) => void): void =>
+      this.#table.change(this.#now, (change) => edit(change, memberAt(change.room, seat)));
     person.reminded = NEVER;
-    if (person.nextVisit === this.#now) person.nextVisit = person.visits.next().value;
-    while (this.#awaited().includes(person)) {
-      const sight = sightOf(match.state, seat);
-      if (this.#caution && sight.prompt.kind === "night") person.confession = confessionWith(match, sight);
-      this.#move(seat, match.askBot(sight).action);
-      this.#followOrders();
+    if (person.nextVisit <= this.#now) person.nextVisit = timeAfter(person.visits.next().value);
+    if (this.#table.room.time.sleeping) act(wakeGame);
+    if (memberAt(this.#table.room, seat).presence.absent) act((change, member) => setPresence(change, member, "here"));
+    while (this.#isAwaited(person)) {
+      act((change, member) => makeMove(change, member, this.#judgement.moveOf(this.#game, seat, caution !== null)));
+      this.#noteQuestion();
+      if (pace === "live") return;
     }
-    if (this.#caution && !match.state.over && match.state.players[seat]?.alive)
-      person.order = turnOrderFor(match, seat);
-  }
-
-  #move(seat: number, action: Action): void {
-    const events = this.#match.move(seat, action);
-    if (this.#plan?.turnCount !== this.#match.state.turnCount) this.#plan = null;
-    for (const person of this.#people) {
-      if (this.#caution && dropReason(this.#caution, person.seat, events)) person.order = null;
-    }
-  }
-
-  #followOrders(): void {
-    for (const person of this.#awaited()) {
-      const action = this.#orderedAction(person, sightOf(this.#match.state, person.seat));
-      if (!action) continue;
-      this.#move(person.seat, action);
-      this.#followOrders();
-      return;
-    }
-  }
-
-  /** As in the room: an illegal order is dropped, a blind pick is left to chance, and the gavel undoes a confession. */
-  #orderedAction(person: Person, { table, prompt: { kind, options, target } }: Sight): Action | null {
-    const { seat, order, confession } = person;
-    const { state, dice } = this.#match;
-    if (kind === "confession") return confession && table.gavel === seat ? { type: "pass" } : confession;
-    if (order && isOffered(options, { type: "draw" })) {
-      person.order = null;
-      const isLegal = !("refusal" in outlookFor(state, seat, order));
-      if (isLegal) this.#plan = { seat, turnCount: state.turnCount, plays: order };
-    }
-    if (this.#plan?.seat !== seat) return null;
-    if (kind === "reveal" && target !== seat) return dice.pick(options.flatMap(actionsOf));
-    if (kind !== "turn") return null;
-    const { plays } = this.#plan;
-    for (let play = plays.shift(); play; play = plays.shift()) if (isOffered(options, play)) return play;
-    return isOffered(options, { type: "end" }) ? { type: "end" } : { type: "draw" };
+    if (!caution || this.#game.over || !isAlive(this.#table.room, seat)) return;
+    const plays = this.#judgement.turnOrderOf(this.#game, seat);
+    act((change, member) => setOrder(change, member, plays && { plays, caution }));
   }
 }

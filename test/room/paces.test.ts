@@ -1,0 +1,109 @@
+import { describe, expect, test, vi } from "vitest";
+import { api, DAY, HOUR, MINUTE, nextAlarm, SECOND, useFakeClock, wait } from "../support/room.ts";
+
+// 19:00 in Bangkok.
+useFakeClock("2100-01-04T12:00:00Z");
+
+const BANGKOK = { from: "23:00", to: "07:00", timeZone: "Asia/Bangkok" };
+const timeLeft = async (game) => (await game.view()).deadline - Date.now();
+
+async function voteFor(game, pace) {
+  for (const seat of [0, 1, 2]) await game.seats[seat].post("/motions", { proposal: { type: "pace", ...pace } });
+  return game.view();
+}
+
+describe("a named pace", () => {
+  test.each([
+    ["live", [90, 45, 30], null, 2],
+    ["quick", [8 * 3600, 3 * 3600, 4 * 3600], BANGKOK, 1],
+    ["daily", [16 * 3600, 4 * 3600, 8 * 3600], BANGKOK, 1],
+    ["slow", [48 * 3600, 16 * 3600, 16 * 3600], BANGKOK, 1],
+    ["none", [null, null, null], null, 2],
+  ])("%s sets every clock field", async (pace, [turnSeconds, dawnSeconds, confessSeconds], quietHours, misses) => {
+    const { settings } = await (await api.stage({}, { pace, timeZone: "Asia/Bangkok" })).view();
+    const clocks = { turnSeconds, dawnSeconds, confessSeconds, quietHours };
+    expect(settings).toMatchObject({ pace, ...clocks, reserveSeconds: 0, missesBeforeBot: misses });
+  });
+
+  test("yields to a field given beside it, and loses its name with its length of turn", async () => {
+    const settingsOf = async (beside) => (await (await api.stage({}, { pace: "quick", ...beside })).view()).settings;
+    expect(await settingsOf({ reserveSeconds: 60, quietHours: null })).toMatchObject({
+      pace: "quick",
+      reserveSeconds: 60,
+      quietHours: null,
+    });
+    expect(await settingsOf({ turnSeconds: 700 })).toMatchObject({ pace: null, turnSeconds: 700, dawnSeconds: 10_800 });
+  });
+
+  test.each([
+    ["daily", "on an ordinary day", "2100-01-04T19:00-05:00", {}, DAY],
+    ["daily", "from the quiet hours", "2100-01-05T03:00-05:00", {}, 20 * HOUR],
+    ["daily", "over the long night of autumn", "2100-11-06T19:00-04:00", {}, DAY],
+    ["daily", "with longer quiet hours", "2100-01-04T12:00-05:00", { from: "20:00", to: "10:00" }, DAY],
+    ["slow", "over the long night of autumn", "2100-11-05T19:00-04:00", {}, 3 * DAY],
+  ])("%s keeps to the wall clock %s", async (pace, _, start, window, length) => {
+    vi.setSystemTime(Date.parse(start));
+    const quietHours = { ...BANGKOK, timeZone: "America/New_York", ...window };
+    expect(await timeLeft(await api.stage({}, { pace, quietHours }))).toBe(length);
+  });
+
+  test("gives Dawn its own length, which is otherwise a turn's", async () => {
+    const dawnOf = async (settings) => {
+      const view = await (await api.lobby(4, settings)).seats[0].post("/start");
+      return [view.phase, view.deadline - Date.now()];
+    };
+    expect(await dawnOf({ pace: "quick", timeZone: "UTC" })).toEqual(["dawn", 3 * HOUR]);
+    expect(await dawnOf({ turnSeconds: 700 })).toEqual(["dawn", 700 * SECOND]);
+  });
+});
+
+describe("a vote", () => {
+  const ONE_DAY = { turnSeconds: 86_400, reserveSeconds: 86_400, quietHours: BANGKOK };
+
+  test.each([[{ pace: "live" }], [{ turnSeconds: 90 }]])("for %j leaves 90 seconds, at night too", async (pace) => {
+    const game = await api.stage({}, ONE_DAY);
+    await wait(game, 6 * HOUR);
+    const view = await voteFor(game, pace);
+    expect(view).toMatchObject({
+      deadline: Date.now() + 90 * SECOND,
+      reserveFrom: null,
+      settings: { quietHours: null },
+    });
+    expect(view.seats.map(({ reserve }) => reserve)).toEqual([0, 0, 0, 0]);
+  });
+
+  test("in seconds keeps the reserve and the quiet hours from 600 on", async () => {
+    const { settings } = await voteFor(await api.stage({}, ONE_DAY), { turnSeconds: 600 });
+    expect(settings).toMatchObject({ ...ONE_DAY, turnSeconds: 600, dawnSeconds: 600 });
+  });
+
+  test("for a named pace finds the table's zone again after a live spell", async () => {
+    const game = await api.stage({}, { pace: "daily", timeZone: "Europe/Oslo" });
+    await voteFor(game, { pace: "live" });
+    expect((await voteFor(game, { pace: "quick" })).settings.quietHours.timeZone).toBe("Europe/Oslo");
+  });
+});
+
+describe("a deadline that passes", () => {
+  async function ringLate(game, lateness) {
+    vi.setSystemTime((await game.view()).deadline + lateness);
+    await nextAlarm(game);
+    return game.view();
+  }
+
+  test("in an outage costs neither the turn nor the reserve", async () => {
+    const game = await api.stage({}, { turnSeconds: 3600, reserveSeconds: 3600 });
+    expect(await ringLate(game, 5 * HOUR)).toMatchObject({ turn: 0, deadline: Date.now() + 2 * HOUR });
+  });
+
+  test("within the platform's usual delay counts", async () => {
+    expect((await ringLate(await api.stage(), MINUTE)).turn).toBe(1);
+  });
+
+  test("late for the fourth time counts, so that the game goes on", async () => {
+    const game = await api.stage();
+    const turns = [];
+    while (turns.length < 4) turns.push((await ringLate(game, HOUR)).turn);
+    expect(turns).toEqual([0, 0, 0, 1]);
+  });
+});
