@@ -1,0 +1,34 @@
+// What a player can ask of a game from outside the page, by typed words or by a button. Plain data, so it can be stored.
+import type { Action, Confession, Play } from "../protocol/actions.ts";
+import type { Card } from "../protocol/cards.ts";
+import type { ChatChannel } from "../protocol/events.ts";
+import type { Proposal } from "../protocol/motions.ts";
+import type { TurnOrder } from "../protocol/orders.ts";
+
+/** Each names the prompt that it answers, and is refused once that has closed. */
+export type MoveCommand =
+  /** One action, as on the page. A turn stays open after a play. */
+  | { type: "move"; prompt: string; action: Action; confession?: Confession }
+  /** A whole turn: the cards in order, any forced Tryal at random, then the turn's end. */
+  | { type: "plays"; prompt: string; plays: Play[] }
+  /** A whole turn of Parris's. */
+  | { type: "salvage"; prompt: string; cards: Card[] };
+
+/** `role` and `witches` (the allies' picks and whispers) are answered in a receipt's `secret` part. */
+export type Topic = "role" | "witches" | "hand" | "status" | "help";
+
+export type Command =
+  | MoveCommand
+  /** Null takes the standing order back. */
+  | { type: "order"; order: TurnOrder | null }
+  /** Empty last words waive them. */
+  | { type: "say"; channel: Exclude<ChatChannel, "witches">; text: string }
+  /** Open to every living player at Dawn and Night, with one receipt for all. Only a witch's reaches anyone. */
+  | { type: "whisper"; text: string }
+  | { type: "vote"; motion: number; agree: boolean }
+  | { type: "propose"; proposal: Proposal }
+  | { type: "presence"; presence: "here" | "away" | "left" }
+  | { type: "wake" }
+  | { type: "show"; topic: Topic };
+
+export const isMove = (command: Command): command is MoveCommand => "prompt" in command;

@@ -1,0 +1,18 @@
+import type { Command } from "../../commands/command.ts";
+
+/** The likeliest reading of a member's last message, which waits for their yes. */
+export interface Guess {
+  /** Counted for each member apart, so that it tells nothing of anyone else. */
+  id: number;
+  commands: Command[];
+  /** The guess lapses when what its sender is asked changes. */
+  question: string;
+  at: number;
+}
+
+export interface MemberCommands {
+  guesses: number;
+  guess: Guess | null;
+}
+
+export const newMemberCommands = (): MemberCommands => ({ guesses: 0, guess: null });
