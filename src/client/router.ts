@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { openEntries } from "./ui/back.ts";
 
 export function navigate(path: string): void {
-  history.pushState(null, "", path);
+  history[openEntries() > 0 ? "replaceState" : "pushState"](null, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
 }
@@ -16,7 +17,8 @@ function followLink(event: MouseEvent): void {
   navigate(link.pathname + link.search);
 }
 
-const currentPath = (): string => location.pathname.replace(/(.)\/$/, "$1");
+/** A link in a sentence often takes the sentence's punctuation with it. */
+const currentPath = (): string => location.pathname.replace(/(?:[/.,;:!)\]'*]|%[\dA-F]{2})+$/i, "") || "/";
 
 export function usePath(): string {
   const [path, setPath] = useState(currentPath);

@@ -8,6 +8,7 @@ const LONG_NAMES = ["Wolfeschlegelsteinhausen", "น้ำผึ้งป่า�
 describeInBrowser("the lobby", () => {
   const server = useServer();
   const linkTo = ({ id }) => `${server.origin}/g/${id}`;
+  const sharedLink = (game) => `${linkTo(game)}?openExternalBrowser=1`;
   const namesIn = async (game) => (await game.view()).seats.map(({ name }) => name);
 
   test.each(LAYOUTS)("lets a visitor join by name, talk and leave at $name", async (layout) => {
@@ -97,12 +98,12 @@ describeInBrowser("the lobby", () => {
     });
     await button(page, "Copy link").click();
     await page.getByText("Link copied").waitFor();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(linkTo(game));
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(sharedLink(game));
     await page.reload();
     await button(page, "Share").click();
-    expect(await page.evaluate(() => window.shared.url)).toBe(linkTo(game));
+    expect(await page.evaluate(() => window.shared.url)).toBe(sharedLink(game));
     const line = new URL(await page.getByRole("link", { name: "LINE" }).getAttribute("href"));
-    expect(line.searchParams.get("text")).toContain(`${linkTo(game)}?openExternalBrowser=1`);
+    expect(line.searchParams.get("text")).toContain(sharedLink(game));
   });
 
   test("copies the link where there is no clipboard interface, as on plain HTTP", async () => {
@@ -114,7 +115,7 @@ describeInBrowser("the lobby", () => {
     await page.getByText("Link copied").waitFor();
     await page.locator(".talk input").focus();
     await page.keyboard.press("ControlOrMeta+V");
-    expect(await page.locator(".talk input").inputValue()).toBe(linkTo(game));
+    expect(await page.locator(".talk input").inputValue()).toBe(sharedLink(game));
   });
 
   test.each(LAYOUTS)("hands an offered seat to a newcomer at $name", async (layout) => {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { invite } from "#text/invite.ts";
 import { Button } from "../ui/button.tsx";
 import { toast } from "../ui/toast.tsx";
+import { outsideLine } from "./share.tsx";
 
 /** The way that still works on plain HTTP, where there is no `navigator.clipboard`. */
 function copyByCommand(text: string): boolean {
@@ -34,7 +35,10 @@ async function copyText(text: string): Promise<boolean> {
 
 export function CopyButton({ url }: { url: string }): JSX.Element {
   return (
-    <Button emblem="copy" onClick={async () => toast((await copyText(url)) ? invite.copied : invite.copyFailed)}>
+    <Button
+      emblem="copy"
+      onClick={async () => toast((await copyText(outsideLine(url))) ? invite.copied : invite.copyFailed)}
+    >
       {invite.copy}
     </Button>
   );

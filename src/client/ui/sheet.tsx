@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { ui } from "#text/ui.ts";
+import { BackStop } from "./back.ts";
 import { IconButton } from "./button.tsx";
 import { Toasts } from "./toast.tsx";
 
@@ -42,6 +43,7 @@ export function Sheet({ title, onClose, children, class: extra = "" }: SheetProp
         {children}
       </div>
       <Toasts />
+      <BackStop onBack={onClose} />
     </dialog>
   );
 }

@@ -4,6 +4,7 @@ import { menu } from "#text/menu.ts";
 import { table } from "#text/table.ts";
 import { ui } from "#text/ui.ts";
 import { Invite } from "../../invite/invite.tsx";
+import { BackStop } from "../../ui/back.ts";
 import { Button } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import type { EmblemName } from "../../ui/emblems.ts";
@@ -23,6 +24,18 @@ interface Item {
   name: keyof typeof menu.item;
   emblem: EmblemName;
   panel: ComponentChildren;
+}
+
+/** It stands in the menu's place, so Back returns to the menu and only then to the table. */
+function Panel({ item, onBack, onClose }: { item: Item; onBack(): void; onClose(): void }): JSX.Element {
+  return (
+    <>
+      <BackStop onBack={onClose} />
+      <Sheet title={menu.item[item.name]} onClose={onBack}>
+        {item.panel}
+      </Sheet>
+    </>
+  );
 }
 
 export function Menu({ game, notebook, onClose }: { game: Game; notebook: Notebook; onClose(): void }): JSX.Element {
@@ -46,13 +59,7 @@ export function Menu({ game, notebook, onClose }: { game: Game; notebook: Notebo
   const items = all.filter(({ panel }) => panel);
   const open = items.find(({ name }) => name === openName);
 
-  if (open) {
-    return (
-      <Sheet key={open.name} title={menu.item[open.name]} onClose={() => setOpen(null)}>
-        {open.panel}
-      </Sheet>
-    );
-  }
+  if (open) return <Panel key={open.name} item={open} onBack={() => setOpen(null)} onClose={onClose} />;
   return (
     <Sheet title={table.menu} onClose={onClose}>
       <div class="menu-items">

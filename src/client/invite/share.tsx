@@ -1,0 +1,45 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Button } from "../ui/button.tsx";
+import { Emblem } from "../ui/emblem.tsx";
+
+/**
+ * A link as the page hands it out, since any of them may be pasted into LINE. LINE's own browser keeps its own cookies
+ * and has no push, and this parameter makes LINE use the phone's browser.
+ */
+export function outsideLine(url: string): string {
+  const link = new URL(url, location.origin);
+  link.searchParams.set("openExternalBrowser", "1");
+  return link.href;
+}
+
+export const hasShareSheet = (): boolean => "share" in navigator;
+
+interface ShareProps {
+  /** An address, or a path on this site. */
+  url: string;
+  message: string;
+  children: ComponentChildren;
+}
+
+export function LineButton({ url, message, children }: ShareProps): JSX.Element {
+  const text = encodeURIComponent(`${message}\n${outsideLine(url)}`);
+  return (
+    <a class="button" href={`https://line.me/R/share?text=${text}`} target="_blank" rel="noreferrer">
+      <Emblem name="talk" />
+      {children}
+    </a>
+  );
+}
+
+/** One tap: the share sheet, or LINE where there is none. */
+export function ShareButton(props: ShareProps): JSX.Element {
+  if (!hasShareSheet()) return <LineButton {...props} />;
+  // Closing the share sheet rejects, and is no fault.
+  const share = (): Promise<void> =>
+    navigator.share({ text: props.message, url: outsideLine(props.url) }).catch(() => undefined);
+  return (
+    <Button emblem="share" onClick={share}>
+      {props.children}
+    </Button>
+  );
+}
