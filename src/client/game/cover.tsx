@@ -1,7 +1,7 @@
 // Whatever depends on a role is drawn only while the cover is lifted, so a phone on the table gives nothing away.
 import { createContext, type JSX } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
-import { table } from "#text/table.ts";
+import { dock } from "#text/dock.ts";
 import { recall, remember } from "../storage.ts";
 import { Button } from "../ui/button.tsx";
 import { ACTIVITY, useListener } from "./listen.ts";
@@ -52,8 +52,8 @@ export function CoverButton(): JSX.Element {
       data-action="uncover"
       onClick={() => lift(!lifted)}
     >
-      {lifted ? table.cover : table.uncover}
-      {hasNews && <span class="cover-news" role="img" aria-label={table.newTryals} />}
+      {lifted ? dock.cover : dock.uncover}
+      {hasNews && <span class="cover-news" role="img" aria-label={dock.newTryals} />}
     </Button>
   );
 }

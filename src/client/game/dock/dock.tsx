@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { dock } from "#text/dock.ts";
 import { table } from "#text/table.ts";
 import { useAttempt } from "../../api/attempt.ts";
 import { randomHex } from "../../api/request.ts";
@@ -38,13 +39,13 @@ function Holdup({ game }: { game: Game }): JSX.Element | null {
   if (paused) {
     const voting = motions.some(({ proposal }) => proposal.type === "resume");
     const dead = you.seat !== null && !game.view.seats[you.seat]?.alive;
-    const label = you.host || you.seat === null ? table.resume : !voting && !dead && table.askToResume;
-    return notice(table.pausedNote, label, () =>
+    const label = you.host || you.seat === null ? dock.resume : !voting && !dead && dock.askToResume;
+    return notice(dock.pausedNote, label, () =>
       game.call("propose", { requestId: randomHex(), proposal: { type: "resume" } }),
     );
   }
-  if (sleeping) return notice(table.sleepingNote, table.wake, () => game.call("wake", {}));
-  if (you.absent) return notice(table.botPlays, table.takeBack, () => game.call("presence", { presence: "here" }));
+  if (sleeping) return notice(dock.sleepingNote, dock.wake, () => game.call("wake", {}));
+  if (you.absent) return notice(dock.botPlays, dock.takeBack, () => game.call("presence", { presence: "here" }));
   return null;
 }
 
@@ -60,18 +61,18 @@ function Contents({ game, coached }: DockProps): JSX.Element {
   if (!you || you.seat === null) {
     return (
       <p class="onlooker">
-        {you ? table.moderating : table.watching} {!you && <a href="/">{table.ownGame}</a>}
+        {you ? dock.moderating : dock.watching} {!you && <a href="/">{dock.ownGame}</a>}
       </p>
     );
   }
   if (you.channels.includes("last-words")) return <LastWords game={game} />;
-  if (!view.seats[you.seat]?.alive) return <Tray guide={table.youDied} />;
-  if (view.paused) return <PlayPicker game={game} playing={table.paused} guide={table.whileWaiting} />;
+  if (!view.seats[you.seat]?.alive) return <Tray guide={dock.youDied} />;
+  if (view.paused) return <PlayPicker game={game} playing={table.paused} guide={dock.whileWaiting} />;
   if (prompt?.kind === "turn") return <Turn game={game} prompt={prompt} />;
   if (prompt) return <Question key={prompt.id} game={game} prompt={prompt} />;
   const offersOrders = you.orders.turn !== null || (!coached && keepsPeopleWaiting(game));
   if (offersOrders) return <Waiting game={game} />;
-  return <PlayPicker game={game} playing={table.why.notYourTurn} guide={table.whileWaiting} />;
+  return <PlayPicker game={game} playing={dock.why.notYourTurn} guide={dock.whileWaiting} />;
 }
 
 /** The player's own edge of the table: their secrets, their hand, and whatever they are asked. */
@@ -86,7 +87,7 @@ export function Dock({ game, coached }: DockProps): JSX.Element {
   return (
     <section
       class={settled === promptId ? "dock" : "dock is-settling"}
-      aria-label={table.yourPlace}
+      aria-label={dock.yourPlace}
       data-prompt={game.view.prompt?.kind}
       data-asking={promptId}
     >

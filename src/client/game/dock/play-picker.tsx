@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { cards } from "#text/cards.ts";
+import { dock } from "#text/dock.ts";
 import { names } from "#text/names.ts";
-import { table } from "#text/table.ts";
 import { ui } from "#text/ui.ts";
 import type { Forecast, Play, PlayOption } from "../../../protocol/actions.ts";
 import { type Card, colourOf } from "../../../protocol/cards.ts";
@@ -36,9 +36,9 @@ interface PlayPickerProps {
 }
 
 function whyNotOn({ view, cast }: Game, card: Card, seat: number): string {
-  if (seat === cast.you) return table.why.yourself;
-  if (!view.seats[seat]?.alive) return table.why.dead;
-  return colourOf(card) === "red" ? table.why.piety : table.why.nothingThere;
+  if (seat === cast.you) return dock.why.yourself;
+  if (!view.seats[seat]?.alive) return dock.why.dead;
+  return colourOf(card) === "red" ? dock.why.piety : dock.why.nothingThere;
 }
 
 /** The cards that have come to the hand since the player's last turn began. In a pile they would go unnoticed. */
@@ -103,16 +103,16 @@ export function PlayPicker({
       const { tag, reveals } = effectOf(whole);
       return (
         <>
-          <b>{table.play(whole, game.cast)}</b>{" "}
-          {tag ? table.effect(tag, reveals) : colourOf(card) !== "red" && cards.card[card]}
+          <b>{dock.play(whole, game.cast)}</b>{" "}
+          {tag ? dock.effect(tag, reveals) : colourOf(card) !== "red" && cards.card[card]}
         </>
       );
     }
-    if (step === "to" || step === "pick") return <b>{table.step[step]}</b>;
-    const reason = typeof playing === "string" ? playing : (table.unplayable[card] ?? table.why.allPious);
+    if (step === "to" || step === "pick") return <b>{dock.step[step]}</b>;
+    const reason = typeof playing === "string" ? playing : (dock.unplayable[card] ?? dock.why.allPious);
     return (
       <>
-        {as ? cards.character["will-griggs"] : cards.card[card]} <b>{step ? table.step.target : reason}</b>
+        {as ? cards.character["will-griggs"] : cards.card[card]} <b>{step ? dock.step.target : reason}</b>
       </>
     );
   }
@@ -139,7 +139,7 @@ export function PlayPicker({
     return (
       other && (
         <Button data-action="other-use" onClick={() => setDraft({ card: draft.card, as: other.as })}>
-          {table.useAs(names.card[other.as ?? other.card])}
+          {dock.useAs(names.card[other.as ?? other.card])}
         </Button>
       )
     );

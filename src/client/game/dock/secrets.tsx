@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { table } from "#text/table.ts";
+import { dock } from "#text/dock.ts";
 import { nameAt } from "../../../text/cast.ts";
 import { TryalCard } from "../../ui/card.tsx";
 import type { Game } from "../use-game.ts";
@@ -11,10 +11,10 @@ export function Secrets({ game: { view, cast } }: { game: Game }): JSX.Element |
   return (
     <div class="secrets parchment" data-part="secrets">
       <p>
-        <b>{table.youAre[team]}</b> {table.goal[team]} {tryals.includes("constable") && table.youAreConstable}{" "}
-        {allies.length > 0 && table.allies(allies.map((ally) => nameAt(cast, ally)))}
+        <b>{dock.youAre[team]}</b> {dock.goal[team]} {tryals.includes("constable") && dock.youAreConstable}{" "}
+        {allies.length > 0 && dock.allies(allies.map((ally) => nameAt(cast, ally)))}
       </p>
-      <ul class="secrets-row" aria-label={table.yourTryals}>
+      <ul class="secrets-row" aria-label={dock.yourTryals}>
         {tryals.map((tryal, place) => (
           <li key={place}>
             <TryalCard tryal={tryal} />

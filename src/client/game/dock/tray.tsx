@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
+import { dock } from "#text/dock.ts";
 import { names } from "#text/names.ts";
-import { table } from "#text/table.ts";
 import type { Card } from "../../../protocol/cards.ts";
 import { CARDS } from "../../../protocol/cards.ts";
 import { tally } from "../../../text/cast.ts";
@@ -45,11 +45,11 @@ export function Hand({ cards, playable, fresh, selected, onTap }: HandProps): JS
   if (cards.length === 0)
     return (
       <p class="hand-empty hint" data-part="hand">
-        {table.emptyHand}
+        {dock.emptyHand}
       </p>
     );
   return (
-    <ul class="hand" aria-label={table.hand} data-part="hand">
+    <ul class="hand" aria-label={dock.hand} data-part="hand">
       {tally(cards.toSorted((a, b) => CARDS.indexOf(a) - CARDS.indexOf(b))).map(([card, count]) => (
         <li key={card}>
           <button
@@ -61,7 +61,7 @@ export function Hand({ cards, playable, fresh, selected, onTap }: HandProps): JS
             onClick={() => onTap(card)}
           >
             <PlayingCard card={card} count={count} />
-            {fresh.includes(card) && <span class="pick-fresh">{table.freshCard}</span>}
+            {fresh.includes(card) && <span class="pick-fresh">{dock.freshCard}</span>}
           </button>
         </li>
       ))}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { table } from "#text/table.ts";
+import { dock } from "#text/dock.ts";
 import type { Forecast } from "../../../protocol/actions.ts";
 import { reasonFor } from "../../api/attempt.ts";
 import { Button } from "../../ui/button.tsx";
@@ -33,25 +33,25 @@ export function Turn({ game, prompt }: QuestionProps): JSX.Element {
   const playing = {
     options,
     forecasts,
-    confirm: table.confirmPlay,
+    confirm: dock.confirmPlay,
     busy,
     onPlay: answer,
     onLift: () => setWanted(true),
   };
   const dropped = game.view.you?.orders.dropped;
-  const opening = dropped ? table.dropped[dropped] : options.length > 0 ? table.drawOrPlay : table.onlyDraw;
+  const opening = dropped ? dock.dropped[dropped] : options.length > 0 ? dock.drawOrPlay : dock.onlyDraw;
   const type = canDraw ? "draw" : "end";
   return (
     <>
       <PlayPicker
         game={game}
-        playing={salvaging ? table.why.salvaging : playing}
-        guide={canDraw ? opening : salvaging ? table.salvageOrEnd : table.playOrEnd}
+        playing={salvaging ? dock.why.salvaging : playing}
+        guide={canDraw ? opening : salvaging ? dock.salvageOrEnd : dock.playOrEnd}
         actions={
           <>
             {ability && (
               <Button data-action={ability} onClick={() => setUsingAbility(true)}>
-                {table.abilityButton[ability]}
+                {dock.abilityButton[ability]}
               </Button>
             )}
             <Button
@@ -61,7 +61,7 @@ export function Turn({ game, prompt }: QuestionProps): JSX.Element {
               busy={busy}
               onClick={() => answer({ type })}
             >
-              {table[type]}
+              {dock[type]}
             </Button>
           </>
         }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { table } from "#text/table.ts";
+import { dock } from "#text/dock.ts";
 import { useAttempt } from "../../api/attempt.ts";
 import { Button } from "../../ui/button.tsx";
 import { lazy } from "../../ui/lazy.tsx";
@@ -22,30 +22,30 @@ export function Waiting({ game }: { game: Game }): JSX.Element {
     <>
       {game.view.you?.hand.length !== 0 && (
         <Button data-action="plan" onClick={() => setDoing("planning")}>
-          {table.planPlays}
+          {dock.planPlays}
         </Button>
       )}
       <Button data-action="order-draw" busy={busy} onClick={() => attempt(() => game.call("order", { plays: [] }))}>
-        {table.planDraw}
+        {dock.planDraw}
       </Button>
     </>
   );
   const review = (
     <Button data-action="review-order" onClick={() => setDoing("reviewing")}>
-      {table.reviewOrder}
+      {dock.reviewOrder}
     </Button>
   );
   return (
     <>
       <PlayPicker
         game={game}
-        playing={table.why.notYourTurn}
+        playing={dock.why.notYourTurn}
         guide={
           order ? (
-            table.ordered(order.plays.length)
+            dock.ordered(order.plays.length)
           ) : (
             <>
-              {dropped && <b>{table.dropped[dropped]}</b>} {table.orderOffer}
+              {dropped && <b>{dock.dropped[dropped]}</b>} {dock.orderOffer}
             </>
           )
         }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { dock } from "#text/dock.ts";
 import { menu } from "#text/menu.ts";
-import { table } from "#text/table.ts";
 import { votes } from "#text/votes.ts";
 import { nameAt } from "../../../text/cast.ts";
 import { Invite } from "../../invite/invite.tsx";
@@ -27,7 +27,7 @@ export function SeatsPanel(props: PanelProps): JSX.Element {
           <h3>{menu.yourSeat}</h3>
           <p class="hint">{menu.awayExplained}</p>
           {you?.absent ? (
-            <Deed name="here" emblem="person" label={table.takeBack} work={be("here")} />
+            <Deed name="here" emblem="person" label={dock.takeBack} work={be("here")} />
           ) : (
             <Deed name="away" emblem="bot" label={menu.away} work={be("away")} />
           )}

@@ -1,8 +1,8 @@
 // Standing orders: a turn settled in advance, which the table cannot tell from one played by hand.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { dock } from "#text/dock.ts";
 import { orders } from "#text/orders.ts";
-import { table } from "#text/table.ts";
 import { ui } from "#text/ui.ts";
 import type { Play } from "../../../protocol/actions.ts";
 import type { Outlook } from "../../../protocol/game-routes.ts";
@@ -96,9 +96,9 @@ export function OrderSheet({
   return (
     <Sheet title={orders.title} onClose={onClose}>
       <ol>
-        {plays.length === 0 && <li>{table.draw}</li>}
+        {plays.length === 0 && <li>{dock.draw}</li>}
         {plays.map((play, place) => (
-          <li key={place}>{table.play(play, game.cast)}</li>
+          <li key={place}>{dock.play(play, game.cast)}</li>
         ))}
       </ol>
       <p class="hint">{orders.explanation}</p>

@@ -2,9 +2,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { cards } from "#text/cards.ts";
+import { dock } from "#text/dock.ts";
 import { names } from "#text/names.ts";
 import { questions } from "#text/questions.ts";
-import { table } from "#text/table.ts";
 import { type Card, colourOf } from "../../../protocol/cards.ts";
 import { Button } from "../../ui/button.tsx";
 import { PlayingCard } from "../../ui/card.tsx";
@@ -20,14 +20,14 @@ export function Ability({ game, prompt, onClose }: QuestionProps & { onClose(): 
   const [salvage] = optionsOf(prompt.options, "salvage");
   if (!salvage) {
     return (
-      <Sheet title={table.abilityButton.scry} onClose={onClose}>
+      <Sheet title={dock.abilityButton.scry} onClose={onClose}>
         <p>{questions.scryExplained}</p>
         <Confirm label={questions.scry} busy={busy} onConfirm={() => answer({ type: "scry" })} />
       </Sheet>
     );
   }
   return (
-    <Sheet title={table.abilityButton.salvage} onClose={onClose}>
+    <Sheet title={dock.abilityButton.salvage} onClose={onClose}>
       <ul class="card-grid">
         {salvage.card.map((offered) => (
           <li key={offered}>

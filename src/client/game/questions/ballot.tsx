@@ -1,8 +1,8 @@
 // Dawn and Night. The form is the same for every role: only the hints, which lie under the cover, know the difference.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { dock } from "#text/dock.ts";
 import { questions } from "#text/questions.ts";
-import { table } from "#text/table.ts";
 import type { Action, Confession, Prompt } from "../../../protocol/actions.ts";
 import { nameAt } from "../../../text/cast.ts";
 import { Emblem } from "../../ui/emblem.tsx";
@@ -90,7 +90,7 @@ export function Ballot({ game, prompt, onDone }: SealedProps): JSX.Element {
     begun: Object.keys(picks).length > 0,
     onSeat(seat): void {
       if (!seats.includes(seat)) {
-        toast(seat === game.cast.you ? questions.notOwnGavel : table.why.dead);
+        toast(seat === game.cast.you ? questions.notOwnGavel : dock.why.dead);
         return;
       }
       setPicks({ ...picks, [field]: seat });
