@@ -1,15 +1,26 @@
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
 
-const IN_WORKERD = ["test/{room,http,person,channels,commands,trust}/**/*.test.ts"];
+/** FULL=1, as in CI, adds the slow tests of test/full, and widens those that try many layouts or seeds. */
+const FULL = process.env.FULL === "1";
+
+const IN_WORKERD = ["test/{room,http,person,club,conversation,channels,commands,trust}/**/*.test.ts"];
 const WHOLE_SERVER = ["test/{server,browser}/**/*.test.ts"];
-const patience = { testTimeout: 120_000, hookTimeout: 120_000 };
+const SLOW = ["test/full/**/*.test.ts"];
+const shared = { testTimeout: 120_000, hookTimeout: 120_000, env: { FULL: FULL ? "1" : "" } };
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
       {
-        test: { name: "pure", include: ["test/**/*.test.ts"], exclude: [...IN_WORKERD, ...WHOLE_SERVER], ...patience },
+        test: {
+          name: "pure",
+          include: ["test/**/*.test.ts"],
+          exclude: [...IN_WORKERD, ...WHOLE_SERVER, ...SLOW],
+          isolate: false,
+          ...shared,
+        },
       },
       {
         plugins: [
@@ -19,9 +30,16 @@ export default defineConfig({
             miniflare: { bindings: { RATE_LIMITS: "off" } },
           }),
         ],
-        test: { name: "workerd", include: IN_WORKERD, ...patience },
+        test: { name: "workerd", include: IN_WORKERD, ...shared },
       },
-      { test: { name: "server", include: WHOLE_SERVER, globalSetup: "test/support/build-once.ts", ...patience } },
+      {
+        test: {
+          name: "server",
+          include: FULL ? [...WHOLE_SERVER, ...SLOW] : WHOLE_SERVER,
+          globalSetup: "test/support/shared-server.ts",
+          ...shared,
+        },
+      },
     ],
   },
 });

@@ -6,13 +6,14 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-s
 
 export const NO_CHROMIUM = "No Chrome or Chromium on PATH or in CHROME_PATH";
 
-/** The browser that the tests, the pictures and the benchmark drive, if this machine has one. */
-export const chromePath: string | undefined =
-  process.env.CHROME_PATH ||
+export const findProgram = (names: string[]): string | undefined =>
   (process.env.PATH ?? "")
     .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+    .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
+
+/** The browser that the tests, the pictures and the benchmark drive, if this machine has one. */
+export const chromePath: string | undefined = process.env.CHROME_PATH || findProgram(NAMES);
 
 /** This list replaces Playwright's own, so it repeats those that keep Chromium from calling out or upgrading to HTTPS. */
 const UNWANTED_FEATURES = [

@@ -24,6 +24,9 @@ export interface LocalServer {
   stop(): Promise<void>;
 }
 
+/** By entry point, so that a process builds each worker once, however many servers it starts. */
+const bundles = new Map<string, Promise<string>>();
+
 async function bundleWorker(main: string): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [main],
@@ -39,13 +42,15 @@ async function bundleWorker(main: string): Promise<string> {
 export async function startServer(options: LocalServerOptions = {}): Promise<LocalServer> {
   const { vars, port = 0, persistTo, outbound, apiOnly, main = join(ROOT, "src/index.ts") } = options;
   const { workerOptions } = unstable_getMiniflareWorkerOptions(join(ROOT, "wrangler.toml"));
+  const bundle = bundles.get(main) ?? bundleWorker(main);
+  bundles.set(main, bundle);
   const miniflare = new Miniflare(
     convertV4MiniflareOptions({
       ...workerOptions,
       ...(apiOnly && { assets: undefined }),
       modulesRules: undefined,
       modules: true,
-      script: await bundleWorker(main),
+      script: await bundle,
       bindings: { RATE_LIMITS: "off", ...vars },
       outboundService: outbound ?? (() => new Response("No request leaves a local test server", { status: 502 })),
       host: "127.0.0.1",

@@ -42,11 +42,12 @@ export function describeInBrowser(name: string, body: () => void): void {
   });
 }
 
-/** A page in a profile of its own, closed after the test. Motion is off unless the options turn it on. */
+/** A page in a profile of its own, closed after the test. Motion and moments are off unless the options turn them on. */
 export async function newProfile({
   language = "en",
+  moments = false,
   ...options
-}: BrowserContextOptions & { language?: Language } = {}): Promise<Page> {
+}: BrowserContextOptions & { language?: Language; moments?: boolean } = {}): Promise<Page> {
   browser ??= launchChromium([`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`]);
   const context = await (await browser).newContext({
     viewport: PHONE,
@@ -55,6 +56,8 @@ export async function newProfile({
     reducedMotion: "reduce",
     ...options,
   });
+  // A blank page has no storage.
+  if (!moments) await context.addInitScript(() => location.host && localStorage.setItem("prefer:moments", "false"));
   context.setDefaultTimeout(45_000);
   context.on("weberror", (fault) => pageFaults.push(fault.error().stack ?? fault.error().message));
   context.on("console", (message) => {

@@ -1,12 +1,12 @@
-import { afterAll, beforeAll } from "vitest";
-import { startServer } from "../../scripts/local-server.ts";
+import { afterAll, beforeAll, inject } from "vitest";
 import { apiOver } from "./api.ts";
 
-/** A server for this file or suite. Its `origin`, `miniflare` and `api` are filled in before the first test. */
+/** A server for this file or suite: with no options, the one that all share. Its `origin` and `api` are filled in before the first test. */
 export function useServer(options) {
   const server = {};
   beforeAll(async () => {
-    Object.assign(server, await startServer(options));
+    if (options) Object.assign(server, await (await import("../../scripts/local-server.ts")).startServer(options));
+    else server.origin = inject("origin");
     server.api = apiOver(fetch, server.origin);
   });
   afterAll(() => server.stop?.());
