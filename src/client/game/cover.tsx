@@ -19,8 +19,8 @@ export interface Cover {
 export const CoverContext = createContext<Cover>({ lifted: false, lift: () => {}, hasNews: false });
 export const useCover = (): Cover => useContext(CoverContext);
 
-/** The cover falls by itself when the page is hidden, or left alone for a minute. */
-export function useCoverState({ view, events, cast }: Game): Cover {
+/** A look at a secret, which ends by itself when the page is hidden, or left alone for a minute. */
+export function useGlimpse(): [lifted: boolean, lift: (lifted: boolean) => void] {
   const [lifted, lift] = useState(false);
   const timer = useRef<number | undefined>(undefined);
   const restartTimer = (): void => {
@@ -30,7 +30,11 @@ export function useCoverState({ view, events, cast }: Game): Cover {
   useEffect(restartTimer, [lifted]);
   useListener(ACTIVITY, restartTimer);
   useListener(["visibilitychange"], () => lift(false));
+  return [lifted, lift];
+}
 
+export function useCoverState({ view, events, cast }: Game): Cover {
+  const [lifted, lift] = useGlimpse();
   const key = `peeked:${view.id}:${view.you?.name}`;
   const [peeked, setPeeked] = useState(() => recall(key, -1));
   const lastPass = events.findLast(({ type }) => type === "conspiracy")?.at ?? 0;

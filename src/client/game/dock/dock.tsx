@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { dock } from "#text/dock.ts";
 import { table } from "#text/table.ts";
 import { useAttempt } from "../../api/attempt.ts";
 import { randomHex } from "../../api/request.ts";
 import { Button } from "../../ui/button.tsx";
 import { lazy } from "../../ui/lazy.tsx";
+import { useSettled } from "../../ui/settled.ts";
 import { useCover } from "../cover.tsx";
 import type { Game } from "../use-game.ts";
-import { keepsPeopleWaiting } from "./answer.ts";
 import { PlayPicker } from "./play-picker.tsx";
 import { Secrets } from "./secrets.tsx";
 import { Tray } from "./tray.tsx";
@@ -17,9 +16,6 @@ import { Waiting } from "./waiting.tsx";
 
 const Question = lazy(async () => (await import("../questions/questions.tsx")).Question);
 const LastWords = lazy(async () => (await import("../talk/talk.tsx")).LastWords);
-
-/** The second tap of a double tap must not answer a question that has only just appeared. */
-const SETTLE_MS = 400;
 
 /** What has stopped the game or this seat, and the button that sets it going again. */
 function Holdup({ game }: { game: Game }): JSX.Element | null {
@@ -51,7 +47,7 @@ function Holdup({ game }: { game: Game }): JSX.Element | null {
 
 interface DockProps {
   game: Game;
-  /** In the guided game, whose script a standing order would upset. */
+  /** In the guided game, whose script an answer in advance would upset. */
   coached: boolean;
 }
 
@@ -69,9 +65,10 @@ function Contents({ game, coached }: DockProps): JSX.Element {
   if (!view.seats[you.seat]?.alive) return <Tray guide={dock.youDied} />;
   if (view.paused) return <PlayPicker game={game} playing={table.paused} guide={dock.whileWaiting} />;
   if (prompt?.kind === "turn") return <Turn game={game} prompt={prompt} />;
-  if (prompt) return <Question key={prompt.id} game={game} prompt={prompt} />;
-  const offersOrders = you.orders.turn !== null || (!coached && keepsPeopleWaiting(game));
-  if (offersOrders) return <Waiting game={game} />;
+  // Answering in advance saves other people a wait. Bots do not mind one.
+  const asksAhead = !coached && view.seats.some(({ bot }, seat) => !bot && seat !== you.seat);
+  if (prompt) return <Question key={prompt.id} game={game} prompt={prompt} asksAhead={asksAhead} />;
+  if (asksAhead || you.orders.turn) return <Waiting game={game} />;
   return <PlayPicker game={game} playing={dock.why.notYourTurn} guide={dock.whileWaiting} />;
 }
 
@@ -79,14 +76,10 @@ function Contents({ game, coached }: DockProps): JSX.Element {
 export function Dock({ game, coached }: DockProps): JSX.Element {
   const { lifted } = useCover();
   const promptId = game.view.prompt?.id;
-  const [settled, setSettled] = useState(promptId);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(promptId), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [promptId]);
+  const settled = useSettled(promptId);
   return (
     <section
-      class={settled === promptId ? "dock" : "dock is-settling"}
+      class={settled ? "dock" : "dock is-settling"}
       aria-label={dock.yourPlace}
       data-prompt={game.view.prompt?.kind}
       data-asking={promptId}

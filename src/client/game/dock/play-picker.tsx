@@ -23,6 +23,8 @@ export interface Playing {
   onPlay(play: Play): void;
   /** The player has picked up a card. */
   onLift?(): void;
+  /** The way to stop playing, which a card that stays picked up must not hide. */
+  finish?: ComponentChildren;
 }
 
 interface PlayPickerProps {
@@ -125,23 +127,13 @@ export function PlayPicker({
         </Button>
       );
     }
-    if (step === "pick") {
-      return plays.map(
-        ({ pick }) =>
-          pick && (
-            <Button key={pick} data-pick={pick} onClick={() => setDraft({ ...draft, pick })}>
-              {names.card[pick]}
-            </Button>
-          ),
-      );
-    }
+    if (draft.target !== undefined) return null;
     const other = options.find(({ card, as }) => card === draft.card && as !== draft.as);
+    if (!other) return live?.finish;
     return (
-      other && (
-        <Button data-action="other-use" onClick={() => setDraft({ card: draft.card, as: other.as })}>
-          {dock.useAs(names.card[other.as ?? other.card])}
-        </Button>
-      )
+      <Button data-action="other-use" onClick={() => setDraft({ card: draft.card, as: other.as })}>
+        {dock.useAs(names.card[other.as ?? other.card])}
+      </Button>
     );
   }
 
@@ -162,13 +154,21 @@ export function PlayPicker({
         )
       }
     >
-      <Hand
-        cards={hand}
-        playable={live && options.map(({ card }) => card)}
-        fresh={freshCards(game)}
-        selected={draft?.card}
-        onTap={lift}
-      />
+      {draft && step === "pick" ? (
+        <Hand
+          label={dock.step.pick}
+          cards={plays.flatMap(({ pick }) => pick ?? [])}
+          onTap={(pick) => setDraft({ ...draft, pick })}
+        />
+      ) : (
+        <Hand
+          cards={hand}
+          playable={live && options.map(({ card }) => card)}
+          fresh={freshCards(game)}
+          selected={draft?.card}
+          onTap={lift}
+        />
+      )}
     </Tray>
   );
 }

@@ -32,16 +32,17 @@ export function Tray({ guide, children, actions }: TrayProps): JSX.Element {
 }
 
 interface HandProps {
+  label?: string;
   cards: Card[];
-  /** Null when it is not the moment to play any. */
-  playable: Card[] | null;
-  fresh: Card[];
+  /** The others are dimmed. None is, when it is not the moment to play any. */
+  playable?: Card[] | null;
+  fresh?: Card[];
   selected?: Card;
   onTap(card: Card): void;
 }
 
 /** Cards of a kind lie in one pile, so that even a huge hand fits a phone. */
-export function Hand({ cards, playable, fresh, selected, onTap }: HandProps): JSX.Element {
+export function Hand({ label = dock.hand, cards, playable, fresh = [], selected, onTap }: HandProps): JSX.Element {
   if (cards.length === 0)
     return (
       <p class="hand-empty hint" data-part="hand">
@@ -49,7 +50,7 @@ export function Hand({ cards, playable, fresh, selected, onTap }: HandProps): JS
       </p>
     );
   return (
-    <ul class="hand" aria-label={dock.hand} data-part="hand">
+    <ul class="hand" aria-label={label} data-part="hand">
       {tally(cards.toSorted((a, b) => CARDS.indexOf(a) - CARDS.indexOf(b))).map(([card, count]) => (
         <li key={card}>
           <button

@@ -6,7 +6,7 @@ import { reasonFor } from "../../api/attempt.ts";
 import { Button } from "../../ui/button.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { toast } from "../../ui/toast.tsx";
-import { offers, optionsOf, type QuestionProps, useAnswer } from "./answer.ts";
+import { offers, optionsOf, type QuestionProps, useAnswer } from "./question.ts";
 import { PlayPicker } from "./play-picker.tsx";
 
 const Ability = lazy(async () => (await import("../questions/questions.tsx")).Ability, "unseen");
@@ -30,6 +30,18 @@ export function Turn({ game, prompt }: QuestionProps): JSX.Element {
   }, [wanted, prompt.id]);
 
   const forecasts = outlook?.prompt === prompt.id ? outlook.forecasts : [];
+  const type = canDraw ? "draw" : "end";
+  const finish = (
+            <Button
+              kind="primary"
+              emblem={canDraw && !ability ? "draw" : undefined}
+              data-action={type}
+              busy={busy}
+              onClick={() => answer({ type })}
+            >
+              {dock[type]}
+            </Button>
+);
   const playing = {
     options,
     forecasts,
@@ -37,10 +49,10 @@ export function Turn({ game, prompt }: QuestionProps): JSX.Element {
     busy,
     onPlay: answer,
     onLift: () => setWanted(true),
+    finish: !canDraw && finish,
   };
   const dropped = game.view.you?.orders.dropped;
   const opening = dropped ? dock.dropped[dropped] : options.length > 0 ? dock.drawOrPlay : dock.onlyDraw;
-  const type = canDraw ? "draw" : "end";
   return (
     <>
       <PlayPicker
@@ -54,15 +66,7 @@ export function Turn({ game, prompt }: QuestionProps): JSX.Element {
                 {dock.abilityButton[ability]}
               </Button>
             )}
-            <Button
-              kind="primary"
-              emblem={canDraw && !ability ? "draw" : undefined}
-              data-action={type}
-              busy={busy}
-              onClick={() => answer({ type })}
-            >
-              {dock[type]}
-            </Button>
+            {finish}
           </>
         }
       />

@@ -8,71 +8,77 @@ import type { Play } from "../../../protocol/actions.ts";
 import type { Outlook } from "../../../protocol/game-routes.ts";
 import type { Caution, TurnOrder } from "../../../protocol/orders.ts";
 import { useAttempt } from "../../api/attempt.ts";
-import { Button, IconButton } from "../../ui/button.tsx";
+import { useDraft } from "../../storage.ts";
+import { BackStop } from "../../ui/back.ts";
+import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
-import { optionsOf } from "../dock/answer.ts";
+import { optionsOf } from "../dock/question.ts";
 import { forecastFor } from "../dock/play-draft.ts";
 import { PlayPicker } from "../dock/play-picker.tsx";
 import type { Game } from "../use-game.ts";
 
 const CAUTIONS: Caution[] = ["normal", "careful", "wary"];
 
-interface Plan extends Outlook {
+interface Plan {
   plays: Play[];
+  /** Each seat's points after the plays. */
   points: Record<number, number>;
 }
 
+const NO_PLAN: Plan = { plays: [], points: {} };
+
+/** A plan under way is a draft: only saving it, discarding it or the turn that it was for ends it. */
 export function Planner({ game, onDone }: { game: Game; onDone(): void }): JSX.Element {
-  const [plan, setPlan] = useState<Plan>({ plays: [], points: {}, options: [], forecasts: [] });
+  const { view, events, cast } = game;
+  const lastTurn = events.findLast((event) => event.type === "turn" && event.seat === cast.you)?.n;
+  const [plan, setPlan] = useDraft<Plan>(`${view.id}:plan:${view.you?.name}:${lastTurn}`, NO_PLAN);
+  const [outlook, setOutlook] = useState<Outlook>({ options: [], forecasts: [] });
   const [reviewing, setReviewing] = useState(false);
   const [attempt, busy] = useAttempt();
-  const { plays } = plan;
+  const { plays, points } = plan;
 
-  const lookAhead = (plays: Play[], points: Plan["points"]): Promise<void> =>
-    attempt(async () => setPlan({ ...(await game.call("outlook", { plays })), plays, points }));
-  useEffect(() => void lookAhead([], {}), []);
+  const lookAhead = (next: Plan): Promise<void> =>
+    attempt(async () => {
+      setOutlook(await game.call("outlook", { plays: next.plays }));
+      setPlan(next);
+    });
+  useEffect(() => void lookAhead(plan), []);
 
   function add(play: Play): void {
-    const forecast = forecastFor(plan.forecasts, play);
+    const forecast = forecastFor(outlook.forecasts, play);
     const after = forecast && { [forecast.to ?? forecast.target]: forecast.reveal ? 0 : forecast.points };
     const emptied = play.card === "scapegoat" && { [play.target]: 0 };
-    void lookAhead([...plays, play], { ...plan.points, ...emptied, ...after });
+    void lookAhead({ plays: [...plays, play], points: { ...points, ...emptied, ...after } });
+  }
+
+  function end(): void {
+    setPlan(NO_PLAN);
+    onDone();
   }
 
   const hand = plays.reduce(
     (cards, { card }) => cards.filter((_, place) => place !== cards.indexOf(card)),
-    game.view.you?.hand ?? [],
+    view.you?.hand ?? [],
   );
-  const options = optionsOf(plan.options, "play");
+  const options = optionsOf(outlook.options, "play");
+  const finish = plays.length > 0 && (
+    <Button kind="primary" data-action="finish-plan" onClick={() => setReviewing(true)}>
+      {orders.finish}
+    </Button>
+  );
   return (
     <>
+      <BackStop onBack={onDone} />
       <PlayPicker
         game={game}
         hand={hand}
-        playing={{ ...plan, options, confirm: orders.add, busy, onPlay: add }}
+        playing={{ options, forecasts: outlook.forecasts, points, confirm: orders.add, busy, onPlay: add, finish }}
         guide={plays.length === 0 ? orders.begin : orders.planned(plays.length)}
-        actions={
-          <>
-            <IconButton kind="plain" emblem="close" label={ui.cancel} onClick={onDone} />
-            <Button
-              kind="primary"
-              data-action="finish-plan"
-              disabled={plays.length === 0}
-              onClick={() => setReviewing(true)}
-            >
-              {orders.finish}
-            </Button>
-          </>
-        }
+        actions={finish || <Button onClick={onDone}>{ui.cancel}</Button>}
       />
       {reviewing && (
-        <OrderSheet
-          game={game}
-          order={{ plays, caution: "normal" }}
-          onClose={() => setReviewing(false)}
-          onSaved={onDone}
-        />
+        <OrderSheet game={game} order={{ plays, caution: "normal" }} onClose={() => setReviewing(false)} onDone={end} />
       )}
     </>
   );
@@ -82,14 +88,15 @@ interface OrderSheetProps {
   game: Game;
   order: TurnOrder;
   onClose(): void;
-  onSaved?(): void;
+  /** The plan has been saved or given up. */
+  onDone?(): void;
 }
 
 export function OrderSheet({
   game,
   order: { plays, ...order },
   onClose,
-  onSaved = onClose,
+  onDone = onClose,
 }: OrderSheetProps): JSX.Element {
   const [caution, setCaution] = useState(order.caution);
   const [attempt, busy] = useAttempt();
@@ -114,19 +121,17 @@ export function OrderSheet({
         kind="primary"
         data-action="save-order"
         busy={busy}
-        onClick={() => attempt(() => game.call("order", { plays, caution }).then(onSaved))}
+        onClick={() => attempt(() => game.call("order", { plays, caution }).then(onDone))}
       >
         {orders.save}
       </Button>
-      {game.view.you?.orders.turn && (
-        <Button
-          data-action="cancel-order"
-          busy={busy}
-          onClick={() => attempt(() => game.call("cancelOrder", {}).then(onSaved))}
-        >
-          {orders.withdraw}
-        </Button>
-      )}
+      <Button
+        data-action="cancel-order"
+        busy={busy}
+        onClick={() => (game.view.you?.orders.turn ? attempt(() => game.call("cancelOrder", {}).then(onDone)) : onDone())}
+      >
+        {orders.withdraw}
+      </Button>
     </Sheet>
   );
 }

@@ -10,7 +10,7 @@ import { Button } from "../../ui/button.tsx";
 import { PlayingCard } from "../../ui/card.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
-import { optionsOf, type QuestionProps, useAnswer } from "../dock/answer.ts";
+import { optionsOf, type QuestionProps, useAnswer } from "../dock/question.ts";
 import { PlayPicker } from "../dock/play-picker.tsx";
 import { Confirm } from "./confirm.tsx";
 

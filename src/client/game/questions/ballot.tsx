@@ -10,7 +10,7 @@ import { Sheet } from "../../ui/sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { useAim } from "../aim.ts";
 import { useCover } from "../cover.tsx";
-import { keepsPeopleWaiting, optionsOf, type QuestionProps, type SealedProps, useAnswer } from "../dock/answer.ts";
+import { optionsOf, type QuestionProps, type SealedProps, useAnswer } from "../dock/question.ts";
 import { Tray } from "../dock/tray.tsx";
 import { ConfessionForm } from "./confession.tsx";
 import { Confirm } from "./confirm.tsx";
@@ -74,7 +74,7 @@ export function BallotHints({ game: { view, cast }, prompt }: QuestionProps): JS
   );
 }
 
-export function Ballot({ game, prompt, onDone }: SealedProps): JSX.Element {
+export function Ballot({ game, prompt, asksAhead, onDone }: SealedProps): JSX.Element {
   const [answer, busy] = useAnswer({ game, prompt });
   const { lifted } = useCover();
   const lines = linesOf(prompt);
@@ -100,13 +100,13 @@ export function Ballot({ game, prompt, onDone }: SealedProps): JSX.Element {
   });
 
   const filled = lines.every(([each]) => picks[each] !== undefined);
-  const asksAhead = prompt.kind === "night" && keepsPeopleWaiting(game);
+  const asksConfession = asksAhead && prompt.kind === "night";
   function seal(confession?: Confession): void {
     if (cat !== undefined) answer({ type: "dawn", cat }, { onDone });
     if (kill !== undefined) answer({ type: "night", kill, protect }, { confession, onDone });
   }
-  const next = (): void => (asksAhead ? setSealing(true) : seal());
-  const label = asksAhead ? questions.next : questions.seal;
+  const next = (): void => (asksConfession ? setSealing(true) : seal());
+  const label = asksConfession ? questions.next : questions.seal;
   return (
     <>
       <Tray

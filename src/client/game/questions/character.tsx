@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { cards } from "#text/cards.ts";
 import { questions } from "#text/questions.ts";
 import { CharacterCard, Explained } from "../../ui/card.tsx";
-import { optionsOf, type SealedProps, useAnswer } from "../dock/answer.ts";
+import { optionsOf, type SealedProps, useAnswer } from "../dock/question.ts";
 import { Tray } from "../dock/tray.tsx";
 import { Confirm } from "./confirm.tsx";
 

@@ -6,8 +6,8 @@ import { nameAt } from "../../../text/cast.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
-import { useCover } from "../cover.tsx";
-import { offers, optionsOf, type SealedProps, useAnswer } from "../dock/answer.ts";
+import { useCover, useGlimpse } from "../cover.tsx";
+import { offers, optionsOf, type SealedProps, useAnswer } from "../dock/question.ts";
 import { PlayPicker } from "../dock/play-picker.tsx";
 import type { Game } from "../use-game.ts";
 import { Confirm } from "./confirm.tsx";
@@ -27,7 +27,7 @@ interface ConfessionFormProps {
   onConfirm(confession: Confession | undefined): void;
 }
 
-/** Choosing a Tryal lifts the cover, since nobody should confess blind. */
+/** Nobody should confess blind, so a Tryal is chosen face up: on request, and in this form alone. */
 export function ConfessionForm({
   game,
   options,
@@ -38,7 +38,8 @@ export function ConfessionForm({
   busy,
   onConfirm,
 }: ConfessionFormProps): JSX.Element {
-  const { lifted, lift } = useCover();
+  const [glimpsed, glimpse] = useGlimpse();
+  const lifted = useCover().lifted || glimpsed;
   const [kind, setKind] = useState(initial);
   const [chosen, setChosen] = useState<number | null>(null);
   const tryals = game.view.you?.tryals ?? [];
@@ -59,7 +60,7 @@ export function ConfessionForm({
       onChoose={setChosen}
     />
   ) : (
-    <Button emblem="secret" onClick={() => lift(true)}>
+    <Button emblem="secret" data-action="show-tryals" onClick={() => glimpse(true)}>
       {questions.showTryals}
     </Button>
   );
@@ -71,10 +72,7 @@ export function ConfessionForm({
             legend={legend}
             options={offered.map((value) => ({ value, label: questions.confessionKind[value] }))}
             value={kind}
-            onChange={(value) => {
-              setKind(value);
-              if (value === "confess") lift(true);
-            }}
+            onChange={setKind}
           />
         </div>
       )}
@@ -98,17 +96,11 @@ export function ConfessionForm({
 export function ConfessionQuestion({ game, prompt, onDone }: SealedProps): JSX.Element {
   const [answer, busy] = useAnswer({ game, prompt });
   const [confessing, setConfessing] = useState(false);
-  const { lift } = useCover();
   const { gavel, seats } = game.view;
   const { you } = game.cast;
   const safe = gavel === you ? "gavel" : you !== null && seats[you]?.front.includes("asylum") && "asylum";
   const free = offers(prompt.options, "confess-free");
   const holder = gavel === null ? questions.noGavel : questions.gavelWith(nameAt(game.cast, gavel));
-
-  function begin(): void {
-    setConfessing(true);
-    if (!free) lift(true);
-  }
 
   return (
     <>
@@ -118,7 +110,7 @@ export function ConfessionQuestion({ game, prompt, onDone }: SealedProps): JSX.E
         guide={safe ? questions.safe[safe] : `${holder} ${questions.confessToLive}`}
         actions={
           <>
-            <Button data-action="confess" onClick={begin}>
+            <Button data-action="confess" onClick={() => setConfessing(true)}>
               {questions.confess}
             </Button>
             <Button kind="primary" data-action="pass" busy={busy} onClick={() => answer({ type: "pass" }, { onDone })}>

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { questions } from "#text/questions.ts";
 import { Button } from "../../ui/button.tsx";
-import type { QuestionProps } from "../dock/answer.ts";
+import type { SealedProps } from "../dock/question.ts";
 import { PlayPicker } from "../dock/play-picker.tsx";
 import { Arrange } from "./abilities.tsx";
 import { Ballot, BallotHints } from "./ballot.tsx";
@@ -13,9 +13,9 @@ import { Reveal } from "./reveal.tsx";
 
 export { Ability } from "./abilities.tsx";
 
-export function Question({ game, prompt }: QuestionProps): JSX.Element {
+export function Question({ game, prompt, asksAhead }: Omit<SealedProps, "onDone">): JSX.Element {
   const [changing, setChanging] = useState(false);
-  const props = { game, prompt, onDone: () => setChanging(false) };
+  const props = { game, prompt, asksAhead, onDone: () => setChanging(false) };
   if (prompt.kind === "reveal") return <Reveal game={game} prompt={prompt} />;
   if (prompt.kind === "arrange") return <Arrange game={game} prompt={prompt} />;
 

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { questions } from "#text/questions.ts";
 import { nameAt } from "../../../text/cast.ts";
 import { useCover } from "../cover.tsx";
-import { optionsOf, type QuestionProps, useAnswer } from "../dock/answer.ts";
+import { optionsOf, type QuestionProps, useAnswer } from "../dock/question.ts";
 import { Tray } from "../dock/tray.tsx";
 import { Confirm } from "./confirm.tsx";
 import { TryalRow } from "./tryal-row.tsx";

@@ -15,21 +15,19 @@ export const optionsOf = <Type extends Option["type"]>(options: Option[], type: 
 
 export const offers = (options: Option[], type: Option["type"]): boolean => optionsOf(options, type).length > 0;
 
-/** Answering in advance saves other people a wait. Bots do not mind one. */
-export const keepsPeopleWaiting = ({ view, cast }: Game): boolean =>
-  view.seats.some(({ bot }, seat) => !bot && seat !== cast.you);
-
-export type Answer = (action: Action, more?: { confession?: Confession; onDone?(): void }) => void;
+type SendAnswer = (action: Action, more?: { confession?: Confession; onDone?(): void }) => void;
 
 /** Answers this prompt and no later one. A retry carries the same request id, so it cannot act twice. */
-export function useAnswer({ game, prompt }: QuestionProps): [answer: Answer, busy: boolean] {
+export function useAnswer({ game, prompt }: QuestionProps): [answer: SendAnswer, busy: boolean] {
   const [attempt, busy] = useAttempt();
-  const answer: Answer = (action, { confession, onDone } = {}) =>
+  const answer: SendAnswer = (action, { confession, onDone } = {}) =>
     attempt(() => game.call("move", { requestId: randomHex(), prompt: prompt.id, action, confession }).then(onDone));
   return [answer, busy];
 }
 
 /** The form of a secret phase, which stays open after it has been answered. */
 export interface SealedProps extends QuestionProps {
+  /** Whether to offer answers in advance. */
+  asksAhead: boolean;
   onDone(): void;
 }
