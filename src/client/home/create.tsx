@@ -5,7 +5,7 @@ import type { Settings } from "../../protocol/settings.ts";
 import { createGame } from "../api/games.ts";
 import { addRandomness } from "../deal/memory.ts";
 import { NameForm } from "../lobby/name-form.tsx";
-import { usualSettings } from "../lobby/paces.ts";
+import { atPace, usualSettings } from "../lobby/paces.ts";
 import { areSendable, OptionFields, PaceField, SettingsFault } from "../lobby/settings-fields.tsx";
 import { navigate } from "../router.ts";
 import { useDraft } from "../storage.ts";
@@ -23,7 +23,7 @@ export function Create(): JSX.Element {
         <p class="hint">{home.createLead}</p>
       </div>
       <NameForm action={home.create} disabled={!areSendable(settings)} onSubmit={create}>
-        <PaceField settings={settings} onChange={setSettings} />
+        <PaceField settings={settings} onChange={(pace) => setSettings(atPace(settings, pace))} />
         <details class="fold">
           <summary>{setup.more}</summary>
           <div class="stack">

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { setup } from "#text/setup.ts";
 import { time } from "#text/time.ts";
+import { isLivePace } from "../../protocol/limits.ts";
+import { PACE_NAMES, PACES, type PaceName, USUAL_QUIET_HOURS } from "../../protocol/paces.ts";
 import { isQuietWindow } from "../../protocol/quiet-window.ts";
 import type { Settings } from "../../protocol/settings.ts";
 import { Check, Choice, Field } from "../ui/fields.tsx";
-import { atPace, isSlow, PACES, usualQuietHours } from "./paces.ts";
+import { atPace, turnLength, zoneOf } from "./paces.ts";
 
 interface Props {
   settings: Settings;
@@ -13,30 +15,36 @@ interface Props {
 
 export const areSendable = ({ quietHours }: Settings): boolean => quietHours === null || isQuietWindow(quietHours);
 
-export function PaceField({ settings, onChange }: Props): JSX.Element {
-  const { turnSeconds } = settings;
-  // A game made through the HTTP interface can have any pace.
-  const custom = turnSeconds !== null && !PACES.some(({ value }) => value === turnSeconds);
-  return (
-    <Choice
-      legend={setup.pace}
-      options={custom ? [...PACES, { value: turnSeconds, label: time.duration(turnSeconds) }] : PACES}
-      value={turnSeconds}
-      onChange={(seconds) => onChange(atPace(settings, seconds))}
-    />
-  );
+interface PaceFieldProps {
+  /** The pace that is ticked. None is, where a program has set the clocks in seconds. */
+  settings: Settings;
+  onChange: (pace: PaceName) => void;
+}
+
+export function PaceField({ settings, onChange }: PaceFieldProps): JSX.Element {
+  const options = PACE_NAMES.map((value) => {
+    const { usualSeconds } = PACES[value];
+    const label = (
+      <>
+        <b>{setup.paces[value]}</b>
+        <small class="hint">{turnLength(atPace(settings, value))}</small>
+      </>
+    );
+    return { value, label, hint: usualSeconds ? setup.usually(time.duration(usualSeconds)) : undefined };
+  });
+  return <Choice legend={setup.pace} options={options} value={settings.pace} onChange={onChange} />;
 }
 
 function QuietHoursFields({ settings, onChange }: Props): JSX.Element {
   const quiet = settings.quietHours;
-  const { timeZone } = quiet ?? usualQuietHours();
+  const timeZone = zoneOf(settings);
   return (
     <div>
       <Check
         label={setup.quiet}
         hint={setup.quietHint(timeZone.replaceAll("_", " "))}
         checked={quiet !== null}
-        onChange={(on) => onChange({ ...settings, quietHours: on ? usualQuietHours() : null })}
+        onChange={(on) => onChange({ ...settings, quietHours: on ? { ...USUAL_QUIET_HOURS, timeZone } : null })}
       />
       {quiet && (
         <div class="quiet-times">
@@ -66,7 +74,7 @@ export function OptionFields({ settings, onChange }: Props): JSX.Element {
         value={settings.characters}
         onChange={(characters) => onChange({ ...settings, characters })}
       />
-      {isSlow(turnSeconds) && (
+      {turnSeconds !== null && !isLivePace(turnSeconds) && (
         <>
           <QuietHoursFields settings={settings} onChange={onChange} />
           <Check

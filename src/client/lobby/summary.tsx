@@ -10,19 +10,19 @@ import { useAttempt } from "../api/attempt.ts";
 import type { Game } from "../game/use-game.ts";
 import { Button } from "../ui/button.tsx";
 import { Sheet } from "../ui/sheet.tsx";
-import { isSlow } from "./paces.ts";
+import { atPace, paceOf } from "./paces.ts";
 import { areSendable, OptionFields, PaceField, SettingsFault } from "./settings-fields.tsx";
 
 function factsOf({ settings, seats }: View): [label: string, value: string][] {
-  const { turnSeconds, characters, quietHours: quiet, reserveSeconds } = settings;
+  const { characters, quietHours: quiet, reserveSeconds } = settings;
   const cannotChoose = characters === "choose" && seats.length > MAX_PLAYERS_TO_CHOOSE;
   const facts: [string, string][] = [
-    [setup.pace, turnSeconds === null ? setup.noDeadlines : time.duration(turnSeconds)],
+    [setup.pace, paceOf(settings)],
     [setup.characters, cannotChoose ? lobby.tooManyToChoose : setup.characterModes[characters].label],
   ];
-  if (quiet || isSlow(turnSeconds)) {
-    const city = quiet?.timeZone.split("/").at(-1)?.replaceAll("_", " ");
-    facts.push([setup.quiet, quiet ? `${quiet.from}–${quiet.to} ${city}` : setup.off]);
+  if (quiet) {
+    const city = quiet.timeZone.split("/").at(-1)?.replaceAll("_", " ");
+    facts.push([setup.quiet, `${quiet.from}–${quiet.to} ${city}`]);
   }
   if (reserveSeconds > 0) facts.push([setup.reserve, time.duration(reserveSeconds)]);
   return facts;
@@ -35,7 +35,7 @@ function SettingsSheet({ game, onClose }: { game: Game; onClose: () => void }): 
   const { moderator: _, ...change } = settings;
   return (
     <Sheet title={lobby.settings} onClose={onClose}>
-      <PaceField settings={settings} onChange={setSettings} />
+      <PaceField settings={settings} onChange={(pace) => setSettings(atPace(settings, pace))} />
       <OptionFields settings={settings} onChange={setSettings} />
       <SettingsFault settings={settings} />
       <Button

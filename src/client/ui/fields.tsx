@@ -55,7 +55,7 @@ export function ignoreComposingEnter(event: KeyboardEvent): void {
 interface ChoiceProps<Value> {
   legend: string;
   options: { value: Value; label: ComponentChildren; hint?: string }[];
-  value: Value;
+  value: Value | null;
   onChange: (value: Value) => void;
 }
 

@@ -2,10 +2,13 @@
 
 export const setup = {
   name: "Your name",
-  pace: "Time for each turn",
-  live: "Live",
-  paceHints: { hours: "Through the day", day: "Once a day", days: "No hurry" },
-  noDeadlines: "No deadlines",
+  pace: "Pace",
+  paces: { live: "Live", quick: "Quick", daily: "Daily", slow: "Slow", none: "No deadlines" },
+  turn: (length: string): string => `${length} a turn`,
+  turnAwake: (length: string): string => `${length} a turn, not counting nights`,
+  turnAtMost: (length: string): string => `Up to ${length} a turn`,
+  noLimit: "A turn waits for its player",
+  usually: (length: string): string => `A game: about ${length}`,
   more: "More options",
   characters: "Characters",
   characterModes: {
@@ -22,5 +25,4 @@ export const setup = {
   quietInvalid: "Quiet hours can last from one minute to 16 hours.",
   reserve: "Time reserve",
   reserveHint: (length: string): string => `Everyone has an extra ${length} in all, for turns that run late.`,
-  off: "Off",
 };

@@ -2,10 +2,13 @@ import type { setup as english } from "../en/setup.ts";
 
 export const setup: typeof english = {
   name: "ชื่อของคุณ",
-  pace: "เวลาต่อหนึ่งตา",
-  live: "เล่นสด",
-  paceHints: { hours: "แวะมาเรื่อย ๆ", day: "วันละครั้ง", days: "ไม่รีบ" },
-  noDeadlines: "ไม่จำกัดเวลา",
+  pace: "เล่นเร็วแค่ไหน",
+  paces: { live: "เล่นสด", quick: "เร็ว", daily: "วันละครั้ง", slow: "ไม่รีบ", none: "ไม่จับเวลา" },
+  turn: (length) => `ตาละ ${length}`,
+  turnAwake: (length) => `ตาละ ${length} ไม่นับเวลานอน`,
+  turnAtMost: (length) => `ตาละไม่เกิน ${length}`,
+  noLimit: "รอจนกว่าเจ้าของตาจะมาเล่น",
+  usually: (length) => `จบในราว ${length}`,
   more: "ตัวเลือกเพิ่มเติม",
   characters: "ตัวละคร",
   characterModes: {
@@ -15,12 +18,11 @@ export const setup: typeof english = {
   },
   moderator: "ฉันจะเป็นผู้ดำเนินเกม",
   moderatorHint: "คุณดูแลโต๊ะโดยไม่ลงเล่น และไม่เห็นความลับของใคร",
-  quiet: "ช่วงพักกลางคืน",
-  quietHint: (timeZone) => `หยุดนับเวลาและงดแจ้งเตือน (ตามเวลา ${timeZone})`,
+  quiet: "เวลานอน",
+  quietHint: (timeZone) => `ช่วงนี้ไม่นับเวลาและไม่แจ้งเตือน (ตามเวลา ${timeZone})`,
   quietFrom: "ตั้งแต่",
   quietTo: "ถึง",
-  quietInvalid: "ช่วงพักต้องยาวตั้งแต่ 1 นาทีถึง 16 ชั่วโมง",
+  quietInvalid: "เวลานอนตั้งได้ตั้งแต่ 1 นาทีถึง 16 ชั่วโมง",
   reserve: "เวลาสำรอง",
   reserveHint: (length) => `ทุกคนมีเวลาเผื่อรวม ${length} ไว้ใช้ในตาที่มาไม่ทัน`,
-  off: "ปิด",
 };

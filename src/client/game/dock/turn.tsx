@@ -6,8 +6,8 @@ import { reasonFor } from "../../api/attempt.ts";
 import { Button } from "../../ui/button.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { toast } from "../../ui/toast.tsx";
-import { offers, optionsOf, type QuestionProps, useAnswer } from "./question.ts";
 import { PlayPicker } from "./play-picker.tsx";
+import { offers, optionsOf, type QuestionProps, useAnswer } from "./question.ts";
 
 const Ability = lazy(async () => (await import("../questions/questions.tsx")).Ability, "unseen");
 
@@ -32,16 +32,16 @@ export function Turn({ game, prompt }: QuestionProps): JSX.Element {
   const forecasts = outlook?.prompt === prompt.id ? outlook.forecasts : [];
   const type = canDraw ? "draw" : "end";
   const finish = (
-            <Button
-              kind="primary"
-              emblem={canDraw && !ability ? "draw" : undefined}
-              data-action={type}
-              busy={busy}
-              onClick={() => answer({ type })}
-            >
-              {dock[type]}
-            </Button>
-);
+    <Button
+      kind="primary"
+      emblem={canDraw && !ability ? "draw" : undefined}
+      data-action={type}
+      busy={busy}
+      onClick={() => answer({ type })}
+    >
+      {dock[type]}
+    </Button>
+  );
   const playing = {
     options,
     forecasts,

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { menu } from "#text/menu.ts";
 import { time } from "#text/time.ts";
+import { atPace } from "../../lobby/paces.ts";
 import { PaceField } from "../../lobby/settings-fields.tsx";
 import { localTime } from "../local-time.ts";
 import { Deed, hasVoice, type PanelProps, propose } from "./propose.tsx";
@@ -34,7 +35,7 @@ export function ClockPanel(props: PanelProps): JSX.Element {
               work={() => propose(props, { type: "pause" })}
             />
           )}
-          <PaceField settings={wanted} onChange={setWanted} />
+          <PaceField settings={wanted} onChange={(pace) => setWanted(atPace(settings, pace))} />
           {turnSeconds !== settings.turnSeconds && (
             <Deed
               name="pace"

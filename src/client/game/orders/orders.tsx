@@ -13,9 +13,9 @@ import { BackStop } from "../../ui/back.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
-import { optionsOf } from "../dock/question.ts";
 import { forecastFor } from "../dock/play-draft.ts";
 import { PlayPicker } from "../dock/play-picker.tsx";
+import { optionsOf } from "../dock/question.ts";
 import type { Game } from "../use-game.ts";
 
 const CAUTIONS: Caution[] = ["normal", "careful", "wary"];
@@ -128,7 +128,9 @@ export function OrderSheet({
       <Button
         data-action="cancel-order"
         busy={busy}
-        onClick={() => (game.view.you?.orders.turn ? attempt(() => game.call("cancelOrder", {}).then(onDone)) : onDone())}
+        onClick={() =>
+          game.view.you?.orders.turn ? attempt(() => game.call("cancelOrder", {}).then(onDone)) : onDone()
+        }
       >
         {orders.withdraw}
       </Button>

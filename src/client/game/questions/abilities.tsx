@@ -10,8 +10,8 @@ import { Button } from "../../ui/button.tsx";
 import { PlayingCard } from "../../ui/card.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
-import { optionsOf, type QuestionProps, useAnswer } from "../dock/question.ts";
 import { PlayPicker } from "../dock/play-picker.tsx";
+import { optionsOf, type QuestionProps, useAnswer } from "../dock/question.ts";
 import { Confirm } from "./confirm.tsx";
 
 export function Ability({ game, prompt, onClose }: QuestionProps & { onClose(): void }): JSX.Element {
