@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { globSync } from "node:fs";
 import { createServer } from "node:net";
-import { firefox } from "playwright-core";
+import { launch } from "puppeteer-core";
 import { vi } from "vitest";
 import { findProgram } from "../../scripts/chromium.ts";
 import { PHONE } from "./browser.ts";
@@ -53,18 +53,16 @@ async function openWebKit(program) {
   }
 }
 
+/** Playwright asks for more of WebDriver BiDi than Debian's Firefox has. */
 async function openFirefox(executablePath) {
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
-  // This Firefox cannot emulate media features, and null keeps Playwright from asking it to.
-  const unset = { colorScheme: null, contrast: null, forcedColors: null, reducedMotion: null };
-  const page = await browser.newPage({ viewport: PHONE, ...unset });
-  const first = (selector) => page.locator(selector).first();
+  const browser = await launch({ browser: "firefox", executablePath, defaultViewport: PHONE });
+  const page = await browser.newPage();
   page.setDefaultTimeout(PATIENCE.timeout);
   return {
     goto: (url) => page.goto(url),
-    waitFor: (selector) => first(selector).waitFor({ state: "attached" }),
-    click: (selector) => first(selector).click(),
-    type: (selector, text) => first(selector).pressSequentially(text),
+    waitFor: (selector) => page.waitForSelector(selector),
+    click: (selector) => page.locator(selector).click(),
+    type: async (selector, text) => (await page.waitForSelector(selector)).type(text),
     evaluate: (code) => page.evaluate(code),
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
