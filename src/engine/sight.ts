@@ -39,6 +39,11 @@ function tableWith(state: GameState, faceUp: boolean): Table {
     turn: state.turn,
     asked: question && "seat" in question ? question.seat : null,
     winner: state.winner,
+    losers: [],
+    witchCards: state.players
+      .flatMap(({ tryals, revealed }) => [...tryals, ...revealed])
+      .filter((tryal) => tryal === "witch").length,
+    night: null,
     gavel: step?.kind === "confession" ? step.gavel : null,
     deck: state.deck.length,
     scried: state.scried,
@@ -68,5 +73,5 @@ function alliesPicks(state: GameState, seat: number): Secrets["picks"] {
 export function secretsOf(state: GameState, seat: number): Secrets {
   const player = playerAt(state, seat);
   const { allies, hand, tryals } = player;
-  return { seat, team: teamOf(player), allies, hand, tryals, picks: alliesPicks(state, seat) };
+  return { seat, team: teamOf(player), allies, hand, tryals, peeks: [], picks: alliesPicks(state, seat) };
 }

@@ -27,6 +27,7 @@ export const action = z
     z.object({ type: z.literal("end") }),
     z.object({ type: z.literal("salvage"), card }),
     z.object({ type: z.literal("scry") }),
+    z.object({ type: z.literal("peek"), target: seat }),
     z.object({ type: z.literal("arrange"), order: z.array(card).optional() }),
     z.object({ type: z.literal("reveal"), index: z.int() }),
     z.object({ type: z.literal("night"), kill: seat, protect: seat.optional() }),
@@ -54,6 +55,7 @@ export const option = z
     z.object({ type: z.literal("end") }),
     z.object({ type: z.literal("salvage"), card: z.array(card) }),
     z.object({ type: z.literal("scry") }),
+    z.object({ type: z.literal("peek"), target: seats }),
     z.object({ type: z.literal("arrange") }),
     z.object({ type: z.literal("reveal"), index: z.array(z.int()) }),
     z.object({ type: z.literal("night"), kill: seats, protect: seats.optional() }),
@@ -76,6 +78,10 @@ export const forecast = z.object({
   to: seat.optional(),
   points: z.int().describe("The points afterwards of `to` if there is one, else of `target`"),
   reveal: z.boolean().describe("Whether the play forces a reveal"),
+  twist: z
+    .enum(["immune", "matchmakers", "ghost"])
+    .optional()
+    .describe("Why the card will not do as it says: an ability, both Matchmakers on one seat, or loot for a ghost"),
 });
 export type Forecast = z.infer<typeof forecast>;
 

@@ -23,6 +23,8 @@ export function actionsOf(option: Option): Action[] {
       return option.cat.map((cat) => ({ type: "dawn", cat }));
     case "salvage":
       return option.card.map((card) => ({ type: "salvage", card }));
+    case "peek":
+      return option.target.map((target) => ({ type: "peek", target }));
     case "reveal":
     case "confess":
       return option.index.map((index) => ({ type: option.type, index }));

@@ -11,6 +11,7 @@ export const position = z
       z.strictObject({
         name: z.string().optional(),
         bot: z.boolean().optional(),
+        ghost: z.boolean().optional().describe("One or two of four seats; they set the `ghosts` option"),
         character: character.nullable().optional(),
         tryals: z.array(tryal).describe("Face down; none means dead"),
         revealed: z.array(tryal).optional(),

@@ -61,7 +61,7 @@ function witchCardsOf(record: GameRecord, events: AnyEvent[]): WitchCard[] {
     if (event.type === "passed" && event.gave === "witch") {
       // All pass at once, so a card that has only just arrived is not the one that leaves.
       const leaving = heldBy(event.seat).find(({ path }) => path.at(-1)?.conspiracy !== conspiracy);
-      leaving?.path.push({ seat: event.to, conspiracy });
+      leaving?.path.push({ seat: event.to ?? event.seat, conspiracy });
     }
     if (event.type === "revealed" && event.tryal === "witch") {
       Object.assign(heldBy(event.seat)[0] ?? {}, { turnedUp: event.cause, by: event.by });

@@ -2,7 +2,7 @@ import type { AnyEvent } from "../protocol/events.ts";
 import type { GameEvent } from "../protocol/game-events.ts";
 import type { Cast, EventOf, Sentences } from "./cast.ts";
 
-const SECRET_TYPES = ["dealt", "received", "passed", "witches-met", "deck-order", "ballot"] as const;
+const SECRET_TYPES = ["dealt", "received", "passed", "saw", "witches-met", "deck-order", "ballot"] as const;
 export type SecretType = (typeof SECRET_TYPES)[number];
 export type PlayType = Exclude<GameEvent["type"], SecretType>;
 export type RoomType = Exclude<AnyEvent["type"], GameEvent["type"]>;

@@ -15,24 +15,41 @@ function revealed({ seat, tryal, cause, by }: EventOf<"revealed">, cast: Cast): 
   const card = names.tryal[tryal];
   if (cause === "confession") return `${Who(cast, seat)} confessed: ${card}.`;
   if (cause === "black-cat") return `The Black Cat turned up one of ${whose(cast, seat)} Tryals: ${card}.`;
+  if (cause === "night") return `The witches turned up one of ${whose(cast, seat)} Tryals: ${card}.`;
   if (by === null) return `One of ${whose(cast, seat)} Tryals was turned up: ${card}.`;
   return `${Who(cast, by)} turned up one of ${whose(cast, seat)} Tryals: ${card}.`;
 }
 
 function died({ seat, cause, team }: EventOf<"died">, cast: Cast): string {
   const subject = Who(cast, seat);
-  const verdict = team === "witches" ? "a witch" : "innocent";
+  const verdict = team === null ? "" : `, ${team === "witches" ? "a witch" : "innocent"}`;
+  const victim = team === null ? "" : `, ${team === "witches" ? "one of their own" : "an innocent"}`;
   const endings = {
     "witch-card": `${subject} ${was(cast, seat)} exposed by a Witch card and died.`,
-    "last-tryal": `${subject} ran out of Tryals and died, ${verdict}.`,
-    night: `The witches killed ${who(cast, seat)}, ${team === "witches" ? "one of their own" : "an innocent"}.`,
-    matchmaker: `${subject} followed a Matchmaker partner to the grave, ${verdict}.`,
+    "last-tryal": `${subject} ran out of Tryals and died${verdict}.`,
+    night: `The witches killed ${who(cast, seat)}${victim}.`,
+    matchmaker: `${subject} followed a Matchmaker partner to the grave${verdict}.`,
   };
   return endings[cause];
 }
 
+function passed({ seat, gave, to, got, from, converted }: EventOf<"passed">, cast: Cast): string {
+  const lost = `lost ${names.tryal[gave]}${to === null ? "" : ` to ${who(cast, to)}`}`;
+  const took = from === null ? `got ${names.tryal[got]}` : `took ${names.tryal[got]} from ${who(cast, from)}`;
+  return `${Who(cast, seat)} ${lost} and ${took}${converted ? ", becoming a witch" : ""}.`;
+}
+
+function over({ winner, cause, losers = [] }: EventOf<"over">, cast: Cast): string {
+  if (winner === null) return "The game was ended with no winner.";
+  if (winner === "town") return "The town wins: every Witch card is face up.";
+  if (cause === "last-tryal") return "The witches win: a seat has run out of Tryals.";
+  if (cause !== "converted") return "The witches win: only witches are left.";
+  return `The witches win: every player is one. ${WhoAll(cast, losers)} joined last, and lost.`;
+}
+
 const SAVED_BY = {
   killed: ".",
+  wounded: ", and took two Tryals.",
   gavel: ", but the gavel stopped them.",
   asylum: ", but Asylum kept them out.",
   confessed: ", but a confession foiled them.",
@@ -51,12 +68,16 @@ export const playEvents: Sentences<PlayType | SecretType> = {
     ability === "giles-corey"
       ? `${Who(cast, seat)} showed two Accusations and drew another card.`
       : `${Who(cast, seat)} drew ${plural(count, "card")}${ability ? ` as ${names.character[ability]}` : ""}.`,
-  "drew-black": ({ seat, card }, cast) =>
-    `${Who(cast, seat)} drew ${card === "night" ? "Night. Darkness falls." : "Conspiracy!"}`,
+  "drew-black": ({ seat, card, burned }, cast) =>
+    `${Who(cast, seat)} ${burned ? "turned over" : "drew"} ${card === "night" ? "Night. Darkness falls." : "Conspiracy!"}`,
+  burned: ({ seat, cards }, cast) => `${Who(cast, seat)} discarded ${cardList(cards)} from the deck.`,
+  peeked: ({ seat, target }, cast) => `${Who(cast, seat)} peeked at one of ${whose(cast, target)} Tryals.`,
+  pointed: ({ seat }, cast) => `Two of ${whose(cast, seat)} Tryals were pointed at, for their owner to pick one.`,
   played,
   discarded: ({ seat, cards, cause }, cast) => {
     if (cause === "arson") return `${Whose(cast, seat)} hand burned: ${cardList(cards)}.`;
     if (cause === "matchmakers") return `The two Matchmakers on ${who(cast, seat)} cancelled out.`;
+    if (cause === "ghost") return `A ghost holds no cards, so these were discarded: ${cardList(cards)}.`;
     if (cause === "death") return `${Whose(cast, seat)} cards were discarded: ${cardList(cards)}.`;
     const why = cause === "abigail" ? ` as ${names.character["abigail-williams"]}` : "";
     return `${Who(cast, seat)} ${was(cast, seat)} cleared of ${cardList(cards)}${why}.`;
@@ -71,24 +92,21 @@ export const playEvents: Sentences<PlayType | SecretType> = {
   inherited: ({ seat, from, count }, cast) =>
     `${Who(cast, seat)} inherited ${plural(count, "card")} from ${who(cast, from)}.`,
   "left-game": ({ cards }) => `With only two alive, ${cardList(cards)} left the game.`,
-  conspiracy: () => "Conspiracy: everyone took a Tryal from the player on their left.",
+  conspiracy: ({ shuffled }) =>
+    shuffled
+      ? "Conspiracy: everyone gave up a Tryal, and these were shuffled and dealt back."
+      : "Conspiracy: everyone took a Tryal from the player on their left.",
   gavel: ({ seat }, cast) =>
     `${seat === null ? "Nobody has the gavel" : `The gavel went to ${who(cast, seat)}`}. It is time to confess.`,
   "night-pick": ({ seat, outcome }, cast) => `The witches came for ${who(cast, seat)}${SAVED_BY[outcome]}`,
   morning: ({ shuffled }) => (shuffled ? "Morning comes, and the deck is shuffled anew." : "Morning comes."),
-  over: ({ winner }) => {
-    if (winner === null) return "The game was ended with no winner.";
-    return winner === "town"
-      ? "The town wins: every Witch card is face up."
-      : "The witches win: only witches are left.";
-  },
+  over,
 
   dealt: ({ seat, tryals }, cast) => `${Who(cast, seat)} ${was(cast, seat)} dealt ${tryalList(tryals)}.`,
   received: ({ seat, cards }, cast) => `${Who(cast, seat)} got ${cardList(cards)}.`,
-  passed: ({ seat, gave, to, got, from, converted }, cast) =>
-    `${Who(cast, seat)} lost ${names.tryal[gave]} to ${who(cast, to)} and took ${names.tryal[got]} from ${who(cast, from)}${
-      converted ? ", becoming a witch" : ""
-    }.`,
+  passed,
+  saw: ({ seat, target, tryal }, cast) =>
+    `${Who(cast, seat)} saw ${names.tryal[tryal]} among ${whose(cast, target)} Tryals.`,
   "witches-met": ({ seats }, cast) =>
     seats.length === 1 ? `${WhoAll(cast, seats)} woke as the only witch.` : `${WhoAll(cast, seats)} met as witches.`,
   "deck-order": ({ cards, by }, cast) =>

@@ -7,6 +7,7 @@ function played({ seat, card, target, to, pick, as, points }: EventOf<"played">,
   const start = `${who(cast, seat)}ใช้${as ? "ข้อแก้ต่างเป็นพยาน" : names.card[card]}`;
   const score = points === undefined ? "" : ` (ตอนนี้ ${points} แต้ม)`;
   if (pick) return thai`${start}ทำลาย${names.card[pick]}ของ${who(cast, target)}`;
+  if (card === "accusation") return thai`${who(cast, seat)}กล่าวหา${who(cast, target)}${score}`;
   if (to === undefined) return thai`${start}${towards(card, as)}${who(cast, target)}${score}`;
   if (card === "robbery") return thai`${who(cast, seat)}ปล้น${who(cast, target)}ไปให้${who(cast, to)}`;
   return thai`${start} ย้ายการ์ดจาก${who(cast, target)}ไปให้${who(cast, to)}${score}`;
@@ -16,12 +17,13 @@ function revealed({ seat, tryal, cause, by }: EventOf<"revealed">, cast: Cast): 
   const card = `“${names.tryal[tryal]}”`;
   if (cause === "confession") return thai`${who(cast, seat)}สารภาพ เปิดการ์ด ${card}`;
   if (cause === "black-cat") return thai`แมวดำทำให้${who(cast, seat)}ถูกเปิดการ์ด ${card}`;
+  if (cause === "night") return thai`แม่มดเปิดการ์ดของ${who(cast, seat)} เจอ ${card}`;
   if (by === null) return thai`${who(cast, seat)}ถูกเปิดการ์ด ${card}`;
   return thai`${who(cast, by)}เปิดการ์ดคดีความของ${who(cast, seat)} เจอ ${card}`;
 }
 
 function died({ seat, cause, team }: EventOf<"died">, cast: Cast): string {
-  const verdict = team === "witches" ? "ปรากฏว่าเป็นแม่มด" : "ปรากฏว่าเป็นผู้บริสุทธิ์";
+  const verdict = team === null ? "" : `ปรากฏว่าเป็น${team === "witches" ? "แม่มด" : "ผู้บริสุทธิ์"}`;
   const endings = {
     "witch-card": "ตายเพราะการ์ดแม่มดถูกเปิด",
     "last-tryal": `ตายเพราะการ์ดคดีความถูกเปิดจนหมด ${verdict}`,
@@ -31,8 +33,23 @@ function died({ seat, cause, team }: EventOf<"died">, cast: Cast): string {
   return thai`${who(cast, seat)}${endings[cause]}`;
 }
 
+function passed({ seat, gave, to, got, from, converted }: EventOf<"passed">, cast: Cast): string {
+  const lost = `เสีย “${names.tryal[gave]}” ${to === null ? "ไป" : `ให้${who(cast, to)}`}`;
+  const took = `ได้ “${names.tryal[got]}” ${from === null ? "มา" : `จาก${who(cast, from)}`}`;
+  return thai`${who(cast, seat)}${lost} และ${took} ${converted ? "เลยกลายเป็นแม่มด" : ""}`;
+}
+
+function over({ winner, cause, losers = [] }: EventOf<"over">, cast: Cast): string {
+  if (winner === null) return "เกมจบโดยไม่มีใครชนะ";
+  if (winner === "town") return "ชาวเมืองชนะ การ์ดแม่มดถูกเปิดครบทุกใบ";
+  if (cause === "last-tryal") return "แม่มดชนะ เพราะมีคนถูกเปิดการ์ดจนหมด";
+  if (cause !== "converted") return "แม่มดชนะ คนที่ยังรอดเป็นแม่มดกันหมด";
+  return thai`แม่มดชนะ ผู้เล่นกลายเป็นแม่มดกันหมด แต่${whoAll(cast, losers)}เป็นคนสุดท้าย เลยแพ้`;
+}
+
 const SAVED_BY = {
   killed: "",
+  wounded: "ต้องเสียการ์ดคดีความ 2 ใบ",
   gavel: "แต่ค้อนผู้พิพากษาช่วยไว้",
   asylum: "แต่ที่พักพิงช่วยไว้",
   confessed: "แต่รอดเพราะสารภาพ",
@@ -51,12 +68,16 @@ export const playEvents: Sentences<PlayType | SecretType> = {
     ability === "giles-corey"
       ? thai`${who(cast, seat)}โชว์ข้อกล่าวหา 2 ใบ แล้วจั่วเพิ่มอีก 1 ใบ`
       : thai`${who(cast, seat)}จั่ว ${count} ใบ ${ability ? `ด้วยความสามารถของ${names.character[ability]}` : ""}`,
-  "drew-black": ({ seat, card }, cast) =>
-    thai`${who(cast, seat)}จั่วได้${card === "night" ? "กลางคืน ความมืดปกคลุมเมือง" : "สมคบคิด!"}`,
+  "drew-black": ({ seat, card, burned }, cast) =>
+    thai`${who(cast, seat)}${burned ? "เปิดเจอ" : "จั่วได้"}${card === "night" ? "กลางคืน ความมืดปกคลุมเมือง" : "สมคบคิด!"}`,
+  burned: ({ seat, cards }, cast) => thai`${who(cast, seat)}ทิ้งการ์ดจากกองจั่ว: ${cardList(cards)}`,
+  peeked: ({ seat, target }, cast) => thai`${who(cast, seat)}แอบดูการ์ดคดีความของ${who(cast, target)} 1 ใบ`,
+  pointed: ({ seat }, cast) => thai`${who(cast, seat)}ถูกชี้การ์ดคดีความ 2 ใบ ต้องเลือกเปิด 1 ใบ`,
   played,
   discarded: ({ seat, cards, cause }, cast) => {
     if (cause === "arson") return thai`การ์ดในมือของ${who(cast, seat)}ถูกเผา: ${cardList(cards)}`;
     if (cause === "matchmakers") return thai`แม่สื่อทั้งสองใบอยู่ที่${who(cast, seat)}จึงถูกทิ้งทั้งคู่`;
+    if (cause === "ghost") return `ผีถือการ์ดไม่ได้ เลยลงกองทิ้ง: ${cardList(cards)}`;
     if (cause === "death") return thai`การ์ดของ${who(cast, seat)}ลงกองทิ้ง: ${cardList(cards)}`;
     const why = cause === "abigail" ? "ด้วยความสามารถของอาบิเกล" : "";
     return thai`การ์ดแดงของ${who(cast, seat)}ถูกล้าง${why}: ${cardList(cards)}`;
@@ -70,21 +91,18 @@ export const playEvents: Sentences<PlayType | SecretType> = {
   died,
   inherited: ({ seat, from, count }, cast) => thai`${who(cast, seat)}ได้การ์ด ${count} ใบเป็นมรดกจาก${who(cast, from)}`,
   "left-game": ({ cards }) => `เหลือผู้เล่นสองคน การ์ดต่อไปนี้จึงออกจากเกม: ${cardList(cards)}`,
-  conspiracy: () => "สมคบคิด: ทุกคนหยิบการ์ดคดีความ 1 ใบจากคนทางซ้าย",
+  conspiracy: ({ shuffled }) =>
+    shuffled ? "สมคบคิด: ทุกคนส่งการ์ดคดีความคนละใบมาสับรวม แล้วแจกคืน" : "สมคบคิด: ทุกคนหยิบการ์ดคดีความ 1 ใบจากคนทางซ้าย",
   gavel: ({ seat }, cast) => thai`${seat === null ? "คืนนี้ไม่มีใคร" : who(cast, seat)}ได้ค้อนผู้พิพากษา ถึงเวลาสารภาพ`,
   "night-pick": ({ seat, outcome }, cast) => thai`แม่มดเลือกสังหาร${who(cast, seat)} ${SAVED_BY[outcome]}`,
   morning: ({ shuffled }) => (shuffled ? "ฟ้าสางแล้ว สับกองจั่วใหม่" : "ฟ้าสางแล้ว"),
-  over: ({ winner }) => {
-    if (winner === null) return "เกมยุติโดยไม่มีผู้ชนะ";
-    return winner === "town" ? "ชาวเมืองชนะ การ์ดแม่มดถูกเปิดครบทุกใบ" : "แม่มดชนะ คนที่เหลือรอดล้วนเป็นแม่มด";
-  },
+  over,
 
   dealt: ({ seat, tryals }, cast) => thai`${who(cast, seat)}ได้การ์ดคดีความ: ${tryalList(tryals)}`,
   received: ({ seat, cards }, cast) => thai`${who(cast, seat)}ได้การ์ด: ${cardList(cards)}`,
-  passed: ({ seat, gave, to, got, from, converted }, cast) =>
-    thai`${who(cast, seat)}เสีย “${names.tryal[gave]}” ให้${who(cast, to)} และได้ “${names.tryal[got]}” จาก${who(cast, from)} ${
-      converted ? "จึงกลายเป็นแม่มด" : ""
-    }`,
+  passed,
+  saw: ({ seat, target, tryal }, cast) =>
+    thai`${who(cast, seat)}เห็นว่า${who(cast, target)}มีการ์ด “${names.tryal[tryal]}”`,
   "witches-met": ({ seats }, cast) =>
     thai`${whoAll(cast, seats)}${seats.length === 1 ? "เป็นแม่มดเพียงคนเดียว" : "ได้รู้ว่าเป็นแม่มดด้วยกัน"}`,
   "deck-order": ({ cards, by }, cast) =>
