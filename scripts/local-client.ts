@@ -13,7 +13,7 @@ export interface Caller {
   cookies?: Map<string, string>;
 }
 
-export type Answer<Of extends Route> = { output: OutputOf<Of>; bytes: number } | { error: ApiError };
+export type Reply<Of extends Route> = { output: OutputOf<Of>; bytes: number } | { error: ApiError };
 
 export function headersOf({ origin, token, cookies }: Caller): Record<string, string> {
   if (cookies) return { origin, cookie: [...cookies.values()].join("; ") };
@@ -26,7 +26,7 @@ export async function send<Of extends Route>(
   route: Of,
   input: RequestOf<Of> & object,
   signal?: AbortSignal,
-): Promise<Answer<Of>> {
+): Promise<Reply<Of>> {
   const url = new URL(route.path.replace(":id", caller.id), caller.origin);
   if (!hasBody(route)) for (const [name, value] of Object.entries(input)) url.searchParams.set(name, `${value}`);
   const body = hasBody(route) ? JSON.stringify(input) : null;
@@ -39,7 +39,7 @@ export async function send<Of extends Route>(
   return response.statusCode < 400 ? { output: json, bytes: Buffer.byteLength(text) } : { error: json.error };
 }
 
-export function outputOf<Of extends Route>(answer: Answer<Of>): OutputOf<Of> {
+export function outputOf<Of extends Route>(answer: Reply<Of>): OutputOf<Of> {
   if ("error" in answer) throw new Error(`Refused with ${answer.error.code}: ${answer.error.message}`);
   return answer.output;
 }

@@ -25,20 +25,20 @@ function targeted(measured: Measured): Figure[] {
   const rows = mean(slowGames.map(({ rowsWritten }) => rowsWritten));
   return [
     figure("latencyVsFloor", ours.medianMs / floor.medianMs, "a move to 8 seats updated, over the floor", {
-      atMost: 1.5,
+      atMost: 1.3,
     }),
     figure("throughputVsFloor", ours.movesPerSecond / floor.movesPerSecond, "25 games at once, over the floor", {
-      atLeast: 0.6,
+      atLeast: 0.8,
     }),
     figure("bytesVsPeer", ours.bytesPerViewer / peer.bytesPerViewer, "bytes to a viewer for a move, over the peer", {
-      atMost: 0.5,
+      atMost: 0.3,
     }),
-    figure("rowsPerMove", measured.rowsPerMove, "rows written for a move, with its alarm", { atMost: 4 }),
-    figure("rowsPerGame", rows, "rows written by a whole slow game", { atMost: 2500 }),
+    figure("rowsPerMove", measured.rowsPerMove, "rows written for a move, with its alarm", { atMost: 2.5 }),
+    figure("rowsPerGame", rows, "rows written by a whole slow game", { atMost: 1200 }),
     figure("idleCost", measured.idleCost, "requests and rows while games wait", { atMost: 0 }),
     figure("growthAt10x", Math.max(...Object.values(growth)), "the worst of the three growths below", { atMost: 1.2 }),
-    figure("scriptKb", measured.scriptKb, "script that shows the table, gzipped", { atMost: 40 }),
-    figure("coldLoadMs", measured.coldLoadMs, "from the link to a playable table", { atMost: 2000 }),
+    figure("scriptKb", measured.scriptKb, "script that shows the table, gzipped", { atMost: 33.6 }),
+    figure("coldLoadMs", measured.coldLoadMs, "from the link to a playable table", { atMost: 1500 }),
     figure("slowestMoveMs", measured.slowestMoveMs, "a room's work for the slowest move", CPU_LIMIT),
     figure("slowestBotMs", measured.slowestBotMs, "a room's work for the slowest bot decision", CPU_LIMIT),
   ];
@@ -49,7 +49,9 @@ function compared({ speeds }: Measured): Figure[] {
   return [
     figure("latencyVsPeer", ours.medianMs / peer.medianMs, "over the peer, which stores nothing"),
     figure("throughputVsPeer", ours.movesPerSecond / peer.movesPerSecond, "over the peer, which stores nothing"),
-    figure("latencyVsDurablePeer", ours.medianMs / durablePeer.medianMs, "over the peer with its file store"),
+    figure("latencyVsDurablePeer", ours.medianMs / durablePeer.medianMs, "over the peer with its file store", {
+      atMost: 1,
+    }),
     figure(
       "throughputVsDurablePeer",
       ours.movesPerSecond / durablePeer.movesPerSecond,

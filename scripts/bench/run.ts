@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launchChromium } from "../chromium.ts";
 import { startServer } from "../local-server.ts";
-import { floor } from "./contenders/floor.ts";
-import { ours } from "./contenders/ours.ts";
+import { floor, sizesAt } from "./contenders/floor.ts";
+import { oursWithContacts } from "./contenders/ours.ts";
 import { startPeer } from "./contenders/peer.ts";
 import { memoryMb, workerFootprint } from "./figures/footprint.ts";
 import { compare, growPair, moveGrowth, type Pair, timeFirstRead } from "./figures/growth.ts";
@@ -14,6 +14,7 @@ import { type MoveCosts, moveCosts, slowestBotMs } from "./figures/moves.ts";
 import { coldLoad } from "./figures/page.ts";
 import { type GameCosts, slowGamesCosts } from "./figures/slow-game.ts";
 import { Runner, type Speed, sampleLatency, throughputOf } from "./figures/speed.ts";
+import { startMailing } from "./mailing-server.ts";
 import { startMetered } from "./metered-server.ts";
 import { type Script, scriptOf } from "./script.ts";
 import { times } from "./statistics.ts";
@@ -84,16 +85,17 @@ async function withServers<Result>(work: (keep: Keep) => Promise<Result>): Promi
   }
 }
 
-async function startRunners(keep: Keep, stateBytes: number, scratch: string): Promise<Runners> {
+async function startRunners(keep: Keep, scripts: Script[], stateBytes: number, scratch: string): Promise<Runners> {
   const [plain, bare, inMemory, onDisk] = await Promise.all([
-    keep(startServer({ apiOnly: true })),
+    keep(startMailing({ apiOnly: true })),
     keep(startServer({ apiOnly: true, main: join(WORKERS, "floor.ts") })),
     keep(startPeer()),
     keep(startPeer(join(scratch, "peer"))),
   ]);
+  const ours = oursWithContacts(plain);
   return {
-    ours: new Runner(ours(plain.origin)),
-    floor: new Runner(floor(bare.origin, stateBytes)),
+    ours: new Runner(ours),
+    floor: new Runner(floor(bare.origin, stateBytes, await sizesAt(ours, scripts))),
     peer: new Runner(inMemory),
     durablePeer: new Runner(onDisk),
   };
@@ -145,7 +147,7 @@ async function measureAll(keep: Keep, effort: Effort, scratch: string): Promise<
   // Nothing is timed here, so the next parts can be made ready meanwhile.
   const [slowGames, runners, pair] = await Promise.all([
     slowGamesCosts(metered, effort.slowGames),
-    startRunners(keep, costs.stateBytes, scratch),
+    startRunners(keep, scripts, costs.stateBytes, scratch),
     keep(startServer({ main: join(WORKERS, "filling.ts") })).then(({ origin }) => growPair(origin, script)),
   ]);
   const stopWaiting = await beginWaiting(metered, script);

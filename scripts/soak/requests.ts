@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { OutputOf, RequestOf, Route } from "../../src/protocol/route.ts";
-import { type Answer, type Caller, outputOf, send } from "../local-client.ts";
+import { type Caller, outputOf, type Reply, send } from "../local-client.ts";
 import type { Soak } from "./tally.ts";
 
 export const RETRY_MS = 200;
@@ -11,7 +11,7 @@ export async function insist<Of extends Route>(
   caller: Caller,
   route: Of,
   input: RequestOf<Of> & object,
-): Promise<Answer<Of>> {
+): Promise<Reply<Of>> {
   for (let attempt = 0; ; attempt++) {
     const answer = await send(caller, route, input, signal).catch(() => null);
     if (answer && "error" in answer && answer.error.code === "internal") throw new Error(`${route.path} failed`);

@@ -17,6 +17,8 @@ export interface Contender {
 export class Sockets {
   /** All that the seats have been sent. */
   bytes = 0;
+  /** Of the frames alone, in the order in which the sockets were added. */
+  readonly bytesBySeat: number[] = [];
   readonly #open: WebSocket[] = [];
   #frames = 0;
   #awaited: { frames: number; arrive(): void } | null = null;
@@ -28,9 +30,12 @@ export class Sockets {
     isUpdate: (text: string, socket: WebSocket) => boolean = () => true,
   ): WebSocket {
     const socket = new WebSocket(url.replace(/^http/, "ws"), { headers });
+    const seat = this.bytesBySeat.push(0) - 1;
     socket.onmessage = ({ data }) => {
       if (!isUpdate(data, socket)) return;
-      this.bytes += Buffer.byteLength(data);
+      const bytes = Buffer.byteLength(data);
+      this.bytes += bytes;
+      this.bytesBySeat[seat] = (this.bytesBySeat[seat] ?? 0) + bytes;
       if (++this.#frames === this.#awaited?.frames) this.#awaited.arrive();
     };
     this.#open.push(socket);

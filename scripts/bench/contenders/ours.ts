@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { createRoute, gameRoutes } from "../../../src/protocol/game-routes.ts";
+import { reminderRoutes } from "../../../src/protocol/person-routes.ts";
 import type { Position } from "../../../src/protocol/position.ts";
 import { type Caller, call, headersOf, outputOf, send, socketUrl } from "../../local-client.ts";
+import type { MailingServer } from "../mailing-server.ts";
 import type { Script } from "../script.ts";
 import { times } from "../statistics.ts";
 import { Sockets, type Table } from "./contender.ts";
@@ -46,4 +48,17 @@ export async function stage(origin: string, position: Position, listening: numbe
 
 export const ours = (origin: string): { open(script: Script): Promise<OurTable> } => ({
   open: ({ position }) => stage(origin, position, position.seats.length),
+});
+
+/** Every seat has an address, so that each move plans its reminders as a real one does. */
+export const oursWithContacts = (server: MailingServer): { open(script: Script): Promise<OurTable> } => ({
+  async open({ position }) {
+    const { length } = position.seats;
+    const table = await stage(server.origin, position, 0);
+    const giveAddress = (caller: Caller): Promise<void> =>
+      server.confirmAddress((email) => call(caller, reminderRoutes.setSeatEmail, { email }));
+    await Promise.all(times(length, table.seat).map(giveAddress));
+    await table.listen(length);
+    return table;
+  },
 });

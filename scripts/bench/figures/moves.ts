@@ -1,7 +1,7 @@
 // What single moves cost a room: rows, stored size and CPU time.
 import { DAY_MS } from "../../../src/base/durations.ts";
 import { playSteps } from "../contenders/contender.ts";
-import { ours, stage } from "../contenders/ours.ts";
+import { oursWithContacts, stage } from "../contenders/ours.ts";
 import type { MeteredServer } from "../metered-server.ts";
 import { dealtPosition, type Script } from "../script.ts";
 import { mean, sum } from "../statistics.ts";
@@ -28,7 +28,7 @@ export async function moveCosts(server: MeteredServer, scripts: Script[], repeat
   while (tries.length < repeats) {
     const moveMs: number[] = [];
     for (const script of scripts) {
-      const table = await ours(server.origin).open(script);
+      const table = await oursWithContacts(server).open(script);
       await server.read();
       const halfway = Math.floor(script.steps.length / 2) + 1;
       await playSteps(table, script.steps.slice(0, halfway));

@@ -1,8 +1,6 @@
 // A whole slow game as eight browsers play it, from the lobby to the end screen, with mail and push to all of them.
 import assert from "node:assert/strict";
 import { createECDH, randomBytes, randomUUID } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
-import { request } from "undici";
 import { dealFrom } from "../../../src/engine/index.ts";
 import { createRoute, gameRoutes as routes } from "../../../src/protocol/game-routes.ts";
 import { personRoutes } from "../../../src/protocol/person-routes.ts";
@@ -35,14 +33,7 @@ export interface GameCosts extends Pick<Readings, "workerRequests" | "objectRequ
 const nameOf = (place: number): string => `Player${place}`;
 
 async function askForReminders(server: MeteredServer, person: Caller): Promise<void> {
-  const sent = server.mails.length;
-  await call(person, personRoutes.setEmail, { email: `${randomUUID()}@example.com` });
-  for (let waits = 0; server.mails.length === sent; waits++) {
-    assert(waits < 1000, "The confirmation mail comes");
-    await sleep(10);
-  }
-  const [path] = server.mails.at(-1)?.match(/\/api\/mail\/confirm\S+/) ?? [];
-  await (await request(server.origin + path, { method: "POST" })).body.dump();
+  await server.confirmAddress((email) => call(person, personRoutes.setEmail, { email }));
   await call(person, personRoutes.pushKey, {});
   const keys = {
     p256dh: createECDH("prime256v1").generateKeys("base64url"),
@@ -121,7 +112,7 @@ async function play(server: MeteredServer, people: Caller[], steps: Step[]): Pro
 /** Nobody leaves a standing order, so every question costs its reminder and its visit. */
 async function slowGameCosts(server: MeteredServer): Promise<GameCosts> {
   await server.read();
-  const before = { mails: server.mails.length, pushes: server.pushes };
+  const before = { ...server.sent };
   const { people, steps } = await gather(server);
   const id = people[0]?.id ?? "";
   await play(server, people, steps);
@@ -134,8 +125,8 @@ async function slowGameCosts(server: MeteredServer): Promise<GameCosts> {
     rowsWritten,
     rowsRead,
     moves: steps.length,
-    mails: server.mails.length - before.mails,
-    pushes: server.pushes - before.pushes,
+    mails: server.sent.mails - before.mails,
+    pushes: server.sent.pushes - before.pushes,
     storedBytes: (await server.inspect(id)).databaseBytes,
   };
 }

@@ -1,0 +1,47 @@
+// Our server with mail on. Its mail and push are caught here, in this process.
+import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Response } from "miniflare";
+import { request } from "undici";
+import { type LocalServer, type LocalServerOptions, startServer } from "../local-server.ts";
+
+const MAIL_SERVICE = "https://mail.test";
+const CONFIRMATION = /\/api\/mail\/confirm\S+/;
+
+export interface MailingServer extends LocalServer {
+  readonly sent: { mails: number; pushes: number };
+  /** Has `ask` give a new address, and follows the link that is mailed to it. */
+  confirmAddress(ask: (email: string) => Promise<unknown>): Promise<void>;
+}
+
+export async function startMailing(options: LocalServerOptions): Promise<MailingServer> {
+  const sent = { mails: 0, pushes: 0 };
+  const confirmations = new Map<string, string>();
+  const local = await startServer({
+    ...options,
+    vars: { MAIL_FROM: "crier@hunt.test", RESEND_API_KEY: "none", RESEND_BASE_URL: MAIL_SERVICE },
+    async outbound(outgoing) {
+      const body = await outgoing.text();
+      if (outgoing.url.startsWith(MAIL_SERVICE)) {
+        const { to, text }: { to: string[]; text: string } = JSON.parse(body);
+        const [path] = text.match(CONFIRMATION) ?? [];
+        if (path) confirmations.set(`${to}`, path);
+        sent.mails++;
+      } else sent.pushes++;
+      return new Response("{}");
+    },
+  });
+  async function confirmAddress(ask: (email: string) => Promise<unknown>): Promise<void> {
+    const email = `${randomUUID()}@example.com`;
+    await ask(email);
+    for (let waits = 0; !confirmations.has(email); waits++) {
+      assert(waits < 6000, "The confirmation mail comes");
+      await sleep(10);
+    }
+    const { statusCode, body } = await request(local.origin + confirmations.get(email), { method: "POST" });
+    await body.dump();
+    assert(statusCode < 400, "The address is confirmed");
+  }
+  return { ...local, sent, confirmAddress };
+}
