@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { rules, rulesChange } from "./basics.ts";
 import { LIMITS } from "./limits.ts";
 import { PACE_NAMES } from "./paces.ts";
 import { isQuietWindow } from "./quiet-window.ts";
@@ -46,10 +47,11 @@ export const settings = z
     quietHours: quietHours.nullable().describe("A nightly window in which clocks stand still"),
     reserveSeconds: z.int().min(0).max(LIMITS.maxTurnSeconds).describe("Extra time that each seat can spend on turns"),
     missesBeforeBot: z.int().min(1).max(10).describe("Turns missed in a row after which the bot stands in"),
+    rules,
     seating: z.enum(["shuffle", "listed"]).describe("`listed` keeps the lobby's order, for people in one room"),
   })
   .meta({ id: "Settings" });
 export type Settings = z.infer<typeof settings>;
 
-export const settingsChange = settings.partial().strict();
+export const settingsChange = settings.extend({ rules: rulesChange }).partial().strict();
 export type SettingsChange = z.infer<typeof settingsChange>;

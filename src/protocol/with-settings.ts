@@ -1,6 +1,7 @@
 // How a change applies to a table's settings. Free of zod, so that the page's form can show what the server will do.
 import { DAY_SECONDS } from "../base/durations.ts";
 import { DEFAULT_TIME_ZONE, PACES, type PaceName, USUAL_QUIET_HOURS } from "./paces.ts";
+import { NO_OPTIONS } from "./rules.ts";
 import type { Settings, SettingsChange } from "./settings.ts";
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -14,6 +15,7 @@ export const DEFAULT_SETTINGS: Settings = {
   missesBeforeBot: 2,
   characters: "deal",
   moderator: false,
+  rules: NO_OPTIONS,
   seating: "shuffle",
 };
 
@@ -33,7 +35,7 @@ function atPace(settings: Settings, pace: PaceName, timeZone: string): Settings 
 }
 
 /** Dawn and confession follow a new length of turn, unless they are given lengths of their own. */
-function atSeconds(settings: Settings, change: SettingsChange): Settings {
+function atSeconds(settings: Settings, change: Omit<SettingsChange, "rules">): Settings {
   const { turnSeconds, confessSeconds = turnSeconds } = change;
   if (turnSeconds === undefined || confessSeconds === undefined) return { ...settings, ...change };
   // A program that knows nothing of Dawn's length sends back the one that it read, beside the `pace` that it read.
@@ -42,12 +44,12 @@ function atSeconds(settings: Settings, change: SettingsChange): Settings {
   return { ...settings, ...change, dawnSeconds, confessSeconds };
 }
 
-/** A named pace replaces every clock field, and a field given beside it wins. */
-export function withSettings(settings: Settings, change: SettingsChange): Settings {
+/** A named pace replaces every clock field, and a field given beside it wins. Table options change flag by flag. */
+export function withSettings(settings: Settings, { rules, ...change }: SettingsChange): Settings {
   const timeZone = change.timeZone ?? change.quietHours?.timeZone ?? settings.timeZone;
   const changed = change.pace
     ? { ...atPace(settings, change.pace, timeZone ?? DEFAULT_TIME_ZONE), ...change }
     : atSeconds(settings, change);
   const keepsName = changed.pace !== null && changed.turnSeconds === PACES[changed.pace].turnSeconds;
-  return { ...changed, timeZone, pace: keepsName ? changed.pace : null };
+  return { ...changed, timeZone, rules: { ...settings.rules, ...rules }, pace: keepsName ? changed.pace : null };
 }
