@@ -1,4 +1,6 @@
-import { type GameRecord, gameRecord } from "../../src/protocol/record.ts";
+import { type GameRecord, gameRecord, recordOfFormat1 } from "../../src/protocol/record.ts";
+import { RULES_VERSION } from "../../src/protocol/rules.ts";
+import { upgradeRecord } from "../../src/record/upgrade.ts";
 
 /** A file that cannot be checked at all, as against a record that does not fit. */
 export class Unreadable extends Error {}
@@ -39,11 +41,18 @@ export function recordFrom(bytes: Uint8Array): GameRecord {
   const json = jsonOf(textOf(bytes).trim());
   const refusal = fieldOf(fieldOf(json, "error"), "message");
   if (typeof refusal === "string") throw new Unreadable(`it holds the server's refusal, not a record: ${refusal}`);
-  const format = fieldOf(json, "format");
-  if (typeof format === "number" && format > 1) {
-    throw new Unreadable(`it has format ${format}, from a newer release. Update Witch Hunt to check it`);
+  for (const [field, newest] of Object.entries({
+    format: gameRecord.shape.format.value,
+    rulesVersion: RULES_VERSION,
+  })) {
+    const found = fieldOf(json, field);
+    if (typeof found === "number" && found > newest) {
+      throw new Unreadable(`it has ${field} ${found}, from a newer release. Update Witch Hunt to check it`);
+    }
   }
-  const parsed = gameRecord.safeParse(json);
+  const parsed = (fieldOf(json, "format") === 1 ? recordOfFormat1.transform(upgradeRecord) : gameRecord).safeParse(
+    json,
+  );
   if (parsed.success) return parsed.data;
   const [first] = parsed.error.issues;
   throw new Unreadable(`it is not a game's record (${first?.path.join(".") || "the top level"}: ${first?.message})`);

@@ -1,8 +1,8 @@
-import type { Card, Character } from "../protocol/cards.ts";
+import { type Card, CHARACTERS, type Character } from "../protocol/cards.ts";
 import { playerAt, rightOf } from "./seats.ts";
 import type { GameState } from "./state.ts";
 
-interface Ability {
+export interface Ability {
   pointsAgainstMe?: (card: Card, points: number) => number;
   limitAgainstMe?: (limit: number) => number;
   limitForMyCards?: (limit: number) => number;
@@ -44,10 +44,9 @@ export const lenderOf = (state: GameState, seat: number): number =>
 export const abilityNameOf = (state: GameState, seat: number): Character | null =>
   playerAt(state, seat).alive ? playerAt(state, lenderOf(state, seat)).character : null;
 
-export function abilityOf(state: GameState, seat: number): Ability {
-  const name = abilityNameOf(state, seat);
-  return name ? ABILITIES[name] : {};
-}
+export const abilityNamed = (name: Character | null): Ability => (name ? ABILITIES[name] : {});
+
+export const abilityOf = (state: GameState, seat: number): Ability => abilityNamed(abilityNameOf(state, seat));
 
 export const isImmune = (state: GameState, seat: number, card: Card): boolean =>
   abilityOf(state, seat).immuneTo?.includes(card) ?? false;
@@ -61,8 +60,9 @@ export function usesLeft(state: GameState, seat: number): number | null {
 export const canUse = (state: GameState, seat: number, action: LimitedAction): boolean =>
   abilityOf(state, seat).limited?.action === action && usesLeft(state, seat) !== 0;
 
-export function spendUses(state: GameState, seat: number, uses: number): void {
-  const name = abilityNameOf(state, seat);
+/** Counted by the action, not by the seat's ability now: Martha may have a new neighbour since it was offered. */
+export function spendUseOf(state: GameState, seat: number, action: LimitedAction, uses = 1): void {
+  const name = CHARACTERS.find((character) => ABILITIES[character].limited?.action === action);
   const { used } = playerAt(state, seat);
-  if (name && ABILITIES[name].limited) used[name] = (used[name] ?? 0) + uses;
+  if (name) used[name] = (used[name] ?? 0) + uses;
 }

@@ -4,8 +4,9 @@ import { isOffered } from "../protocol/options.ts";
 import type { Input } from "../protocol/record.ts";
 import { finish } from "./effects/win.ts";
 import type { Game, Transition } from "./game.ts";
+import { gameOf } from "./options/index.ts";
 import { whyNotPlayable } from "./plays.ts";
-import { askedSeats, awaitedSeats, questionOf } from "./question.ts";
+import { askedBy, awaitedSeats, questionOf } from "./question.ts";
 import { constableOf } from "./seats.ts";
 import { copyState, type GameState } from "./state.ts";
 import type { Question } from "./steps/behaviour.ts";
@@ -30,8 +31,8 @@ function whyRefused(state: GameState, seat: number, options: Option[], action: A
 }
 
 function move(game: Game, question: Question, seat: number, sent: Action): Transition | Refused {
-  const { state } = game;
-  if (!askedSeats(state).includes(seat)) return { refusal: `Seat ${seat} is not being asked` };
+  const { state, told } = game;
+  if (!askedBy(question, state).includes(seat)) return { refusal: `Seat ${seat} is not being asked` };
   const action: Action =
     sent.type === "night" && constableOf(state) === null ? { type: "night", kill: sent.kill } : sent;
   const refusal = whyRefused(state, seat, question.options(state, seat), action);
@@ -39,19 +40,20 @@ function move(game: Game, question: Question, seat: number, sent: Action): Trans
 
   if ("answers" in question) {
     question.answers[seat] = action;
-    if (awaitedSeats(state).length > 0) return game;
-    question.close(game);
+    question.hear?.(game, seat, action);
+    if (awaitedSeats(state).length > 0) return { state, told };
+    if (!state.over) question.close(game);
   } else question.answer(game, action);
   return runToNextQuestion(game);
 }
 
 /** The state after an input, with what it tells and to whom. The given state is left as it was. */
 export function apply(before: GameState, input: Input): Transition | Refused {
-  const game: Game = { state: copyState(before), told: [] };
+  const game = gameOf(copyState(before));
   const question = questionOf(game.state);
   if (!question) return { refusal: "The game is over" };
   if (input.type === "move") return move(game, question, input.seat, input.action);
-  if (input.type === "abandon") finish(game, null);
+  if (input.type === "abandon") finish(game, { winner: null });
   else if ("answers" in question) question.close(game);
   else question.expire(game);
   return runToNextQuestion(game);

@@ -1,5 +1,6 @@
 import type { GameEvent } from "../protocol/game-events.ts";
 import { type Random, randomStream } from "./random.ts";
+import type { Rulebook } from "./rulebook.ts";
 import type { GameState, Purpose } from "./state.ts";
 
 /** An event and who may know it now. With no seats, nobody does until the game is over. */
@@ -14,7 +15,9 @@ export interface Transition {
 }
 
 /** A transition under way: the rules change its state in place and add to what is told. */
-export type Game = Transition;
+export interface Game extends Transition {
+  rulebook: Rulebook;
+}
 
 export function announce(game: Game, event: GameEvent): void {
   game.told.push({ event, to: "all" });

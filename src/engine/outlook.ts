@@ -2,19 +2,34 @@
 import type { Forecast, Play, PlayOption } from "../protocol/actions.ts";
 import type { Outlook } from "../protocol/game-routes.ts";
 import { actionsOf, isOffered } from "../protocol/options.ts";
+import { isImmune } from "./abilities.ts";
 import type { Refused } from "./apply.ts";
 import { discardRed } from "./effects/discard.ts";
 import { playCard, pointsAfter } from "./effects/play.ts";
 import type { Game } from "./game.ts";
+import { gameOf } from "./options/index.ts";
 import { playOptions, whyNotPlayable } from "./plays.ts";
+import { pointsOf } from "./points.ts";
+import { playerAt } from "./seats.ts";
 import { copyState, type GameState } from "./state.ts";
 
-function forecastsOf(state: GameState, seat: number, options: PlayOption[]): Forecast[] {
+/** Why a play will not do what its card says. */
+function twistOf({ state, rulebook }: Game, { card, target, to = target }: Play): Forecast["twist"] {
+  const moved = card === "scapegoat" ? playerAt(state, target).front : [card];
+  if (moved.includes("matchmaker") && playerAt(state, to).front.includes("matchmaker")) return "matchmakers";
+  if (isImmune(state, target, card)) return "immune";
+  return card === "robbery" && !rulebook.holdsCards(playerAt(state, to)) ? "ghost" : undefined;
+}
+
+function forecastsOf(game: Game, seat: number, options: PlayOption[]): Forecast[] {
+  const { state } = game;
   return options.flatMap(actionsOf).flatMap((action) => {
     if (action.type !== "play") return [];
     const { type: _, ...play } = action;
     const after = pointsAfter(state, seat, action);
-    return after ? [{ ...play, ...after }] : [];
+    const twist = twistOf(game, action);
+    if (!twist) return after ? [{ ...play, ...after }] : [];
+    return [{ ...play, points: pointsOf(state, play.to ?? play.target), reveal: false, ...after, twist }];
   });
 }
 
@@ -29,13 +44,13 @@ function tryPlay(game: Game, seat: number, play: Play, clearsRed: boolean): bool
 
 /** What a seat could play after `plays` if it were its turn, or the first of them that is plainly illegal. */
 export function outlookFor(state: GameState, seat: number, plays: Play[]): Outlook | (Refused & { index: number }) {
-  const expected: Game = { state: copyState(state), told: [] };
+  const expected = gameOf(copyState(state));
   // A play that only an earlier reveal spoils is dropped when its time comes, and is no reason to refuse the rest.
-  const withoutReveals: Game = { state: copyState(state), told: [] };
+  const withoutReveals = gameOf(copyState(state));
   for (const [index, play] of plays.entries()) {
     const legal = [tryPlay(expected, seat, play, true), tryPlay(withoutReveals, seat, play, false)];
     if (!legal.includes(true)) return { refusal: whyNotPlayable(withoutReveals.state, seat, play), index };
   }
   const options = playOptions(expected.state, seat);
-  return { options, forecasts: forecastsOf(expected.state, seat, options) };
+  return { options, forecasts: forecastsOf(expected, seat, options) };
 }

@@ -18,8 +18,14 @@ export const takeWhere = (pile: Card[], test: (card: Card) => boolean): Card[] =
 
 export const takeAll = <Item>(pile: Item[]): Item[] => pile.splice(0);
 
-export function takeAt<Item>(pile: Item[], index: number): Item {
-  const [item] = pile.splice(index, 1);
+export function itemAt<Item>(pile: readonly Item[], index: number): Item {
+  const item = pile[index];
   if (item === undefined) throw new RangeError(`The pile has no place ${index}`);
+  return item;
+}
+
+export function takeAt<Item>(pile: Item[], index: number): Item {
+  const item = itemAt(pile, index);
+  pile.splice(index, 1);
   return item;
 }

@@ -1,14 +1,14 @@
-import { CARD_FACTS, type Card } from "../protocol/cards.ts";
-import { abilityOf } from "./abilities.ts";
+import { CARD_FACTS, type Card, type Character } from "../protocol/cards.ts";
+import { abilityNamed, abilityNameOf, abilityOf } from "./abilities.ts";
 import { playerAt } from "./seats.ts";
 import type { GameState } from "./state.ts";
 
 const LIMIT = 7;
 const ALIBI_REMOVES = 3;
 
-/** What these cards are worth when they lie in front of this seat. */
-export function worthAgainst(state: GameState, seat: number, cards: Card[]): number {
-  const { pointsAgainstMe } = abilityOf(state, seat);
+/** What these cards are worth when they lie in front of a seat with this ability. */
+export function pointsAgainst(ability: Character | null, cards: Card[]): number {
+  const { pointsAgainstMe } = abilityNamed(ability);
   let sum = 0;
   for (const card of cards) {
     const { points } = CARD_FACTS[card === "alibi" ? "witness" : card];
@@ -16,6 +16,9 @@ export function worthAgainst(state: GameState, seat: number, cards: Card[]): num
   }
   return sum;
 }
+
+export const worthAgainst = (state: GameState, seat: number, cards: Card[]): number =>
+  pointsAgainst(abilityNameOf(state, seat), cards);
 
 export const pointsOf = (state: GameState, seat: number): number =>
   worthAgainst(state, seat, playerAt(state, seat).front);
@@ -30,17 +33,20 @@ export function limitBetween(state: GameState, by: number, target: number): numb
 }
 
 /** The cards that an Alibi discards: as many points as whole cards allow, and Accusations first on a tie. */
-export function clearedByAlibi(state: GameState, seat: number): Card[] {
+export function alibiClears(ability: Character | null, front: Card[]): Card[] {
   const fill = (kinds: Card[]): Card[] => {
     const cleared: Card[] = [];
-    for (const card of kinds.flatMap((kind) => playerAt(state, seat).front.filter((card) => card === kind))) {
-      if (worthAgainst(state, seat, [...cleared, card]) <= ALIBI_REMOVES) cleared.push(card);
+    for (const card of kinds.flatMap((kind) => front.filter((card) => card === kind))) {
+      if (pointsAgainst(ability, [...cleared, card]) <= ALIBI_REMOVES) cleared.push(card);
     }
     return cleared;
   };
   const accusationsFirst = fill(["accusation", "evidence"]);
   const evidenceFirst = fill(["evidence", "accusation"]);
-  return worthAgainst(state, seat, evidenceFirst) > worthAgainst(state, seat, accusationsFirst)
+  return pointsAgainst(ability, evidenceFirst) > pointsAgainst(ability, accusationsFirst)
     ? evidenceFirst
     : accusationsFirst;
 }
+
+export const clearedByAlibi = (state: GameState, seat: number): Card[] =>
+  alibiClears(abilityNameOf(state, seat), playerAt(state, seat).front);

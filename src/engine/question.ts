@@ -1,32 +1,41 @@
 // The open question, as the outside sees it.
 import type { Prompt } from "../protocol/actions.ts";
-import { living } from "./seats.ts";
+import { rulebookOf } from "./options/index.ts";
+import { livingPlayers } from "./seats.ts";
 import type { GameState } from "./state.ts";
 import type { Question } from "./steps/behaviour.ts";
 import { behaviourOf } from "./steps/index.ts";
 
 export function questionOf(state: GameState): Question | null {
   const step = state.stack.at(-1);
-  return (step && behaviourOf(step).question) ?? null;
+  return (step && behaviourOf(rulebookOf(state), step).question) ?? null;
 }
 
 export const isSecretPhase = (state: GameState): boolean => "answers" in (state.stack.at(-1) ?? {});
 
+export const askedBy = (question: Question, state: GameState): number[] =>
+  "answers" in question ? (question.asked ?? livingPlayers)(state) : [question.seat];
+
 export function askedSeats(state: GameState): number[] {
   const question = questionOf(state);
-  if (!question) return [];
-  return "answers" in question ? living(state) : [question.seat];
+  return question ? askedBy(question, state) : [];
 }
 
 /** Those who are asked and have not answered yet. In a secret phase, this is itself a secret. */
 export function awaitedSeats(state: GameState): number[] {
   const step = state.stack.at(-1);
-  return step && "answers" in step ? living(state).filter((seat) => !step.answers[seat]) : askedSeats(state);
+  return askedSeats(state).filter((seat) => !(step && "answers" in step && step.answers[seat]));
+}
+
+/** Whether the open question is left to its deadline at once, unless the table plays live. */
+export function waitsOnlyAtLivePace(state: GameState): boolean {
+  const question = questionOf(state);
+  return question !== null && "liveOnly" in question;
 }
 
 export function promptFor(state: GameState, seat: number): Prompt | null {
   const question = questionOf(state);
-  if (!question || !("answers" in question ? state.players[seat]?.alive : question.seat === seat)) return null;
+  if (!question || !askedBy(question, state).includes(seat)) return null;
   return {
     id: `q${state.question}`,
     kind: question.kind,

@@ -16,6 +16,8 @@ export function livingWhere(state: GameState, test: (player: Player, seat: numbe
 }
 
 export const living = (state: GameState): number[] => livingWhere(state, () => true);
+/** The living who can be asked, hold cards and meet: all but ghosts. */
+export const livingPlayers = (state: GameState): number[] => livingWhere(state, ({ ghost }) => !ghost);
 export const livingBut = (state: GameState, seat: number): number[] => livingWhere(state, (_, other) => other !== seat);
 export const livingWitches = (state: GameState): number[] => livingWhere(state, (player) => player.witch);
 export const teamOf = (player: Player): Team => (player.witch ? "witches" : "town");

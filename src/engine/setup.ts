@@ -1,7 +1,10 @@
-import { CHARACTERS, MAX_PLAYERS_TO_CHOOSE, type Tryal, tryalDeal } from "../protocol/cards.ts";
+import { CHARACTERS, MAX_PLAYERS_TO_CHOOSE, type Tryal } from "../protocol/cards.ts";
+import { NO_OPTIONS, RULES_VERSION, type Rules, type RulesVersion } from "../protocol/rules.ts";
 import type { CharacterMode } from "../protocol/settings.ts";
 import { type Game, randomFor, type Transition, whisper } from "./game.ts";
-import { allCards } from "./piles.ts";
+import { gameOf } from "./options/index.ts";
+import { allCards, take } from "./piles.ts";
+import { randomStream } from "./random.ts";
 import { newPlayer, newState } from "./state.ts";
 import { noAnswers } from "./steps/behaviour.ts";
 import { giveCharacters } from "./steps/characters.ts";
@@ -12,6 +15,8 @@ interface Setup {
   key: string;
   players: number;
   characters: CharacterMode;
+  rules?: Rules;
+  version?: RulesVersion;
 }
 
 export function showOwnTryals(game: Game): void {
@@ -21,19 +26,23 @@ export function showOwnTryals(game: Game): void {
 }
 
 function dealTryals(game: Game, players: number): void {
-  const { each, witches } = tryalDeal(players);
-  const cards = Array.from({ length: players * each }, (_, index): Tryal => {
+  const { state, rulebook } = game;
+  const seats = rulebook.seats(players, randomStream(state.key, "ghosts"));
+  const { each, witches } = rulebook.tryalDeal(seats.length);
+  const cards = Array.from({ length: seats.length * each }, (_, index): Tryal => {
     if (index < witches) return "witch";
     return index === witches ? "constable" : "not-witch";
   });
   const pile = randomFor(game, "tryals").shuffled(cards);
-  game.state.players = Array.from({ length: players }, () => newPlayer(pile.splice(0, each)));
+  state.players = seats.map((sitter) => newPlayer(pile.splice(0, each), sitter === "ghost"));
   showOwnTryals(game);
 }
 
-export function startGame({ key, players, characters }: Setup): Transition {
-  const game: Game = { state: { ...newState(key, []), deck: allCards() }, told: [] };
-  const { state } = game;
+export function startGame({ key, players, rules = NO_OPTIONS, version = RULES_VERSION, ...asked }: Setup): Transition {
+  const game = gameOf({ ...newState({ version, rules, key }), deck: allCards() });
+  const { state, rulebook } = game;
+  const characters = rulebook.characterMode(asked.characters);
+  state.removed.push(...take(state.deck, rulebook.leftOut));
   dealTryals(game, players);
   const cast = randomFor(game, "characters").shuffled(CHARACTERS);
   if (characters === "choose" && players <= MAX_PLAYERS_TO_CHOOSE) {

@@ -1,6 +1,7 @@
 // What can be seen of a game. Everything is built up field by field, never by deleting from the state.
 import type { Phase, Secrets, Table, TableSeat } from "../protocol/table.ts";
 import { abilityNameOf, usesLeft } from "./abilities.ts";
+import { rulebookOf } from "./options/index.ts";
 import { limitOf, pointsOf } from "./points.ts";
 import { questionOf } from "./question.ts";
 import { playerAt, teamOf } from "./seats.ts";
@@ -16,6 +17,7 @@ function seatAt(state: GameState, seat: number, faceUp: boolean): TableSeat {
   const player = playerAt(state, seat);
   return {
     alive: player.alive,
+    ...(player.ghost && { ghost: player.ghost }),
     character: player.character,
     ability: abilityNameOf(state, seat),
     usesLeft: usesLeft(state, seat),
@@ -25,10 +27,18 @@ function seatAt(state: GameState, seat: number, faceUp: boolean): TableSeat {
     front: player.front,
     points: pointsOf(state, seat),
     limit: limitOf(state, seat),
-    team: faceUp || !player.alive ? teamOf(player) : null,
+    team: faceUp || (!player.alive && rulebookOf(state).tellsTeam(player)) ? teamOf(player) : null,
     cards: faceUp ? player.hand : null,
     tryals: faceUp ? player.tryals : null,
   };
+}
+
+function witchCardsIn({ players }: GameState): number {
+  let count = 0;
+  for (const { tryals, revealed } of players) {
+    for (const row of [tryals, revealed]) for (const tryal of row) if (tryal === "witch") count++;
+  }
+  return count;
 }
 
 function tableWith(state: GameState, faceUp: boolean): Table {
@@ -39,11 +49,9 @@ function tableWith(state: GameState, faceUp: boolean): Table {
     turn: state.turn,
     asked: question && "seat" in question ? question.seat : null,
     winner: state.winner,
-    losers: [],
-    witchCards: state.players
-      .flatMap(({ tryals, revealed }) => [...tryals, ...revealed])
-      .filter((tryal) => tryal === "witch").length,
-    night: null,
+    losers: state.losers,
+    witchCards: witchCardsIn(state),
+    night: state.over ? null : rulebookOf(state).nightRange(state),
     gavel: step?.kind === "confession" ? step.gavel : null,
     deck: state.deck.length,
     scried: state.scried,
@@ -72,6 +80,6 @@ function alliesPicks(state: GameState, seat: number): Secrets["picks"] {
 
 export function secretsOf(state: GameState, seat: number): Secrets {
   const player = playerAt(state, seat);
-  const { allies, hand, tryals } = player;
-  return { seat, team: teamOf(player), allies, hand, tryals, peeks: [], picks: alliesPicks(state, seat) };
+  const { allies, hand, tryals, peeks = [] } = player;
+  return { seat, team: teamOf(player), allies, hand, tryals, peeks, picks: alliesPicks(state, seat) };
 }

@@ -1,8 +1,12 @@
 import type { Action } from "../protocol/actions.ts";
 import type { Card, Character, Team, Tryal } from "../protocol/cards.ts";
+import type { Rules, RulesVersion } from "../protocol/rules.ts";
+import type { Secrets } from "../protocol/table.ts";
 
 export interface Player {
   alive: boolean;
+  /** Nobody sits here. */
+  ghost?: true;
   character: Character | null;
   /** Face down, in row order. */
   tryals: Tryal[];
@@ -12,6 +16,7 @@ export interface Player {
   /** Holds, or has ever held, a Witch card. */
   witch: boolean;
   allies: number[];
+  peeks?: Secrets["peeks"];
   /** Uses spent, by ability: Martha counts each borrowed one apart. */
   used: Partial<Record<Character, number>>;
 }
@@ -23,12 +28,35 @@ export type CharactersStep = { kind: "characters"; offers: Character[][]; answer
 export type DawnStep = { kind: "dawn"; answers: Answers };
 export type TurnStep = { kind: "turn"; seat: number; stage: "fresh" | "played" | "salvaging" | "drawn" | "missed" };
 export type ArrangeStep = { kind: "arrange"; seat: number };
-/** `ability` is null for a turn's own draw. */
-export type DrawStep = { kind: "draw"; seat: number; count: number; drawn: Card[]; ability: Character | null };
-export type RevealStep = { kind: "reveal"; by: number; target: number; cause: "accusation" | "black-cat" };
+export type DrawStep = {
+  kind: "draw";
+  seat: number;
+  count: number;
+  drawn: Card[];
+  /** Null for a turn's own draw. */
+  ability: Character | null;
+  /** The cards are discarded, not kept. */
+  burns?: true;
+};
+export type RevealStep = {
+  kind: "reveal";
+  /** Null when chance picks. */
+  by: number | null;
+  target: number;
+  cause: "accusation" | "black-cat";
+  /** The places from which the owner picks. */
+  pointed?: number[];
+};
 export type ConspiracyStep = { kind: "conspiracy" };
 export type NightStep = { kind: "night"; answers: Answers };
-export type ConfessionStep = { kind: "confession"; victim: number; gavel: number | null; answers: Answers };
+export type ConfessionStep = {
+  kind: "confession";
+  victim: number;
+  gavel: number | null;
+  answers: Answers;
+  /** In the open: who could confess without a Tryal when the phase began. */
+  excused?: number[];
+};
 
 export type Step =
   | CharactersStep
@@ -41,17 +69,33 @@ export type Step =
   | NightStep
   | ConfessionStep;
 
-export type Purpose = "tryals" | "characters" | "deck" | "cat" | "reveal" | "pass" | "inherit" | "victim" | "gavel";
+export type Purpose =
+  | "tryals"
+  | "characters"
+  | "deck"
+  | "cat"
+  | "reveal"
+  | "pass"
+  | "inherit"
+  | "victim"
+  | "gavel"
+  | "night"
+  | "point"
+  | "peek";
 
 export interface GameState {
+  version: RulesVersion;
+  rules: Rules;
   key: string;
   /** How many random streams each purpose has had. These move with public steps only. */
   streams: Partial<Record<Purpose, number>>;
   players: Player[];
   /** Top first. */
   deck: Card[];
+  /** A hidden Night was laid among this many cards at the bottom. */
+  nightAmong?: number;
   discard: Card[];
-  /** Taken out by the two-player rule. */
+  /** Left out of this game, or taken out by the two-player rule. */
   removed: Card[];
   turn: number | null;
   turnCount: number;
@@ -62,13 +106,16 @@ export interface GameState {
   stack: Step[];
   over: boolean;
   winner: Team | null;
+  losers: number[];
 }
 
-export function newState(key: string, players: Player[]): GameState {
+export function newState({ version, rules, key }: Pick<GameState, "version" | "rules" | "key">): GameState {
   return {
+    version,
+    rules,
     key,
     streams: {},
-    players,
+    players: [],
     deck: [],
     discard: [],
     removed: [],
@@ -79,12 +126,14 @@ export function newState(key: string, players: Player[]): GameState {
     stack: [],
     over: false,
     winner: null,
+    losers: [],
   };
 }
 
-export function newPlayer(tryals: Tryal[]): Player {
+export function newPlayer(tryals: Tryal[], ghost: boolean): Player {
   return {
     alive: tryals.length > 0,
+    ...(ghost && { ghost }),
     character: null,
     tryals,
     revealed: [],

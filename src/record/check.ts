@@ -1,9 +1,9 @@
 // Plays a finished game again from its key and inputs, and compares every step with what the record says happened.
 import { apply, commitmentOf, dealFrom, openTableOf, stageGame, type Transition } from "../engine/index.ts";
-import { MAX_PLAYERS, MIN_PLAYERS } from "../protocol/cards.ts";
 import { isSame, withChanges } from "../protocol/changes.ts";
 import type { AnyEvent } from "../protocol/events.ts";
 import type { GameRecord } from "../protocol/record.ts";
+import { clashIn, playersFor } from "../protocol/rules.ts";
 import type { Table } from "../protocol/table.ts";
 import { eventsOf, isGameEvent } from "./events.ts";
 
@@ -66,15 +66,19 @@ function open(record: GameRecord): Transition | Mismatch {
     return { kind: "commitment", step: 0, expected: commitment, found: record.commitment };
   }
   if (record.position) {
-    const staged = stageGame(record.position, record.key);
+    const staged = stageGame(record.position, record.key, record.rules, record.rulesVersion);
     return "refusal" in staged ? { kind: "refused", step: 0, expected: staged.refusal, found: null } : staged;
   }
-  if (record.lobby.length < MIN_PLAYERS || record.lobby.length > MAX_PLAYERS) {
-    const expected = `A game has ${MIN_PLAYERS} to ${MAX_PLAYERS} players`;
+  const { min, max } = playersFor(record.rules);
+  if (clashIn(record.rules)) {
+    return { kind: "refused", step: 0, expected: "These options cannot go together", found: record.rules };
+  }
+  if (record.lobby.length < min || record.lobby.length > max) {
+    const expected = `This game has ${min} to ${max} players`;
     return { kind: "refused", step: 0, expected, found: record.lobby };
   }
   const { order, ...dealt } = dealFrom(record.key, record);
-  const names = order.map((place) => record.lobby[place]);
+  const names = order.map((place, seat) => (place === null ? record.names[seat] : record.lobby[place]));
   return isSame(names, record.names) ? dealt : { kind: "seats", step: 0, expected: names, found: record.names };
 }
 

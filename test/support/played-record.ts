@@ -12,14 +12,21 @@ import {
 import { changesBetween } from "../../src/protocol/changes.ts";
 import { actionsOf } from "../../src/protocol/options.ts";
 import type { GameRecord, Input } from "../../src/protocol/record.ts";
+import { NO_OPTIONS } from "../../src/protocol/rules.ts";
 import type { CharacterMode } from "../../src/protocol/settings.ts";
 
 const NAMES = ["Ann", "พลอย", "José", "ต้น", "Eve", "🐈", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lek"];
 
-export function playedRecord(seed: string, players = 6, characters: CharacterMode = "deal"): GameRecord {
+export function playedRecord(seed: string, players = 6, characters: CharacterMode = "deal", options = {}): GameRecord {
   const key = stagedKey(seed);
   const random = randomStream(key, "players");
-  const frozen = { randomness: ["a1".repeat(16), "b2".repeat(16)], lobby: NAMES.slice(0, players), characters };
+  const frozen = {
+    randomness: ["a1".repeat(16), "b2".repeat(16)],
+    lobby: NAMES.slice(0, players),
+    characters,
+    rules: { ...NO_OPTIONS, ...options },
+    seating: "shuffle",
+  };
   const deal = dealFrom(key, frozen);
   const opening = { at: 0, events: deal.told.map(({ event }) => event), table: openTableOf(deal.state) };
   const steps: GameRecord["steps"] = [];
@@ -34,7 +41,16 @@ export function playedRecord(seed: string, players = 6, characters: CharacterMod
     steps.push({ at: steps.length + 1, input, events: next.told.map(({ event }) => event), changes });
     state = next.state;
   }
-  const names = deal.order.map((place) => frozen.lobby[place]);
-  const record = { format: 1, id: "sample", commitment: commitmentOf(key), key, ...frozen, names, position: null };
+  const names = deal.order.map((place) => frozen.lobby[place] ?? "Wisp");
+  const record = {
+    format: 2,
+    rulesVersion: 1,
+    id: "sample",
+    commitment: commitmentOf(key),
+    key,
+    ...frozen,
+    names,
+    position: null,
+  };
   return JSON.parse(JSON.stringify({ ...record, opening, steps, winner: state.winner }));
 }

@@ -1,12 +1,13 @@
 import type { Action } from "../../protocol/actions.ts";
 import { type Game, whisper } from "../game.ts";
 import type { Random } from "../random.ts";
-import { constableOf, livingWitches, playerAt } from "../seats.ts";
+import { constableOf, livingPlayers, livingWitches, playerAt } from "../seats.ts";
 import type { DawnStep, GameState, NightStep } from "../state.ts";
 
 /** The living witches learn who they are. */
 export function meetWitches(game: Game): void {
-  const seats = livingWitches(game.state);
+  const seats = livingPlayers(game.state).filter((seat) => playerAt(game.state, seat).witch);
+  if (seats.length === 0) return;
   for (const seat of seats) playerAt(game.state, seat).allies = seats.filter((other) => other !== seat);
   whisper(game, seats, { type: "witches-met", seats });
 }

@@ -46,7 +46,7 @@ function die(game: Game, seat: number, cause: DeathCause): void {
   const tryals = takeAll(player.tryals);
   player.alive = false;
   player.revealed.push(...tryals);
-  announce(game, { type: "died", seat, cause, team: teamOf(player), tryals });
+  announce(game, { type: "died", seat, cause, team: game.rulebook.tellsTeam(player) ? teamOf(player) : null, tryals });
   if (heirs.length > 0) {
     const blue = takeWhere(player.front, (card) => colourOf(card) === "blue");
     bequeath(game, seat, [...takeAll(player.hand), ...blue], heirs);

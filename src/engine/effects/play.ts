@@ -51,7 +51,8 @@ function useGreen(game: Game, { card, target, to = target, pick }: Play): void {
   else if (card === "curse" && pick) state.discard.push(...take(front, [pick]));
   else if (card === "robbery") {
     announce(game, { type: "robbed", seat: target, to, count: hand.length });
-    receive(game, to, takeAll(hand));
+    if (game.rulebook.holdsCards(playerAt(state, to))) receive(game, to, takeAll(hand));
+    else discardFrom(game, to, takeAll(hand), "ghost");
   }
 }
 

@@ -12,13 +12,19 @@ interface Asking {
 /** Put to one player, with everyone watching. */
 export interface OpenQuestion extends Asking {
   seat: number;
+  /** Not worth a wait of hours: at a slow pace its deadline passes at once. */
+  liveOnly?: true;
   answer(game: Game, action: Action): void;
   expire(game: Game): void;
 }
 
-/** Put to all the living alike. It closes when all have answered, or at its deadline. */
+/** Put to all the living players alike. It closes when all have answered, or at its deadline. */
 export interface SecretQuestion extends Asking {
   answers: Answers;
+  /** Who may still answer, if not all of them. */
+  asked?(state: GameState): number[];
+  /** Whatever an answer does at once. The question stays the same one. */
+  hear?(game: Game, seat: number, action: Action): void;
   close(game: Game): void;
 }
 

@@ -1,7 +1,6 @@
-import type { Option } from "../../protocol/actions.ts";
-import type { GameEvent } from "../../protocol/game-events.ts";
-import { canUse, spendUses } from "../abilities.ts";
-import { kill, killIfFatal, turnUp } from "../effects/death.ts";
+import type { Action, Option } from "../../protocol/actions.ts";
+import { canUse, spendUseOf } from "../abilities.ts";
+import { killIfFatal, turnUp } from "../effects/death.ts";
 import { layDeck } from "../effects/deck.ts";
 import { announce, type Game, randomFor } from "../game.ts";
 import { takeAll } from "../piles.ts";
@@ -9,41 +8,54 @@ import { livingFromTurn, playerAt } from "../seats.ts";
 import type { ConfessionStep, GameState } from "../state.ts";
 import { type Behaviour, placesIn } from "./behaviour.ts";
 
-type Outcome = Extract<GameEvent, { type: "night-pick" }>["outcome"];
-
-export function confessionOptions(state: GameState, seat: number): Option[] {
+export function confessionsWith(state: GameState, seat: number, isExcused: boolean): Option[] {
   const options: Option[] = [{ type: "confess", index: placesIn(playerAt(state, seat).tryals) }, { type: "pass" }];
-  return canUse(state, seat, "confess-free") ? [...options, { type: "confess-free" }] : options;
+  return isExcused ? [...options, { type: "confess-free" }] : options;
 }
 
-function openConfessions(game: Game, { answers }: ConfessionStep): void {
+export const confessionOptions = (state: GameState, seat: number): Option[] =>
+  confessionsWith(state, seat, canUse(state, seat, "confess-free"));
+
+export function confess(game: Game, seat: number, answer: Action | null | undefined): void {
+  if (answer?.type === "confess-free") announce(game, { type: "confessed-free", seat });
+  if (answer?.type === "confess") killIfFatal(game, seat, turnUp(game, seat, answer.index, "confession", null));
+}
+
+function unseal(game: Game, { answers }: ConfessionStep): void {
   const { state } = game;
   const seats = livingFromTurn(state);
-  // Spent before any confession can kill, while Martha still has the neighbour that she had when she answered.
-  for (const seat of seats) if (answers[seat]?.type === "confess-free") spendUses(state, seat, 1);
-  for (const seat of seats) {
-    const answer = answers[seat];
-    if (state.over || !playerAt(state, seat).alive) continue;
-    if (answer?.type === "confess-free") announce(game, { type: "confessed-free", seat });
-    if (answer?.type === "confess") killIfFatal(game, seat, turnUp(game, seat, answer.index, "confession", null));
-  }
+  for (const seat of seats) if (answers[seat]?.type === "confess-free") spendUseOf(state, seat, "confess-free");
+  for (const seat of seats) if (!state.over && playerAt(state, seat).alive) confess(game, seat, answers[seat]);
 }
 
-function outcomeOf(state: GameState, { victim, gavel, answers }: ConfessionStep): Outcome {
+function escapeOf(
+  state: GameState,
+  { victim, gavel, answers }: ConfessionStep,
+): "already-dead" | "gavel" | "asylum" | "confessed" | null {
   const { alive, front } = playerAt(state, victim);
   if (!alive) return "already-dead";
   if (victim === gavel) return "gavel";
   if (front.includes("asylum")) return "asylum";
-  return (answers[victim]?.type ?? "pass") === "pass" ? "killed" : "confessed";
+  return (answers[victim]?.type ?? "pass") === "pass" ? null : "confessed";
 }
 
 function greetMorning(game: Game): void {
-  const { state } = game;
-  const shuffled = state.deck.length === 0;
+  const { state, rulebook } = game;
+  const shuffled = rulebook.reshuffles(state);
   state.stack.pop();
   announce(game, { type: "morning", shuffled });
-  if (shuffled) layDeck(game, [...randomFor(game, "deck").shuffled(takeAll(state.discard)), "night"], null);
-  else state.deck.push("night");
+  if (shuffled) {
+    const cards = randomFor(game, "deck").shuffled([...state.deck, ...takeAll(state.discard)]);
+    layDeck(game, rulebook.withNight(game, cards), null);
+  } else state.deck.push("night");
+}
+
+/** All that follows the confessions. */
+export function endNight(game: Game, step: ConfessionStep): void {
+  const outcome = escapeOf(game.state, step);
+  if (outcome) announce(game, { type: "night-pick", seat: step.victim, outcome });
+  else game.rulebook.strike(game, step.victim);
+  if (!game.state.over) greetMorning(game);
 }
 
 export const confession = (step: ConfessionStep): Behaviour => ({
@@ -52,13 +64,8 @@ export const confession = (step: ConfessionStep): Behaviour => ({
     answers: step.answers,
     options: confessionOptions,
     close(game) {
-      const { state } = game;
-      openConfessions(game, step);
-      if (state.over) return;
-      const outcome = outcomeOf(state, step);
-      announce(game, { type: "night-pick", seat: step.victim, outcome });
-      if (outcome === "killed") kill(game, step.victim, "night");
-      if (!state.over) greetMorning(game);
+      unseal(game, step);
+      if (!game.state.over) endNight(game, step);
     },
   },
 });

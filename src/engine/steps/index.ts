@@ -1,48 +1,22 @@
 import type { Card } from "../../protocol/cards.ts";
-import type { Game } from "../game.ts";
+import type { Game, Transition } from "../game.ts";
+import type { StepRules, Steps } from "../rulebook.ts";
 import type { GameState, Step } from "../state.ts";
-import { arrange } from "./arrange.ts";
 import type { Behaviour } from "./behaviour.ts";
-import { characters } from "./characters.ts";
-import { confession } from "./confession.ts";
-import { conspiracy } from "./conspiracy.ts";
-import { dawn } from "./dawn.ts";
-import { draw } from "./draw.ts";
-import { night } from "./night.ts";
-import { reveal } from "./reveal.ts";
-import { turn } from "./turn.ts";
 
-export function behaviourOf(step: Step): Behaviour {
-  switch (step.kind) {
-    case "characters":
-      return characters(step);
-    case "dawn":
-      return dawn(step);
-    case "turn":
-      return turn(step);
-    case "arrange":
-      return arrange(step);
-    case "draw":
-      return draw(step);
-    case "reveal":
-      return reveal(step);
-    case "conspiracy":
-      return conspiracy();
-    case "night":
-      return night(step);
-    case "confession":
-      return confession(step);
-  }
-}
+const lookUp = <Kind extends keyof Steps>(rules: StepRules, kind: Kind, step: Steps[Kind]): Behaviour =>
+  rules[kind](step);
+
+export const behaviourOf = (rules: StepRules, step: Step): Behaviour => lookUp(rules, step.kind, step);
 
 /** Carries out steps until someone has to be asked or the game is over. */
-export function runToNextQuestion(game: Game): Game {
-  const { state } = game;
+export function runToNextQuestion(game: Game): Transition {
+  const { state, told, rulebook } = game;
   for (let step = state.stack.at(-1); step; step = state.stack.at(-1)) {
-    if (behaviourOf(step).advance?.(game) !== "go on") break;
+    if (behaviourOf(rulebook, step).advance?.(game) !== "go on") break;
   }
   state.question++;
-  return game;
+  return { state, told };
 }
 
 const HELD_BY_STEP: Partial<Record<Step["kind"], Card>> = {

@@ -1,6 +1,6 @@
 import { meetWitches, sealBallot, witchesChoice } from "../effects/coven.ts";
 import { announce, type Game, randomFor } from "../game.ts";
-import { constableOf, living, livingBut, livingWhere } from "../seats.ts";
+import { constableOf, living, livingBut } from "../seats.ts";
 import type { NightStep } from "../state.ts";
 import { type Behaviour, noAnswers } from "./behaviour.ts";
 import { confessionOptions } from "./confession.ts";
@@ -12,9 +12,7 @@ export function beginNight(game: Game): void {
   state.stack.push({ kind: "night", answers: noAnswers(state) });
 }
 
-function gavelHolder(game: Game, { answers }: NightStep): number | null {
-  const constable = constableOf(game.state);
-  if (constable === null) return null;
+export function gavelHolder(game: Game, { answers }: NightStep, constable: number): number {
   // The stream is opened even for an answered ballot, so that a silent Constable shifts no later Night.
   const random = randomFor(game, "gavel");
   const answer = answers[constable];
@@ -30,10 +28,10 @@ export const night = (step: NightStep): Behaviour => ({
     ],
     details: (state, seat) => ({ confessions: confessionOptions(state, seat) }),
     close(game) {
-      const { state } = game;
-      const town = livingWhere(state, (player) => !player.witch);
-      const victim = witchesChoice(state, step, town, randomFor(game, "victim"));
-      const gavel = gavelHolder(game, step);
+      const { state, rulebook } = game;
+      const victim = witchesChoice(state, step, rulebook.chanceVictims(state), randomFor(game, "victim"));
+      const constable = constableOf(state);
+      const gavel = constable === null ? null : rulebook.gavelHolder(game, step, constable);
       sealBallot(game, step);
       announce(game, { type: "gavel", seat: gavel });
       state.stack.pop();

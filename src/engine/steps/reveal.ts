@@ -15,13 +15,13 @@ function queueOnlookersDraws(state: GameState, target: number): void {
   }
 }
 
-function resolve(game: Game, { by, target, cause }: RevealStep, index: number): void {
+export function resolveReveal(game: Game, { by, target, cause }: RevealStep, index: number): void {
   const { state } = game;
   state.stack.pop();
   const tryal = turnUp(game, target, index, cause, by);
   if (cause === "accusation") {
     discardRed(game, target, "reveal");
-    if (abilityOf(state, by).shedsRedOnMyReveal) discardRed(game, by, "abigail");
+    if (by !== null && abilityOf(state, by).shedsRedOnMyReveal) discardRed(game, by, "abigail");
   }
   killIfFatal(game, target, tryal);
   if (!state.over) queueOnlookersDraws(state, target);
@@ -32,7 +32,7 @@ function resolveAtRandom(game: Game, step: RevealStep): void {
   const places = placesIn(tryals);
   // Nobody dies for being late, and whoever picks from their own row would never pick a Witch card.
   const safe = step.by === step.target ? places.filter((index) => tryals[index] !== "witch") : [];
-  resolve(game, step, randomFor(game, "reveal").pick(safe.length > 0 ? safe : places));
+  resolveReveal(game, step, randomFor(game, "reveal").pick(safe.length > 0 ? safe : places));
 }
 
 export const reveal = (step: RevealStep): Behaviour => ({
@@ -40,17 +40,18 @@ export const reveal = (step: RevealStep): Behaviour => ({
     const { state } = game;
     const target = playerAt(state, step.target);
     if (!target.alive) state.stack.pop();
-    else if (target.tryals.length === 1 || !playerAt(state, step.by).alive) resolveAtRandom(game, step);
+    else if (target.tryals.length === 1 || step.by === null || !playerAt(state, step.by).alive)
+      resolveAtRandom(game, step);
     else return "ask";
     return "go on";
   },
   question: {
     kind: "reveal",
-    seat: step.by,
+    seat: step.by ?? step.target,
     options: (state) => [{ type: "reveal", index: placesIn(playerAt(state, step.target).tryals) }],
     details: () => ({ target: step.target }),
     answer(game, action) {
-      if (action.type === "reveal") resolve(game, step, action.index);
+      if (action.type === "reveal") resolveReveal(game, step, action.index);
     },
     expire: (game) => resolveAtRandom(game, step),
   },

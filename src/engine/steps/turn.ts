@@ -1,6 +1,6 @@
 import type { Action, Option } from "../../protocol/actions.ts";
 import { type Card, colourOf } from "../../protocol/cards.ts";
-import { canUse, spendUses } from "../abilities.ts";
+import { canUse, spendUseOf } from "../abilities.ts";
 import { playCard } from "../effects/play.ts";
 import { isOutOfPlay } from "../effects/two-players.ts";
 import { announce, type Game } from "../game.ts";
@@ -63,13 +63,13 @@ function salvage(game: Game, step: TurnStep, card: Card): void {
   const { seat } = step;
   playerAt(state, seat).hand.push(...take(state.discard, [card]));
   announce(game, { type: "salvaged", seat, card });
-  if (step.stage === "fresh") spendUses(state, seat, 1);
+  if (step.stage === "fresh") spendUseOf(state, seat, "salvage");
   step.stage = step.stage === "fresh" ? "salvaging" : "drawn";
 }
 
 function scry(game: Game, { seat }: TurnStep): void {
   const { state } = game;
-  spendUses(state, seat, 1);
+  spendUseOf(state, seat, "scry");
   state.scried = true;
   state.stack.push({ kind: "arrange", seat });
   announce(game, { type: "scried", seat });

@@ -1,3 +1,4 @@
+import type { Forecast } from "../../protocol/actions.ts";
 import type { Card, Character, Colour, Tryal } from "../../protocol/cards.ts";
 
 /** What each card does. Their names are in names.ts. */
@@ -6,6 +7,8 @@ export interface CardsText {
   tryal: Record<Tryal, string>;
   character: Record<Character, string>;
   colour: Record<Colour, string>;
+  /** In place of a card's effect, where a forecast says that it will not have it. */
+  twist: Record<NonNullable<Forecast["twist"]>, string>;
 }
 
 export const cards: CardsText = {
@@ -54,5 +57,10 @@ export const cards: CardsText = {
     green: "Acts once.",
     blue: "Stays in front of a player and keeps working.",
     black: "Happens the moment it is drawn.",
+  },
+  twist: {
+    immune: "This player’s ability protects them from this card. It is still spent.",
+    matchmakers: "Both Matchmakers would lie on one player, so both are discarded.",
+    ghost: "A ghost holds no cards, so the robbed hand is discarded.",
   },
 };
