@@ -6,6 +6,7 @@ export const ERROR_STATUS = {
   "too-many-messages": 429,
   "too-many-sockets": 429,
   "too-many-mails": 429,
+  "daily-limit": 429,
   "too-large": 413,
   "no-such-game": 404,
   "no-such-route": 404,
@@ -41,6 +42,8 @@ export const ERROR_STATUS = {
   "too-few-players": 422,
   "too-few-voters": 422,
   "no-such-seat": 422,
+  "wrong-code": 422,
+  "options-clash": 422,
   "seat-in-use": 422,
   "too-many-words": 422,
   "word-too-long": 422,
@@ -60,6 +63,10 @@ export interface ApiError {
   count?: number;
   /** `name-taken`: the name that it looks like. */
   name?: string;
+  /** `wrong-token`: how the token lost its seat, where that is known. */
+  gone?: "removed" | "handed-over";
+  /** A refused rematch: where the next game is. */
+  url?: string;
   /** For a 429: the same as the Retry-After header. */
   retryAfter?: number;
 }

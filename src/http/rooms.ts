@@ -22,12 +22,13 @@ export const languageOf = (c: AppContext): Language =>
   /^\s*th\b/i.test(c.req.header("Accept-Language") ?? "") ? "th" : "en";
 
 export async function callOf(c: AppContext, route: Route): Promise<Call> {
+  const asSpectator = route.method === "GET" && c.req.query("as") === "spectator";
   const bearer = c.req.header("Authorization")?.replace(/^Bearer\s+/i, "");
-  const cookie = bearer === undefined ? seatCookieOf(c) : null;
+  const cookie = bearer === undefined && !asSpectator ? seatCookieOf(c) : null;
   return {
-    token: bearer ?? cookie,
+    token: asSpectator ? null : (bearer ?? cookie),
     viaCookie: cookie !== null,
-    person: personOf(c),
+    person: asSpectator ? null : personOf(c),
     address: addressOf(c),
     language: languageOf(c),
     input: hasBody(route) ? await bodyOf(c) : JSON.stringify({ ...c.req.query(), ...c.req.param() }),

@@ -1,13 +1,17 @@
 import * as z from "zod";
 import { count, seat, time } from "./basics.ts";
+import { claim } from "./claims.ts";
 import { event, gameEvent } from "./game-events.ts";
 import { proposal } from "./motions.ts";
+import { paceName } from "./settings.ts";
 
 export const channel = z.enum(["town", "witches", "graveyard", "last-words"]);
 export type ChatChannel = z.infer<typeof channel>;
 
-export const absence = z.enum(["missed", "away", "left"]).describe("Two missed turns, a trip, or a seat given up");
+export const absence = z.enum(["missed", "away", "left"]).describe("Not answering, a trip, or a seat given up");
 export type Absence = z.infer<typeof absence>;
+
+const words = z.object({ en: z.string(), th: z.string() }).optional().describe("A bot's words, in each language");
 
 /** What happens around the game. All of it is public, but for messages in the secret channels. */
 const roomEvents = [
@@ -21,18 +25,22 @@ const roomEvents = [
     name: z.string(),
     text: z.string().describe("Empty for waived last words"),
     mentions: z.array(z.string()).describe("Names"),
+    words,
   }),
-  event("remark", { seat, suspect: seat }).describe("A bot says whom it suspects"),
+  event("claim", { seat, claim }).describe("It may be a lie: nothing checks it"),
+  event("remark", { seat, suspect: seat, words }).describe("A bot says whom it suspects"),
   event("paused", { by: z.string().nullable().describe("A name, or null after a vote") }),
   event("resumed", { by: z.string().nullable() }),
   event("slept", {}),
   event("woke", { by: z.string() }),
-  event("pace", { turnSeconds: count.nullable(), confessSeconds: count.nullable() }),
+  event("pace", { pace: paceName.optional(), turnSeconds: count.nullable(), confessSeconds: count.nullable() }),
   event("proposed", { motion: z.int(), by: z.string(), proposal }),
   event("decided", { motion: z.int(), proposal, outcome: z.enum(["passed", "refused", "vetoed", "lapsed"]) }),
   event("stand-in", { seat, reason: absence }).describe("The bot now plays this seat"),
   event("returned", { seat }),
-  event("handed-over", { seat, from: z.string(), name: z.string() }),
+  event("handed-over", { seat, from: z.string(), name: z.string() }).describe(
+    "`name` is `from` when a seat was reclaimed",
+  ),
   event("rematch", { id: z.string(), by: z.string() }),
 ] as const;
 

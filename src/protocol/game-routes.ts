@@ -2,28 +2,37 @@
 import * as z from "zod";
 import { action, confessionAction, forecast, option, playAction } from "./actions.ts";
 import { count, seat, time } from "./basics.ts";
+import { claim } from "./claims.ts";
 import { channel, eventPage } from "./events.ts";
 import { LANGUAGES } from "./language.ts";
 import { LIMITS } from "./limits.ts";
-import { proposal } from "./motions.ts";
+import { proposalRequest } from "./motions.ts";
 import { turnOrder } from "./orders.ts";
 import { position } from "./position.ts";
 import { gameRecord } from "./record.ts";
 import { nothing, route } from "./route.ts";
 import { settingsChange } from "./settings.ts";
-import { view } from "./view.ts";
+import { botSpeed, view } from "./view.ts";
 
 const requestId = z
   .string()
   .min(1)
   .max(LIMITS.requestIdLength)
   .describe("Send the same one again, and nothing acts twice");
+const repeatable = z.object({ requestId: requestId.optional() });
+const secretId = z.string().max(LIMITS.requestIdLength);
+const admissionId = secretId
+  .optional()
+  .describe("Keep it secret: for 10 minutes the same request gets the same seat. Ignored under 16 characters");
+const visitorId = secretId.min(LIMITS.secretIdLength).describe("Keep it secret: it collects the seat");
+const as = z.literal("spectator").optional().describe("Ignore the caller's seat");
+const offer = z.string().max(200);
 const name = z.string();
 const randomness = z
   .string()
   .regex(/^[0-9a-f]{16,64}$/, "expected 16 to 64 lower-case hex digits")
   .describe("This browser's share of the shuffle");
-const language = z.enum(LANGUAGES).optional().describe("Of the bots' names; by default the browser's");
+const language = z.enum(LANGUAGES).optional().describe("Of the names of bots and ghosts; by default the browser's");
 const seated = z.object({ seat: seat.nullable(), token: z.string() });
 const created = seated.extend({ id: z.string(), url: z.string() });
 const wholeNumberText = z
@@ -54,7 +63,9 @@ export const createRoute = route({
   summary: "Create a lobby from a name, or a staged game from a position",
   input: z
     .object({
+      requestId: admissionId,
       name: name.optional(),
+      club: z.string().optional().describe("The id of the club whose game this is"),
       position: position.optional(),
       settings: settingsChange.optional(),
       bots: z.int().min(0).max(11).optional().describe("Bots to seat at once"),
@@ -73,9 +84,9 @@ export const rematchRoute = route({
   path: "/api/games/:id/rematch",
   access: "member",
   status: 201,
-  summary: "Open the next game's lobby, or take your place in it",
+  summary: "Open the next game's lobby, or take your place in it. A token that came from a link gets no seat",
   input: z.object({ randomness: randomness.optional() }),
-  output: created,
+  output: created.partial({ seat: true, token: true }),
 });
 
 export const socketRoute = route({
@@ -85,7 +96,7 @@ export const socketRoute = route({
   status: 101,
   summary:
     "A WebSocket of this viewer's changes. With `after`, the first frame has the whole view and the events since",
-  input: z.object({ after: wholeNumberText.optional() }),
+  input: z.object({ as, after: wholeNumberText.optional() }),
   output: nothing,
 });
 
@@ -97,7 +108,7 @@ export const gameRoutes = {
     access: "anyone",
     status: 200,
     summary: "The game as this viewer may see it, with an ETag",
-    input: z.object({}),
+    input: z.object({ as }),
     output: view,
   }),
   events: route({
@@ -106,7 +117,7 @@ export const gameRoutes = {
     access: "anyone",
     status: 200,
     summary: "The log and chat as this viewer may see them, in pages",
-    input: z.object({ after: wholeNumberText.optional(), limit: wholeNumberText.pipe(z.int().min(1)).optional() }),
+    input: z.object({ as, after: wholeNumberText.optional(), limit: wholeNumberText.pipe(z.int().min(1)).optional() }),
     output: eventPage,
   }),
   record: route({
@@ -124,7 +135,7 @@ export const gameRoutes = {
     access: "anyone",
     status: 201,
     summary: "Take a seat in the lobby",
-    input: z.object({ name, randomness: randomness.optional() }),
+    input: z.object({ requestId: admissionId, name, randomness: randomness.optional() }),
     output: seated,
   }),
   removeSeat: route({
@@ -133,7 +144,7 @@ export const gameRoutes = {
     access: "member",
     status: 204,
     summary: "Leave the lobby, or as the host remove a seat. `name` guards against seats having moved",
-    input: z.object({ seat: wholeNumberText, name: name.optional() }),
+    input: repeatable.extend({ seat: wholeNumberText, name: name.optional() }),
     output: nothing,
   }),
   addBot: route({
@@ -142,7 +153,7 @@ export const gameRoutes = {
     access: "member",
     status: 201,
     summary: "Seat a bot (host)",
-    input: z.object({ language }),
+    input: repeatable.extend({ language }),
     output: z.object({ seat }),
   }),
   settings: route({
@@ -151,7 +162,16 @@ export const gameRoutes = {
     access: "member",
     status: 200,
     summary: "Change settings in the lobby (host)",
-    input: settingsChange,
+    input: settingsChange.extend(repeatable.shape),
+    output: view,
+  }),
+  seating: route({
+    method: "PUT",
+    path: "/api/games/:id/seating",
+    access: "member",
+    status: 200,
+    summary: "Put the lobby's seats in order, clockwise (host). The start keeps it if `seating` is `listed`",
+    input: repeatable.extend({ names: z.array(name).max(12) }),
     output: view,
   }),
   start: route({
@@ -160,7 +180,8 @@ export const gameRoutes = {
     access: "member",
     status: 200,
     summary: "Shuffle the seats and deal (host)",
-    input: z.object({
+    input: repeatable.extend({
+      language,
       randomness: randomness.optional(),
       lobby: z.array(name).optional().describe("The names as you see them; if they have changed, nothing starts"),
     }),
@@ -197,7 +218,7 @@ export const gameRoutes = {
     access: "member",
     status: 200,
     summary: "Leave a standing order for your next turn",
-    input: turnOrder,
+    input: turnOrder.extend(repeatable.shape),
     output: view,
   }),
   cancelOrder: route({
@@ -206,7 +227,34 @@ export const gameRoutes = {
     access: "member",
     status: 200,
     summary: "Take back your standing order",
-    input: z.object({}),
+    input: repeatable,
+    output: view,
+  }),
+  withdrawConfession: route({
+    method: "DELETE",
+    path: "/api/games/:id/confession",
+    access: "member",
+    status: 200,
+    summary: "Take back the confession that you gave with your ballot, if it is still waiting",
+    input: repeatable,
+    output: view,
+  }),
+  draft: route({
+    method: "PUT",
+    path: "/api/games/:id/draft",
+    access: "member",
+    status: 200,
+    summary: "Keep an unfinished answer to an `arrange` prompt. It is played if your time runs out",
+    input: repeatable.extend({ prompt: z.string(), action }),
+    output: view,
+  }),
+  botSpeed: route({
+    method: "PUT",
+    path: "/api/games/:id/bot-speed",
+    access: "member",
+    status: 200,
+    summary: "Set how fast the bots play, if you are the only person at the table",
+    input: repeatable.extend({ speed: botSpeed }),
     output: view,
   }),
   message: route({
@@ -214,8 +262,11 @@ export const gameRoutes = {
     path: "/api/games/:id/messages",
     access: "member",
     status: 201,
-    summary: "Write to a channel. Empty last words waive them",
-    input: z.object({ requestId, channel, text: z.string() }),
+    summary: "Write to a channel, or make a claim in town. Empty last words waive them",
+    input: z
+      .object({ requestId, channel, text: z.string().optional(), claim: claim.optional() })
+      .refine((body) => (body.text === undefined) !== (body.claim === undefined), "give either a text or a claim")
+      .refine((body) => !body.claim || body.channel === "town", "a claim is made in town"),
     output: z.object({}),
   }),
   seen: route({
@@ -242,7 +293,7 @@ export const gameRoutes = {
     access: "member",
     status: 200,
     summary: "Replace your notes, your marks, or both",
-    input: notes.partial(),
+    input: notes.partial().extend(repeatable.shape),
     output: notes,
   }),
   wake: route({
@@ -251,7 +302,7 @@ export const gameRoutes = {
     access: "member",
     status: 200,
     summary: "Wake a sleeping game",
-    input: z.object({}),
+    input: repeatable,
     output: view,
   }),
   propose: route({
@@ -260,7 +311,7 @@ export const gameRoutes = {
     access: "member",
     status: 200,
     summary: "Put something to the table's vote. The host and the moderator pause and resume without one",
-    input: z.object({ requestId: requestId.optional(), proposal }),
+    input: repeatable.extend({ proposal: proposalRequest }),
     output: view,
   }),
   vote: route({
@@ -269,7 +320,7 @@ export const gameRoutes = {
     access: "member",
     status: 200,
     summary: "Vote on a motion. A seat's owner vetoes its offer by refusing",
-    input: z.object({ requestId: requestId.optional(), motion: z.int(), agree: z.boolean() }),
+    input: repeatable.extend({ motion: z.int(), agree: z.boolean() }),
     output: view,
   }),
   presence: route({
@@ -278,7 +329,7 @@ export const gameRoutes = {
     access: "member",
     status: 200,
     summary: "Let the bot play your seat for a while (`away`), give it up (`left`), or take it back (`here`)",
-    input: z.object({ presence: z.enum(["here", "away", "left"]) }),
+    input: repeatable.extend({ presence: z.enum(["here", "away", "left"]) }),
     output: view,
   }),
   takeOver: route({
@@ -287,8 +338,56 @@ export const gameRoutes = {
     access: "anyone",
     status: 201,
     summary: "Take an offered seat, with the `offer` from its link's fragment",
-    input: z.object({ offer: z.string().max(200), name }),
+    input: z.object({ requestId: admissionId, offer, name }),
     output: seated,
+  }),
+  checkOffer: route({
+    method: "POST",
+    path: "/api/games/:id/offer",
+    access: "anyone",
+    status: 200,
+    summary: "Which seat an offer's link is for, if it is still open. Changes nothing",
+    input: z.object({ offer }),
+    output: z.object({ seat }),
+  }),
+  askForCode: route({
+    method: "POST",
+    path: "/api/games/:id/codes",
+    access: "anyone",
+    status: 201,
+    summary: "Get a code to type into a browser that has your seat",
+    input: z.object({ requestId: visitorId }),
+    output: z.object({ code: z.string(), expires: time }),
+  }),
+  enterCode: route({
+    method: "POST",
+    path: "/api/games/:id/codes/enter",
+    access: "member",
+    status: 204,
+    summary: "Let the browser that shows this code have your seat too",
+    input: z.object({ code: z.string().max(40) }),
+    output: nothing,
+  }),
+  reclaim: route({
+    method: "POST",
+    path: "/api/games/:id/reclaim",
+    access: "anyone",
+    status: 200,
+    summary: "Say that a seat is yours, and ask the table to hand it to you. Its holder can veto",
+    input: z.object({ requestId: visitorId, seat }),
+    output: view,
+  }),
+  collectSeat: route({
+    method: "POST",
+    path: "/api/games/:id/collect",
+    access: "anyone",
+    status: 200,
+    summary: "The seat that your code or your reclaim has got you, if it has yet. Changes nothing",
+    input: z.object({ requestId: visitorId }),
+    output: z.union([
+      z.object({ state: z.enum(["waiting", "closed"]) }),
+      seated.extend({ state: z.literal("granted") }),
+    ]),
   }),
   makeLink: route({
     method: "POST",

@@ -3,6 +3,8 @@
 export const LIMITS = {
   requestBytes: 16 * 1024,
   requestIdLength: 64,
+  /** The least for a request id that can be exchanged for a seat. */
+  secretIdLength: 16,
   nameGraphemes: 24,
   messageGraphemes: 500,
   /** Counted for each seat and channel apart, so that witch chat uses up nothing that others could notice. */
@@ -17,7 +19,9 @@ export const LIMITS = {
   socketsPerSeat: 8,
   spectatorSockets: 100,
   requestsPerTenSeconds: 300,
+  wrongTokensPerTenSeconds: 60,
   tokensPerSeat: 20,
+  openCodes: 20,
   minTurnSeconds: 2,
   maxTurnSeconds: 1_209_600,
   mailBytes: 1024 * 1024,
@@ -34,6 +38,24 @@ export const LIMITS = {
   devicesPerPerson: 10,
   gamesPerPerson: 50,
   browsersPerSeat: 8,
+} as const;
+
+/** How often a day one seat may do each thing that is stored and that the rules do not bound. */
+export const DAILY_LIMITS = {
+  absences: 100,
+  motions: 100,
+  votes: 300,
+  "changed ballots": 200,
+  orders: 500,
+  settings: 300,
+  "saved notes": 1000,
+  "opened links": 200,
+  "requests that change nothing": 500,
+  /** Counted for the seat that is asked for. */
+  reclaims: 3,
+  // These two are counted for the whole game, since whoever asks has no seat yet.
+  joins: 300,
+  codes: 200,
 } as const;
 
 /** A pace under this many seconds is live: the players are at the table, so only push reminds them. */

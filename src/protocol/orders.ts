@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { confessionAction, playAction } from "./actions.ts";
+import { action, confessionAction, playAction } from "./actions.ts";
 import { LIMITS } from "./limits.ts";
 
 export const caution = z
@@ -21,6 +21,9 @@ export type DropReason = z.infer<typeof dropReason>;
 
 export const ordersView = z.object({
   turn: turnOrder.nullable(),
-  confession: confessionAction.nullable().describe("Given with this Night's ballot; the gavel turns it into a pass"),
+  confession: confessionAction
+    .nullable()
+    .describe("Given with this Night's ballot; the gavel or Asylum turns it into a pass"),
+  draft: action.nullable().describe("Your answer to the open `arrange`, should your time run out"),
   dropped: dropReason.nullable().describe("Why the last turn order was dropped, until your next turn is played"),
 });

@@ -2,16 +2,20 @@ import * as z from "zod";
 import { prompt } from "./actions.ts";
 import { count, seat, team, time } from "./basics.ts";
 import { absence, channel } from "./events.ts";
-import { motionView } from "./motions.ts";
+import { motionView, openProposal } from "./motions.ts";
 import { ordersView } from "./orders.ts";
 import { settings } from "./settings.ts";
 import { secrets, table, tableSeat } from "./table.ts";
+
+export const botSpeed = z.enum(["slow", "normal", "fast"]);
+export type BotSpeed = z.infer<typeof botSpeed>;
 
 export const seatView = tableSeat.extend({
   name: z.string(),
   bot: z.boolean().describe("A bot plays this seat, as its owner or as a stand-in"),
   absent: absence.nullable().describe("Why a stand-in plays"),
   reserve: count.describe("Seconds left in the time reserve"),
+  reachable: z.boolean().nullable().describe("Whether a reminder can reach this person. Shown in the lobby alone"),
 });
 export type SeatView = z.infer<typeof seatView>;
 
@@ -38,6 +42,7 @@ export const view = table
     moderator: z.string().nullable().describe("The moderator's name"),
     deadline: time.nullable().describe("Includes the reserve. Null when there is none, and while paused or sleeping"),
     reserveFrom: time.nullable().describe("When this turn starts to spend its player's reserve"),
+    standInFrom: time.nullable().describe("From when the others may vote that the bot plays the seat that is asked"),
     paused: z.boolean(),
     sleeping: z.boolean(),
     motions: z.array(motionView),
@@ -50,6 +55,12 @@ export const view = table
     cursor: count.describe("The `n` of this viewer's newest event"),
     you: you.nullable(),
     prompt: prompt.nullable(),
+    canPropose: z
+      .array(openProposal)
+      .describe("What you may propose. `stand-in` is for the seat `asked`, if it is not yours, from `standInFrom`"),
+    canReclaim: z.array(seat).describe("The seats for which a visitor may ask the table"),
+    club: z.string().nullable().describe("The id of the game's club. Null for a spectator"),
+    botSpeed: botSpeed.nullable().describe("Null unless you are the only person at the table"),
   })
   .meta({ id: "View" });
 export type View = z.infer<typeof view>;

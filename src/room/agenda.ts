@@ -6,7 +6,7 @@ import { runningDeadline } from "./clock/clock.ts";
 import { dueOf, type Leases } from "./outbox/items.ts";
 import { automaticAnswers } from "./play/automatic.ts";
 import type { Room } from "./state.ts";
-import { motionsDue } from "./table/motions.ts";
+import { closingOf } from "./table/motions.ts";
 
 /** In the order in which they run when several are due. */
 export const TASKS = ["answer", "deadline", "table", "outbox", "erase"] as const;
@@ -28,7 +28,10 @@ export function agendaOf(room: Room, env: Env, leases: Leases): Record<Task, num
   return {
     answer: earliest(automaticAnswers(room).map(({ at }) => at)),
     deadline: runningDeadline(room),
-    table: earliest([...motionsDue(room), ...room.table.offers.map(({ expires }) => expires)]),
+    table: earliest([
+      ...room.table.motions.map((motion) => closingOf(room, motion).closes),
+      ...room.table.offers.map(({ expires }) => expires),
+    ]),
     outbox: earliest(room.outbox.items.map((item) => dueOf(room, item, leases))),
     erase: erasureDue(room, env),
   };

@@ -1,4 +1,6 @@
+import { isSame } from "../protocol/changes.ts";
 import type { AnyEvent } from "../protocol/events.ts";
+import type { Notes } from "../protocol/game-routes.ts";
 import type { Room } from "./state.ts";
 import { type Audience, countEvent, type LogEntry, type Noted } from "./storage/entries.ts";
 import type { Log } from "./storage/log.ts";
@@ -11,16 +13,28 @@ export interface Change {
   readonly limitsRates: boolean;
   readonly entries: LogEntry[];
   /** What was logged before this change. */
-  readonly log: Log;
-  /** Members whose notes and request ids go with them. */
-  readonly departed: number[];
+  readonly log: Pick<Log, "after" | "withSecrets">;
+  /** Private notes to store, by member. Null deletes them. */
+  readonly notes: Map<number, Notes | null>;
+}
+
+/** A deep copy of plain JSON, several times faster than structuredClone. */
+function copyOf<Value>(value: Value): Value;
+function copyOf(value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf);
+  const copy: Record<string, unknown> = { ...value };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = copyOf(copy[key]);
+  return copy;
 }
 
 export function beginChange(before: Room, context: Pick<Change, "log" | "now" | "limitsRates">): Change {
   // The engine never changes a state that it has returned, so the draft can share it.
-  const room = { ...structuredClone({ ...before, game: null }), game: before.game };
-  return { before, room, entries: [], departed: [], ...context };
+  const room = { ...copyOf({ ...before, game: null }), game: before.game };
+  return { before, room, entries: [], notes: new Map(), ...context };
 }
+
+export const hasChanged = ({ before, room, entries }: Change): boolean => entries.length > 0 || !isSame(before, room);
 
 /** Keeps a row far below the storage's 2 MB, also when a long chat is disclosed. */
 const EVENTS_PER_ENTRY = 100;

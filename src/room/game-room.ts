@@ -24,19 +24,25 @@ export class GameRoom extends DurableObject<Env> {
   readonly #throttle = new Throttle();
   readonly #botCache = new BotCache();
 
-  create(id: string, origin: string, call: Call): Promise<Reply> {
+  create(id: string, origin: string, call: Call): Promise<Reply | null> {
     return this.#answer(() => createGame(this.#store, id, origin, call));
   }
 
   serve(route: GameRouteName, call: Call): Promise<Reply> {
-    return this.#answer(() => handlers[route](this.#context(call)));
+    return this.#answer(() =>
+      handlers[route](
+        this.#context(call, route === "join" || route === "takeOver" || route === "openLink" ? "sits" : "looks"),
+      ),
+    );
   }
 
   inviteToRematch(call: Call): Promise<Invitation | Reply> {
     return this.#answer(() => {
       const context = this.#context(call);
       const { randomness } = context.inputFor(rematchRoute);
-      return context.act((change, member) => invite(change, member, randomness));
+      return context.act((change, member) =>
+        invite(change, { member, isOwner: context.isOwner }, { person: call.person, randomness }),
+      );
     });
   }
 
@@ -85,8 +91,8 @@ export class GameRoom extends DurableObject<Env> {
     socket.close();
   }
 
-  #context(call: Call): RequestContext {
-    return new RequestContext(this.#store, this.#throttle, call);
+  #context(call: Call, purpose?: "looks" | "sits"): RequestContext {
+    return new RequestContext(this.#store, this.#throttle, call, purpose);
   }
 
   async #answer<Answer>(work: () => Answer): Promise<Answer | Reply> {

@@ -1,14 +1,14 @@
 import { logFault } from "../base/log.ts";
 import { Refusal } from "../base/refusal.ts";
 import { type Env, limitsRates } from "../env.ts";
-import { isSame } from "../protocol/changes.ts";
 import { agendaOf, earliest } from "./agenda.ts";
 import { Alarm } from "./alarm.ts";
-import { beginChange, type Change } from "./change.ts";
+import { beginChange, type Change, hasChanged } from "./change.ts";
 import { planOutbox } from "./outbox/plan.ts";
 import { Sockets } from "./sockets.ts";
 import type { Room } from "./state.ts";
-import { type Once, Tables } from "./storage/tables.ts";
+import type { Once } from "./storage/requests.ts";
+import { Tables } from "./storage/tables.ts";
 import { dropStaleOffers } from "./table/handover.ts";
 import { settleMotions } from "./table/motions.ts";
 
@@ -25,8 +25,6 @@ export class GameStore {
   readonly alarm: Alarm;
   /** The outbox's items that are being sent. Forgetting them in a crash is right: they are then due again. */
   readonly leases = new Map<string, number>();
-  readonly #storage: DurableObjectStorage;
-  #room: Room | null = null;
   #onChange: (() => void) | null = null;
 
   constructor(state: DurableObjectState, env: Env) {
@@ -34,18 +32,17 @@ export class GameStore {
     this.tables = new Tables(state.storage);
     this.sockets = new Sockets(state);
     this.alarm = new Alarm(state.storage);
-    this.#storage = state.storage;
   }
 
   get exists(): boolean {
-    this.#room ??= this.tables.load();
-    return this.#room !== null;
+    return this.tables.load() !== null;
   }
 
   /** The room as it is stored. Only a draft may be edited. */
   get room(): Room {
-    if (!this.exists || !this.#room) throw new Refusal("no-such-game", "There is no such game");
-    return this.#room;
+    const room = this.tables.load();
+    if (!room) throw new Refusal("no-such-game", "There is no such game");
+    return room;
   }
 
   create<Result>(empty: Room, edit: (change: Change) => Result): Result {
@@ -62,7 +59,7 @@ export class GameStore {
     dropStaleOffers(change);
     settleMotions(change);
     planOutbox(change, this.env);
-    if (once || change.entries.length > 0 || !isSame(change.before, change.room)) {
+    if (once || hasChanged(change)) {
       this.tables.save(change, once);
       this.#publish(change);
     }
@@ -77,18 +74,19 @@ export class GameStore {
   }
 
   nextDue(): number | null {
-    return this.#room && earliest(Object.values(agendaOf(this.#room, this.env, this.leases)));
+    const room = this.tables.loaded;
+    return room && earliest(Object.values(agendaOf(room, this.env, this.leases)));
   }
 
   setAlarm(notBefore = 0): void {
     // After a fault with no room in hand, the room could not be read: it may be there, and readable later.
-    const due = this.#room === null && notBefore > 0 ? notBefore + UNREADABLE_WAIT_MS : this.nextDue();
+    const due = this.tables.loaded === null && notBefore > 0 ? notBefore + UNREADABLE_WAIT_MS : this.nextDue();
     this.alarm.set(due === null ? null : Math.max(due, notBefore));
   }
 
   /** Sets the alarm again if it has been lost. This only reads unless it has. */
   async mendAlarm(): Promise<void> {
-    if (!this.#room) return;
+    if (!this.tables.loaded) return;
     await this.alarm.refresh();
     this.setAlarm();
   }
@@ -96,8 +94,7 @@ export class GameStore {
   async erase(): Promise<void> {
     this.sockets.closeAll();
     this.alarm.set(null);
-    await this.#storage.deleteAll();
-    this.#room = null;
+    await this.tables.erase();
   }
 
   #begin(room: Room): Change {
@@ -105,7 +102,6 @@ export class GameStore {
   }
 
   #publish(change: Change): void {
-    this.#room = change.room;
     this.#onChange?.();
     this.setAlarm();
     try {

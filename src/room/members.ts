@@ -3,6 +3,7 @@ import type { GameState } from "../engine/index.ts";
 import { newMemberAccess } from "./access/state.ts";
 import { newMemberChat } from "./chat/state.ts";
 import { newMemberTime } from "./clock/state.ts";
+import { newMemberCommands } from "./commands/state.ts";
 import { newMemberLobby } from "./lobby/state.ts";
 import { newMemberOrders } from "./orders/state.ts";
 import { newMemberOutbox } from "./outbox/state.ts";
@@ -21,6 +22,8 @@ export function newMember(room: Room, name: string, bot = false): Member {
     presence: newPresence(),
     orders: newMemberOrders(),
     outbox: newMemberOutbox(),
+    commands: newMemberCommands(),
+    allowances: {},
   };
 }
 

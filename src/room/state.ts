@@ -2,13 +2,15 @@
 // A change to these shapes needs a new format: see storage/format.ts.
 import type { GameState } from "../engine/index.ts";
 import type { Settings } from "../protocol/settings.ts";
-import type { MemberAccess } from "./access/state.ts";
+import type { MemberAccess, RoomAccess } from "./access/state.ts";
+import type { Allowances } from "./allowances.ts";
 import type { MemberChat } from "./chat/state.ts";
 import type { MemberTime, RoomTime } from "./clock/state.ts";
-import type { MemberLobby, RoomDeal } from "./lobby/state.ts";
+import type { MemberCommands } from "./commands/state.ts";
+import type { MemberLobby, RoomDeal, RoomLobby } from "./lobby/state.ts";
 import type { MemberOrders, Plan } from "./orders/state.ts";
 import type { MemberOutbox, Outbox } from "./outbox/state.ts";
-import type { LogPosition } from "./storage/state.ts";
+import type { LogPosition, RecentRequests } from "./storage/state.ts";
 import type { Presence, RoomTable } from "./table/state.ts";
 
 /** A person or a bot at the table, or the moderator. */
@@ -24,6 +26,8 @@ export interface Member {
   presence: Presence;
   orders: MemberOrders;
   outbox: MemberOutbox;
+  commands: MemberCommands;
+  allowances: Allowances;
 }
 
 export interface Room {
@@ -41,10 +45,15 @@ export interface Room {
   moderator: Member | null;
   game: GameState | null;
   rematch: string | null;
+  club: string | null;
+  access: RoomAccess;
+  lobby: RoomLobby;
   deal: RoomDeal;
   time: RoomTime;
   table: RoomTable;
   plan: Plan | null;
   outbox: Outbox;
   log: LogPosition;
+  requests: RecentRequests;
+  allowances: Allowances;
 }

@@ -4,7 +4,7 @@ import type { GameStore } from "./game-store.ts";
 import { deliver } from "./outbox/deliver.ts";
 import { answerAutomatically } from "./play/automatic.ts";
 import type { BotCache } from "./play/bot-cache.ts";
-import { applyInput } from "./play/inputs.ts";
+import { passDeadline } from "./play/deadline.ts";
 
 const RETRY_MS = 10_000;
 
@@ -13,7 +13,7 @@ function run(task: Task, store: GameStore, botCache: BotCache): void | Promise<v
     case "answer":
       return store.change((change) => answerAutomatically(change, botCache));
     case "deadline":
-      return store.change((change) => applyInput(change, { type: "deadline" }));
+      return store.change(passDeadline);
     case "table":
       // Every change settles the motions and offers whose time has come.
       return store.change(() => {});

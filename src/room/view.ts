@@ -3,17 +3,22 @@ import { promptFor, secretsOf, tableOf } from "../engine/index.ts";
 import type { MotionView } from "../protocol/motions.ts";
 import type { Table, TableSeat } from "../protocol/table.ts";
 import type { SeatView, View, You } from "../protocol/view.ts";
+import { isReachable } from "./access/followers.ts";
 import { channelsOf } from "./chat/channels.ts";
 import { runningDeadline } from "./clock/clock.ts";
 import { lobbyRandomness } from "./lobby/start.ts";
 import { memberById, seatOf } from "./members.ts";
+import { isAloneWithBots } from "./play/delays.ts";
 import type { Member, Room } from "./state.ts";
 import { cursorOf } from "./storage/entries.ts";
 import { offerLink } from "./table/handover.ts";
+import { closingOf } from "./table/motions.ts";
+import { proposalsFor, standInFrom } from "./table/proposals.ts";
+import { reclaimableSeats } from "./table/reclaim.ts";
 import type { Motion } from "./table/state.ts";
 import { canVote, tallyOf, thoseWho } from "./table/tally.ts";
 
-export type OwnView = Pick<View, "cursor" | "you" | "prompt">;
+export type OwnView = Pick<View, "cursor" | "you" | "prompt" | "canPropose" | "canReclaim" | "club" | "botSpeed">;
 export type SharedView = Omit<View, keyof OwnView>;
 
 const LOBBY_TABLE: Table = {
@@ -44,14 +49,29 @@ const LOBBY_SEAT: TableSeat = {
   tryals: null,
 };
 
-function seatView({ name, bot, presence: { absent }, time: { reserveMs } }: Member, atTable: TableSeat): SeatView {
-  return { name, bot: bot || absent !== null, absent, reserve: Math.floor(reserveMs / 1000), ...atTable };
+function seatView(room: Room, member: Member, atTable: TableSeat): SeatView {
+  const {
+    name,
+    bot,
+    presence: { absent },
+    time,
+  } = member;
+  // In play, turning reminders on in a secret phase might point to a role.
+  const reachable = room.game || bot ? null : isReachable(room, member);
+  return {
+    name,
+    bot: bot || absent !== null,
+    absent,
+    reserve: Math.floor(time.reserveMs / 1000),
+    reachable,
+    ...atTable,
+  };
 }
 
 function motionView(room: Room, motion: Motion): MotionView {
   const { id, proposal, vetoUntil, expires } = motion;
   const namesOf = (agree: boolean): string[] => thoseWho(room, motion, agree).map(({ name }) => name);
-  const by = memberById(room, motion.by)?.name ?? "";
+  const by = memberById(room, motion.reclaim?.from ?? motion.by)?.name ?? "";
   return {
     id,
     proposal,
@@ -61,6 +81,7 @@ function motionView(room: Room, motion: Motion): MotionView {
     needed: tallyOf(room, motion).needed,
     vetoUntil,
     expires,
+    ...closingOf(room, motion),
   };
 }
 
@@ -71,12 +92,13 @@ function buildSharedView(room: Room): SharedView {
     id: room.id,
     staged: room.staged,
     ...table,
-    seats: room.members.map((member, seat) => seatView(member, table.seats[seat] ?? LOBBY_SEAT)),
+    seats: room.members.map((member, seat) => seatView(room, member, table.seats[seat] ?? LOBBY_SEAT)),
     settings: room.settings,
     host: seatOf(room, memberById(room, room.table.host)),
     moderator: room.moderator?.name ?? null,
     deadline,
     reserveFrom: deadline === null ? null : (room.time.clock?.reserve?.from ?? null),
+    standInFrom: standInFrom(room),
     paused: room.time.pausedAt !== null,
     sleeping: room.time.sleeping,
     motions: room.table.motions.map((motion) => motionView(room, motion)),
@@ -106,23 +128,42 @@ function youOf(room: Room, member: Member, seat: number | null): You {
     absent: member.presence.returning ? null : member.presence.absent,
     channels: channelsOf(room, member),
     seen: member.chat.seen,
-    orders: { turn: member.orders.turn, confession: member.orders.confession, dropped: member.orders.dropped },
+    orders: member.orders,
     canVote: room.table.motions.filter((motion) => canVote(room, motion, member)).map(({ id }) => id),
     offers: room.table.offers.map((offer) => ({ seat: offer.seat, url: offerLink(room, offer) })),
   };
 }
 
-export function ownViewOf(room: Room, member: Member | null): OwnView {
+function buildOwnView(room: Room, member: Member | null): OwnView {
   const seat = seatOf(room, member);
   return {
     cursor: cursorOf(room.log.cursors, seat),
     you: member && youOf(room, member, seat),
     prompt: room.game && seat !== null ? promptFor(room.game, seat) : null,
+    canPropose: member ? proposalsFor(room, member) : [],
+    canReclaim: member ? [] : reclaimableSeats(room),
+    club: member && room.club,
+    botSpeed: member && isAloneWithBots(room, member) ? room.table.botSpeed : null,
   };
 }
+
+const ownViews = new WeakMap<Room, Map<Member | null, OwnView>>();
+
+/** Built once for each stored room and viewer: for the frame, for the answer, and to compare with the next change. */
+export function ownViewOf(stored: Room, member: Member | null): OwnView {
+  const views = ownViews.get(stored) ?? new Map<Member | null, OwnView>();
+  const view = views.get(member) ?? buildOwnView(stored, member);
+  ownViews.set(stored, views.set(member, view));
+  return view;
+}
+
+export const storedViewFor = (stored: Room, member: Member | null): View => ({
+  ...sharedViewOf(stored),
+  ...ownViewOf(stored, member),
+});
 
 /** Works on a draft too. `member` is one of this room's own, or null for a spectator. */
 export const viewFor = (room: Room, member: Member | null): View => ({
   ...(sharedViews.get(room) ?? buildSharedView(room)),
-  ...ownViewOf(room, member),
+  ...buildOwnView(room, member),
 });

@@ -1,22 +1,21 @@
 import { Refusal } from "../../base/refusal.ts";
-import { LIMITS } from "../../protocol/limits.ts";
 
 const WINDOW_MS = 10_000;
 
-/** Counts requests for each seat, and for each spectator's address apart, so that nobody can use up another's share. */
+/** Counts each caller's requests apart, so that nobody can use up another's share. */
 export class Throttle {
   #windowEnds = 0;
   readonly #counts = new Map<string, number>();
 
-  count(caller: string, now: number): void {
+  count(caller: string, limit: number, now: number): void {
     if (now >= this.#windowEnds) {
       this.#counts.clear();
       this.#windowEnds = now + WINDOW_MS;
     }
     const count = (this.#counts.get(caller) ?? 0) + 1;
     this.#counts.set(caller, count);
-    if (count <= LIMITS.requestsPerTenSeconds) return;
-    throw new Refusal("rate-limited", `More than ${LIMITS.requestsPerTenSeconds} requests in ten seconds`, {
+    if (count <= limit) return;
+    throw new Refusal("rate-limited", `More than ${limit} such requests in ten seconds`, {
       retryAfter: Math.ceil((this.#windowEnds - now) / 1000),
     });
   }

@@ -2,14 +2,14 @@ import { DAY_SECONDS, MINUTE_MS } from "../../base/durations.ts";
 import { Refusal } from "../../base/refusal.ts";
 import type { ChatChannel } from "../../protocol/events.ts";
 import { LIMITS } from "../../protocol/limits.ts";
+import { mentionsIn } from "../../protocol/name-pattern.ts";
+import { isLongerThan, tidied, withoutInvisibles } from "../../protocol/typed-text.ts";
 import { type Change, tell } from "../change.ts";
 import { discloseGraveyard } from "../disclosure.ts";
 import { everyone, seatOf } from "../members.ts";
 import type { Member } from "../state.ts";
-import { isLongerThan, tidied, withoutInvisibles } from "../typed-text.ts";
 import { audienceOf, requireChannel } from "./channels.ts";
 import { checkLastWords } from "./last-words.ts";
-import { mentionsIn } from "./name-pattern.ts";
 
 function cleanText(typed: string, channel: ChatChannel): string {
   const text = tidied(typed.replace(/\r\n?/g, "\n")).replace(/\n\s*\n\s*\n/g, "\n\n");
@@ -21,7 +21,12 @@ function cleanText(typed: string, channel: ChatChannel): string {
   throw new Refusal("message-empty", "The message is empty");
 }
 
-function spendAllowance({ now, limitsRates }: Change, member: Member, channel: ChatChannel, text: string): void {
+export function spendChatAllowance(
+  { now, limitsRates }: Change,
+  member: Member,
+  channel: ChatChannel,
+  text: string,
+): void {
   const use = member.chat.use[channel] ?? { messages: 0, characters: 0, minuteFrom: now, inMinute: 0 };
   if (now >= use.minuteFrom + MINUTE_MS) Object.assign(use, { minuteFrom: now, inMinute: 0 });
   member.chat.use[channel] = use;
@@ -46,7 +51,7 @@ export function postMessage(change: Change, member: Member, channel: ChatChannel
   const seat = room.game ? seatOf(room, member) : null;
   requireChannel(room, member, channel);
   if (channel === "last-words") checkLastWords(text, names);
-  spendAllowance(change, member, channel, text);
+  spendChatAllowance(change, member, channel, text);
 
   // Only town chat mentions anyone: a notice from a secret channel would show on a lock screen.
   const mentions = channel === "town" ? mentionsIn(text, names) : [];

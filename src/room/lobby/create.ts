@@ -4,27 +4,29 @@ import { stagedKey, stageGame } from "../../engine/index.ts";
 import type { Language } from "../../protocol/language.ts";
 import type { Position } from "../../protocol/position.ts";
 import type { SettingsChange } from "../../protocol/settings.ts";
+import { DEFAULT_SETTINGS, withSettings } from "../../protocol/with-settings.ts";
+import { newRoomAccess } from "../access/state.ts";
 import type { Change } from "../change.ts";
 import { newRoomTime } from "../clock/state.ts";
-import { newMember } from "../members.ts";
+import { everyone, newMember } from "../members.ts";
 import { newOutbox } from "../outbox/state.ts";
 import type { Member, Room } from "../state.ts";
 import { newLogPosition } from "../storage/state.ts";
 import { newRoomTable } from "../table/state.ts";
-import { cleanName } from "./names.ts";
+import { cleanName, requireFreeName } from "./names.ts";
 import { addBot, join, seatMember } from "./seats.ts";
-import { DEFAULT_SETTINGS, withSettings } from "./settings.ts";
 import { namesOf, openGame } from "./start.ts";
-import { newRoomDeal } from "./state.ts";
+import { newRoomDeal, newRoomLobby } from "./state.ts";
 
 interface Founding {
   id: string;
   origin: string;
   settings?: SettingsChange;
   position?: Position;
+  club?: string | null;
 }
 
-export function emptyRoom({ id, origin, settings = {}, position }: Founding, now: number): Room {
+export function emptyRoom({ id, origin, settings = {}, position, club = null }: Founding, now: number): Room {
   const serverKey = position?.seed === undefined ? newKey() : stagedKey(position.seed);
   return {
     id,
@@ -38,23 +40,34 @@ export function emptyRoom({ id, origin, settings = {}, position }: Founding, now
     moderator: null,
     game: null,
     rematch: null,
+    club,
+    access: newRoomAccess(),
+    lobby: newRoomLobby(),
     deal: newRoomDeal(serverKey),
     time: newRoomTime(now),
     table: newRoomTable(),
     plan: null,
     outbox: newOutbox(),
     log: newLogPosition(),
+    requests: [],
+    allowances: {},
   };
+}
+
+export function seatModerator({ room }: Change, typedName: string, randomness: string | undefined): Member {
+  const name = cleanName(typedName);
+  requireFreeName(name, everyone(room));
+  room.settings.moderator = true;
+  room.moderator = newMember(room, name);
+  room.moderator.lobby.randomness = randomness ?? null;
+  return room.moderator;
 }
 
 /** The creator hosts, from a seat or as the moderator. */
 export function admitCreator(change: Change, name: string, randomness: string | undefined): Member {
-  const { room } = change;
-  if (!room.settings.moderator) return join(change, name, randomness);
-  room.moderator = newMember(room, cleanName(name));
-  room.moderator.lobby.randomness = randomness ?? null;
-  room.table.host = room.moderator.id;
-  return room.moderator;
+  const creator = (change.room.settings.moderator ? seatModerator : join)(change, name, randomness);
+  change.room.table.host = creator.id;
+  return creator;
 }
 
 export function addBots(change: Change, count: number, language: Language): void {

@@ -1,7 +1,7 @@
 import { Refusal } from "../../base/refusal.ts";
 import { LIMITS } from "../../protocol/limits.ts";
+import { isLongerThan, tidied, withoutInvisibles } from "../../protocol/typed-text.ts";
 import type { Member } from "../state.ts";
-import { isLongerThan, tidied, withoutInvisibles } from "../typed-text.ts";
 
 // Cyrillic and Greek letters, over the Latin ones that they pass for.
 const FOREIGN = "АВЕКМНОРСТХУІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧο";

@@ -1,25 +1,39 @@
 import { newGameId } from "../../base/ids.ts";
 import { Refusal } from "../../base/refusal.ts";
 import type { Settings } from "../../protocol/settings.ts";
+import { type Caller, identify } from "../access/identify.ts";
 import { type Change, tell } from "../change.ts";
 import { everyone } from "../members.ts";
 import type { Member } from "../state.ts";
-import { admitCreator } from "./create.ts";
+import { makeHost } from "../table/host.ts";
+import { seatModerator } from "./create.ts";
 import { join, seatMember } from "./seats.ts";
+
+interface Guest {
+  name: string;
+  formerId: number;
+  moderates: boolean;
+  person: string | null;
+  randomness: string | undefined;
+}
 
 /** What a finished game hands to the next, for one of its people. */
 export interface Invitation {
   id: string;
   origin: string;
   settings: Settings;
+  club: string | null;
   bots: string[];
-  name: string;
-  formerId: number;
-  randomness: string | undefined;
+  /** Null for someone who came by a link: it may have been forwarded, and must not open a seat in another game. */
+  guest: Guest | null;
 }
 
 /** The first to ask names the next game, and everyone who asks later gets the same one. */
-export function invite(change: Change, member: Member, randomness: string | undefined): Invitation {
+export function invite(
+  change: Change,
+  { member, isOwner }: Caller,
+  brings: Pick<Guest, "person" | "randomness">,
+): Invitation {
   const { room } = change;
   if (!room.game?.over) throw new Refusal("not-over", "A rematch can start once this game is over");
   if (!room.rematch) {
@@ -29,25 +43,34 @@ export function invite(change: Change, member: Member, randomness: string | unde
   return {
     id: room.rematch,
     origin: room.origin,
-    settings: { ...room.settings, moderator: member === room.moderator },
+    // The next game has a moderator from the moment that they come.
+    settings: { ...room.settings, moderator: false },
+    club: room.club,
     bots: room.members.filter(({ bot }) => bot).map(({ name }) => name),
-    name: member.name,
-    formerId: member.id,
-    randomness,
+    guest: isOwner ? { name: member.name, formerId: member.id, moderates: member === room.moderator, ...brings } : null,
   };
 }
 
-export function openRematch(change: Change, { name, randomness, formerId, bots }: Invitation): Member {
-  const member = admitCreator(change, name, randomness);
-  member.lobby.formerId = formerId;
+export function seatFormerBots(change: Change, { bots }: Invitation): void {
   for (const bot of bots) seatMember(change, bot, true);
-  return member;
 }
 
-/** Tapping twice, or on a second device, leads to the same seat. */
-export function joinRematch(change: Change, { name, randomness, formerId }: Invitation): Member {
-  const member =
-    everyone(change.room).find((other) => other.lobby.formerId === formerId) ?? join(change, name, randomness);
-  member.lobby.formerId = formerId;
-  return member;
+function admitGuest(change: Change, { name, randomness, moderates }: Guest): Member {
+  if (!moderates) return join(change, name, randomness);
+  const hasHost = change.room.table.host !== null;
+  const moderator = seatModerator(change, name, randomness);
+  if (hasHost) makeHost(change, moderator);
+  else change.room.table.host = moderator.id;
+  return moderator;
+}
+
+/** Tapping twice, on a second device, or after joining by the lobby's link, leads to the same seat. */
+export function joinRematch(change: Change, guest: Guest): Caller {
+  const { room } = change;
+  const known = everyone(room).find(({ lobby }) => lobby.formerId === guest.formerId);
+  const present = identify(room, { token: null, person: guest.person });
+  if (present && present.member !== known && (known || !present.isOwner)) return present;
+  const member = known ?? present?.member ?? admitGuest(change, guest);
+  member.lobby.formerId = guest.formerId;
+  return { member, isOwner: true };
 }

@@ -2,13 +2,15 @@ import { Refusal } from "../../base/refusal.ts";
 import { MAX_PLAYERS } from "../../protocol/cards.ts";
 import type { Language } from "../../protocol/language.ts";
 import type { SettingsChange } from "../../protocol/settings.ts";
+import { withSettings } from "../../protocol/with-settings.ts";
+import { noteSeatLost } from "../access/tokens.ts";
+import { spend } from "../allowances.ts";
 import { type Change, tell } from "../change.ts";
 import { everyone, memberAt, newMember, requireHost } from "../members.ts";
 import type { Member, Room } from "../state.ts";
 import { passHostOn } from "../table/host.ts";
 import { freeBotName } from "./bot-names.ts";
 import { cleanName, requireFreeName } from "./names.ts";
-import { withSettings } from "./settings.ts";
 
 export function requireLobby(room: Room): void {
   if (room.game) throw new Refusal("already-started", "The game has started; you can still watch it");
@@ -24,7 +26,9 @@ export function seatMember(change: Change, name: string, bot: boolean): Member {
   const { room } = change;
   requireFreeSeat(room);
   requireFreeName(name, everyone(room));
+  spend(room, "joins", change.now);
   const member = newMember(room, name, bot);
+  if (room.lobby.chatOfDeparted) member.chat.use.town = { ...room.lobby.chatOfDeparted };
   room.members.push(member);
   tell(change, { type: "joined", name, bot });
   return member;
@@ -52,16 +56,30 @@ export function removeSeat(change: Change, by: Member, seat: number, expectedNam
     throw new Refusal("lobby-changed", `Seat ${seat} is now ${member.name}'s`);
   }
   room.members.splice(seat, 1);
-  change.departed.push(member.id);
+  change.notes.set(member.id, null);
+  if (removed) noteSeatLost(room, member, "removed");
+  const written = member.chat.use.town;
+  if (written && written.messages > (room.lobby.chatOfDeparted?.messages ?? 0)) room.lobby.chatOfDeparted = written;
   tell(change, { type: "left", name: member.name, removed });
   passHostOn(change, member);
 }
 
-export function changeSettings({ room }: Change, by: Member, settings: SettingsChange): void {
+export function changeSettings({ room, now }: Change, by: Member, settings: SettingsChange): void {
   requireHost(room, by);
   requireLobby(room);
   if (settings.moderator !== undefined && settings.moderator !== room.settings.moderator) {
     throw new Refusal("setting-fixed", "Whether there is a moderator is fixed when the game is created");
   }
+  spend(by, "settings", now);
   room.settings = withSettings(room.settings, settings);
+}
+
+export function orderSeats({ room, now }: Change, by: Member, names: string[]): void {
+  requireHost(room, by);
+  requireLobby(room);
+  const ordered = [...new Set(names)].flatMap((name) => room.members.find((member) => member.name === name) ?? []);
+  if (ordered.length !== room.members.length || names.length !== ordered.length)
+    throw new Refusal("lobby-changed", "List each name in the lobby once: someone may have joined or left");
+  spend(by, "settings", now);
+  room.members = ordered;
 }

@@ -17,7 +17,11 @@ export const lobbyRandomness = (room: Room): string[] => everyone(room).flatMap(
 
 export function openGame(change: Change, deal: Transition, lobby: string[], position: Position | null): void {
   const { room } = change;
-  for (const member of room.members) member.time.reserveMs = room.settings.reserveSeconds * 1000;
+  for (const member of room.members) {
+    member.time.reserveMs = room.settings.reserveSeconds * 1000;
+    // In the lobby a newcomer's count may have started from someone else's.
+    member.chat.use = {};
+  }
   room.log.cursors.seats = room.members.map(() => room.log.cursors.outside);
   openEntry(change, { opening: { lobby, names: namesOf(room), position, table: openTableOf(deal.state) } });
   tell(change, { type: "started" });

@@ -2,10 +2,11 @@
 
 import { Refusal } from "../../base/refusal.ts";
 import { clockRuleOf, type GameState, outlookFor, phaseOf, tableOf } from "../../engine/index.ts";
-import type { Confession, Play } from "../../protocol/actions.ts";
+import type { Play } from "../../protocol/actions.ts";
 import type { GameEvent } from "../../protocol/game-events.ts";
 import type { Outlook } from "../../protocol/game-routes.ts";
 import type { DropReason, TurnOrder } from "../../protocol/orders.ts";
+import { spend } from "../allowances.ts";
 import type { Change } from "../change.ts";
 import { isAlive, requireGameInPlay, requireSeat } from "../members.ts";
 import type { Member, Room } from "../state.ts";
@@ -24,9 +25,10 @@ export function checkPlays(room: Room, seat: number, plays: Play[]): Outlook {
 }
 
 /** Null takes the order back. */
-export function setOrder({ room }: Change, member: Member, order: TurnOrder | null): void {
+export function setOrder({ room, now }: Change, member: Member, order: TurnOrder | null): void {
   const seat = requireSeat(room, member);
   if (order) checkPlays(room, seat, order.plays);
+  if (order) spend(member, "orders", now);
   member.orders.turn = order;
   member.orders.dropped = null;
 }
@@ -36,11 +38,18 @@ function whyDropped(game: GameState, seat: number, order: TurnOrder, events: Gam
   return reason ?? (isFreshTurnOf(game, seat) && "refusal" in outlookFor(game, seat, order.plays) ? "illegal" : null);
 }
 
+function isSafeTonight(game: GameState, seat: number): boolean {
+  const { gavel, seats } = tableOf(game);
+  return gavel === seat || seats[seat]?.front.includes("asylum") === true;
+}
+
 /** Drops the orders that these events have overtaken, so that their owners are asked as usual. */
 export function reviewOrders(room: Room, game: GameState, events: GameEvent[]): void {
   if (game.over || room.plan?.turnCount !== game.turnCount) room.plan = null;
   room.members.forEach((member, seat) => {
+    member.orders.draft = null;
     if (phaseOf(game) !== "confession") member.orders.confession = null;
+    else if (member.orders.confession && isSafeTonight(game, seat)) member.orders.confession = { type: "pass" };
     if (game.over || !isAlive(room, seat)) {
       member.orders.turn = null;
       member.orders.dropped = null;
@@ -52,6 +61,7 @@ export function reviewOrders(room: Room, game: GameState, events: GameEvent[]): 
   });
 }
 
-/** The confession that was given with the ballot. Whoever has the gavel needs none. */
-export const confessionFor = (game: GameState, seat: number, { orders: { confession } }: Member): Confession =>
-  confession && tableOf(game).gavel !== seat ? confession : { type: "pass" };
+export function withdrawConfession({ room }: Change, member: Member): void {
+  requireSeat(room, member);
+  member.orders.confession = null;
+}

@@ -1,4 +1,4 @@
-import type { Confession, Play } from "../../protocol/actions.ts";
+import type { Action, Confession, Play } from "../../protocol/actions.ts";
 import type { DropReason, TurnOrder } from "../../protocol/orders.ts";
 
 /** What is left of a turn that was given all at once, by a standing order or a mail. */
@@ -11,7 +11,9 @@ export interface Plan {
 export interface MemberOrders {
   turn: TurnOrder | null;
   confession: Confession | null;
+  /** Played at the open question's deadline. */
+  draft: Action | null;
   dropped: DropReason | null;
 }
 
-export const newMemberOrders = (): MemberOrders => ({ turn: null, confession: null, dropped: null });
+export const newMemberOrders = (): MemberOrders => ({ turn: null, confession: null, draft: null, dropped: null });

@@ -1,19 +1,19 @@
 // Answers that nobody has to be there for: a bot's, a standing order's, and the rest of a planned turn.
-import { awaitedSeats, clockRuleOf, type GameState, isSecretPhase, phaseOf } from "../../engine/index.ts";
+import { awaitedSeats, clockRuleOf, type GameState, isSecretPhase, phaseOf, promptFor } from "../../engine/index.ts";
+import type { Action } from "../../protocol/actions.ts";
+import { isOffered } from "../../protocol/options.ts";
 import { type Change, tell } from "../change.ts";
 import { runningDeadline } from "../clock/clock.ts";
 import { noteActivity } from "../clock/sleep.ts";
 import { isPlayedByBot, memberAt, requireGameInPlay } from "../members.ts";
-import { confessionFor, isFreshTurnOf } from "../orders/orders.ts";
+import { isFreshTurnOf } from "../orders/orders.ts";
 import { beginPlan, continuePlan, planCanGoOn } from "../orders/plan.ts";
 import type { Room } from "../state.ts";
 import type { BotCache } from "./bot-cache.ts";
+import { botDelay, orderDelay } from "./delays.ts";
 import { applyInput } from "./inputs.ts";
 
 type Source = "order" | "plan" | "bot";
-
-const BOT_DELAY_MS = 800;
-const ORDER_DELAY_MS = { least: 3000, spread: 6000 };
 
 function sourceFor(room: Room, game: GameState, seat: number): Source | null {
   const member = memberAt(room, seat);
@@ -27,23 +27,17 @@ function sourceFor(room: Room, game: GameState, seat: number): Source | null {
 export const answersItself = (room: Room, seat: number): boolean =>
   room.game !== null && sourceFor(room, room.game, seat) !== null;
 
-/** Varies with the question, which is public, so that an order is not known by its timing and no role shows in it. */
-function orderDelay({ settings }: Room, game: GameState): number {
-  const delay = ORDER_DELAY_MS.least + ((game.question * 2477) % ORDER_DELAY_MS.spread);
-  const seconds = phaseOf(game) === "confession" ? settings.confessSeconds : settings.turnSeconds;
-  return seconds === null ? delay : Math.min(delay, seconds * 500);
-}
-
 function dueFor(room: Room, game: GameState, seat: number, waitsForPerson: boolean): number | null {
   const source = sourceFor(room, game, seat);
   const openedAt = room.time.clock?.openedAt ?? room.time.movedAt;
   if (source === null) return null;
-  if (source === "order") return openedAt + orderDelay(room, game);
+  if (source === "order") return openedAt + orderDelay(room, seat);
+  if (source === "plan") return room.time.movedAt + orderDelay(room, seat);
   // In a secret phase bots answer last, whatever their role, so that a witch among them can follow the people's pick.
   if (waitsForPerson) return runningDeadline(room);
   // A stand-in leaves its owner a moment in which to take the turn themselves.
   const standsIn = memberAt(room, seat).presence.absent !== null && clockRuleOf(game)?.length === "turn";
-  return room.time.movedAt + (standsIn ? orderDelay(room, game) : BOT_DELAY_MS);
+  return room.time.movedAt + (standsIn ? orderDelay(room, seat) : botDelay(room));
 }
 
 /** The seats that will answer by themselves, and when. None is later than the deadline. */
@@ -60,8 +54,10 @@ export function automaticAnswers(room: Room): { seat: number; at: number }[] {
 
 function followOrder(change: Change, game: GameState, seat: number): void {
   const member = memberAt(change.room, seat);
-  if (phaseOf(game) === "confession") {
-    applyInput(change, { type: "move", seat, action: confessionFor(game, seat, member) });
+  const { confession } = member.orders;
+  if (confession && phaseOf(game) === "confession") {
+    member.orders.confession = null;
+    applyInput(change, { type: "move", seat, action: confession });
     return;
   }
   const plays = member.orders.turn?.plays ?? [];
@@ -71,7 +67,21 @@ function followOrder(change: Change, game: GameState, seat: number): void {
   beginPlan(change, seat, plays);
 }
 
+const HARMLESS: Action[] = [{ type: "draw" }, { type: "end" }, { type: "pass" }];
+
+/** Its owner may only be late, and should come back to the hand and the Tryals that they left. */
+function firstRoundAction(room: Room, game: GameState, seat: number): Action | undefined {
+  if (memberAt(room, seat).presence.firstRound === 0) return undefined;
+  const options = promptFor(game, seat)?.options ?? [];
+  return HARMLESS.find((action) => isOffered(options, action));
+}
+
 function playAsBot(change: Change, game: GameState, seat: number, botCache: BotCache): void {
+  const harmless = firstRoundAction(change.room, game, seat);
+  if (harmless) {
+    applyInput(change, { type: "move", seat, action: harmless });
+    return;
+  }
   const { action, suspect } = botCache.decide(change, game, seat);
   // Before the move, which may kill the suspect or the speaker.
   if (suspect !== undefined) tell(change, { type: "remark", seat, suspect });

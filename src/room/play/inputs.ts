@@ -10,7 +10,7 @@ import { countIdleTurns } from "../clock/sleep.ts";
 import { discloseEverything } from "../disclosure.ts";
 import { requireGameInPlay } from "../members.ts";
 import { reviewOrders } from "../orders/orders.ts";
-import { announceReturns, countMissedTurns } from "../table/presence.ts";
+import { announceReturns, countTurns } from "../table/presence.ts";
 
 export function takeEffect(change: Change, { state, told }: Transition): void {
   const { room } = change;
@@ -22,7 +22,7 @@ export function takeEffect(change: Change, { state, told }: Transition): void {
   if (!isNewQuestion) return;
 
   announceReturns(change);
-  countMissedTurns(change, events);
+  countTurns(change, events);
   countIdleTurns(change, events);
   reviewOrders(room, state, events);
   syncClock(change);

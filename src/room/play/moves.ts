@@ -1,9 +1,10 @@
 // Moves that a person makes, from the page, a program or a mail.
 
 import { Refusal } from "../../base/refusal.ts";
-import { isSecretPhase, promptFor } from "../../engine/index.ts";
+import { apply, isSecretPhase, promptFor } from "../../engine/index.ts";
 import type { Action, Confession, Play, Prompt } from "../../protocol/actions.ts";
 import { isOffered } from "../../protocol/options.ts";
+import { spend } from "../allowances.ts";
 import type { Change } from "../change.ts";
 import { noteActivity, wake } from "../clock/sleep.ts";
 import { requireGameInPlay, seatOf } from "../members.ts";
@@ -52,9 +53,20 @@ export function makeMove(change: Change, member: Member, { prompt: id, action, c
       `A "confession" goes with a Night ballot, and must match one of its "confessions"`,
     );
   }
-  if (prompt.kind === "night") member.orders.confession = confession ?? null;
+  if (prompt.answer) spend(member, "changed ballots", change.now);
+  if (prompt.kind === "night" || prompt.kind === "confession") member.orders.confession = confession ?? null;
   notePresence(change, member, prompt);
   applyInput(change, { type: "move", seat, action });
+}
+
+export function keepDraft({ room, now }: Change, member: Member, { prompt: id, action }: Move): void {
+  const { seat, prompt } = requireOpenPrompt(room, member, id);
+  // Trying out any other move could tell its sender what it would turn up.
+  if (prompt.kind !== "arrange") throw new Refusal("not-offered", "Only an order of the deck can be kept as a draft");
+  const tried = apply(requireGameInPlay(room), { type: "move", seat, action });
+  if ("refusal" in tried) throw new Refusal("not-offered", tried.refusal);
+  spend(member, "orders", now);
+  member.orders.draft = action;
 }
 
 /** Plays a whole turn: checked against what the player can see, played in order with any reveal at random, and ended. */

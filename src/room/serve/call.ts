@@ -5,12 +5,10 @@ import { logFault } from "../../base/log.ts";
 import { Refusal } from "../../base/refusal.ts";
 import type { Language } from "../../protocol/language.ts";
 
-export interface Call {
-  /** Null for a spectator. */
-  token: string | null;
+import type { Credentials } from "../access/identify.ts";
+
+export interface Call extends Credentials {
   viaCookie: boolean;
-  /** Whoever the browser's other cookie says. It stands in for a seat's cookie that is missing. */
-  person: string | null;
   /** The caller's network address, for rate limits only. */
   address: string;
   language: Language;
@@ -42,6 +40,8 @@ export function errorReply(thrown: unknown): Reply {
 export function toResponse({ status, body, etag, error }: Reply): Response {
   const headers = new Headers({
     "Cache-Control": "no-store",
+    // Cloudflare adds this by itself, but the local server does not, and the page sets its countdown by it.
+    Date: new Date().toUTCString(),
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
   });

@@ -1,52 +1,84 @@
 // The requests that bring a room into being.
 
-import { checked, parseJson } from "../../base/refusal.ts";
-import { createRoute } from "../../protocol/game-routes.ts";
-import type { OutputOf } from "../../protocol/route.ts";
+import { checked, parseJson, Refusal } from "../../base/refusal.ts";
+import { createRoute, type rematchRoute } from "../../protocol/game-routes.ts";
+import type { InputOf, OutputOf } from "../../protocol/route.ts";
 import { gameUrl } from "../access/links.ts";
-import { issueToken } from "../access/tokens.ts";
+import { admit, admittedWith, repeatableToken } from "../access/tokens.ts";
+import type { Change } from "../change.ts";
 import type { GameStore } from "../game-store.ts";
 import { addBots, admitCreator, emptyRoom, stage } from "../lobby/create.ts";
-import { type Invitation, joinRematch, openRematch } from "../lobby/rematch.ts";
+import { type Invitation, joinRematch, seatFormerBots } from "../lobby/rematch.ts";
+import { seatOf } from "../members.ts";
+import type { Member, Room } from "../state.ts";
 import type { Call, Reply } from "./call.ts";
-import { handSeatTo } from "./request-context.ts";
+import { handSeatTo, type Seated } from "./request-context.ts";
 
-function created(output: OutputOf<typeof createRoute>): Reply {
-  const seat = "token" in output ? { token: output.token } : { token: output.tokens[0], staged: true };
+type Request = InputOf<typeof createRoute>;
+
+function created(output: OutputOf<typeof createRoute | typeof rematchRoute>): Reply {
+  const seat = "tokens" in output ? { token: output.tokens[0], staged: true } : { token: output.token };
   return { status: 201, body: JSON.stringify(output), ...seat };
 }
 
-export function createGame(store: GameStore, id: string, origin: string, call: Call): Reply {
-  const {
-    name = "",
-    position,
-    settings,
-    bots = 0,
-    language = call.language,
-    randomness,
-  } = checked(createRoute.input, parseJson(call.input));
-  return store.create(emptyRoom({ id, origin, settings, position }, Date.now()), (change) => {
+const addressOf = (room: Pick<Room, "id" | "origin">): { id: string; url: string } => ({
+  id: room.id,
+  url: gameUrl(room),
+});
+
+const stagedReply = (room: Room, tokenOf: (member: Member) => string): Reply =>
+  created({
+    ...addressOf(room),
+    tokens: room.members.map(tokenOf),
+    ...(room.moderator && { moderatorToken: tokenOf(room.moderator) }),
+  });
+
+/** The creator is always the first member. */
+const tokenOfFounder = (room: Room, { requestId }: Request, memberId = 1): string | null =>
+  repeatableToken(room, requestId, `founder ${memberId}`);
+
+/** The same answer as the first time. Null once it is too late for that. */
+function createdBefore(room: Room, request: Request): Reply | null {
+  const token = tokenOfFounder(room, request);
+  const creator = admittedWith(room, token, Date.now());
+  if (!creator || token === null) return null;
+  if (room.staged) return stagedReply(room, ({ id }) => tokenOfFounder(room, request, id) ?? "");
+  return created({ ...addressOf(room), seat: seatOf(room, creator), token });
+}
+
+/** Null if the id belongs to a game that this request may not have. */
+export function createGame(store: GameStore, id: string, origin: string, call: Call): Reply | null {
+  const request = checked(createRoute.input, parseJson(call.input));
+  if (store.exists) return createdBefore(store.room, request);
+  const { name = "", position, settings, club, bots = 0, language = call.language, randomness } = request;
+  return store.create(emptyRoom({ id, origin, settings, position, club }, Date.now()), (change) => {
     const { room } = change;
-    const address = { id, url: gameUrl(room) };
+    const tokenOf = (member: Member): string => admit(change, member, tokenOfFounder(room, request, member.id));
     if (position) {
       stage(change, position);
-      return created({
-        ...address,
-        tokens: room.members.map(issueToken),
-        ...(room.moderator && { moderatorToken: issueToken(room.moderator) }),
-      });
+      return stagedReply(room, tokenOf);
     }
     const creator = admitCreator(change, name, randomness);
     addBots(change, bots, language);
-    return created({ ...address, ...handSeatTo(room, creator) });
+    return created({ ...addressOf(room), seat: seatOf(room, creator), token: tokenOf(creator) });
   });
 }
 
 export function enterRematch(store: GameStore, invitation: Invitation): Reply {
-  const seated = store.exists
-    ? store.change((change) => handSeatTo(change.room, joinRematch(change, invitation)))
-    : store.create(emptyRoom(invitation, Date.now()), (change) =>
-        handSeatTo(change.room, openRematch(change, invitation)),
-      );
-  return created({ id: invitation.id, url: gameUrl(invitation), ...seated });
+  const { guest } = invitation;
+  const address = addressOf(invitation);
+  const enter = (change: Change): Seated | null => guest && handSeatTo(change, joinRematch(change, guest));
+  const open = (change: Change): Seated | null => {
+    const seated = enter(change);
+    seatFormerBots(change, invitation);
+    return seated;
+  };
+  try {
+    const seated = store.exists ? store.change(enter) : store.create(emptyRoom(invitation, Date.now()), open);
+    return created({ ...address, ...seated });
+  } catch (thrown) {
+    // Whoever cannot sit can still watch, or join under another name.
+    if (thrown instanceof Refusal) thrown.error.url = address.url;
+    throw thrown;
+  }
 }

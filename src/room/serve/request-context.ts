@@ -1,15 +1,17 @@
 import { checked, parseJson, Refusal } from "../../base/refusal.ts";
 import { limitsRates } from "../../env.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import type { InputOf, Route } from "../../protocol/route.ts";
 import type { View } from "../../protocol/view.ts";
-import { memberFollowedBy } from "../access/followers.ts";
+import { type Caller, identify } from "../access/identify.ts";
 import type { Throttle } from "../access/throttle.ts";
-import { authenticate, issueToken } from "../access/tokens.ts";
-import type { Change } from "../change.ts";
+import { admit, admittedWith, issueToken, repeatableToken, wrongToken } from "../access/tokens.ts";
+import { spend } from "../allowances.ts";
+import { type Change, hasChanged } from "../change.ts";
 import type { GameStore } from "../game-store.ts";
 import { memberById, seatOf } from "../members.ts";
 import type { Member, Room } from "../state.ts";
-import { viewFor } from "../view.ts";
+import { storedViewFor } from "../view.ts";
 import type { Call } from "./call.ts";
 
 export interface Seated {
@@ -17,23 +19,35 @@ export interface Seated {
   token: string;
 }
 
-export const handSeatTo = (room: Room, member: Member): Seated => ({
-  seat: seatOf(room, member),
-  token: issueToken(member),
-});
+/** One more token for a member that there is already. */
+export function handSeatTo({ room, now }: Change, { member, isOwner }: Caller): Seated {
+  spend(member, "opened links", now);
+  return { seat: seatOf(room, member), token: issueToken(member, { own: isOwner }) };
+}
+
+/** An address's wrong tokens, its looks and its requests for a seat are counted apart: a whole group may share it. */
+function countRequest(throttle: Throttle, call: Call, caller: Caller | null, purpose: string): void {
+  const now = Date.now();
+  if (caller) throttle.count(`member ${caller.member.id}`, LIMITS.requestsPerTenSeconds, now);
+  else if (call.token === null) throttle.count(`${purpose} ${call.address}`, LIMITS.requestsPerTenSeconds, now);
+  else throttle.count(`wrong token ${call.address}`, LIMITS.wrongTokensPerTenSeconds, now);
+}
 
 /** One request to a room, by a caller whose token, if they have one, is good. */
 export class RequestContext {
   readonly store: GameStore;
   readonly call: Call;
   readonly #memberId: number | null;
+  readonly #isOwner: boolean;
 
-  constructor(store: GameStore, throttle: Throttle, call: Call) {
+  constructor(store: GameStore, throttle: Throttle, call: Call, purpose: "looks" | "sits" = "looks") {
+    const caller = identify(store.room, call);
+    if (limitsRates(store.env)) countRequest(throttle, call, caller, purpose);
+    if (!caller && call.token !== null) throw wrongToken(store.room, call.token);
     this.store = store;
     this.call = call;
-    this.#memberId = (authenticate(store.room, call.token) ?? memberFollowedBy(store.room, call.person))?.id ?? null;
-    if (limitsRates(store.env))
-      throttle.count(this.#memberId === null ? call.address : `member ${this.#memberId}`, Date.now());
+    this.#memberId = caller?.member.id ?? null;
+    this.#isOwner = caller?.isOwner ?? false;
   }
 
   get room(): Room {
@@ -49,8 +63,9 @@ export class RequestContext {
     return this.#memberIn(this.room);
   }
 
-  get isSeatedBrowser(): boolean {
-    return this.#memberId !== null && (this.call.viaCookie || this.call.token === null);
+  /** False for someone who has only opened a link to the seat. */
+  get isOwner(): boolean {
+    return this.#isOwner;
   }
 
   inputFor<Of extends Route>(route: Of): InputOf<Of> {
@@ -59,24 +74,43 @@ export class RequestContext {
   }
 
   view(): View {
-    return viewFor(this.room, this.viewer);
+    return storedViewFor(this.room, this.viewer);
   }
 
   act<Result>(edit: (change: Change, member: Member) => Result): Result {
     return this.store.change((change) => edit(change, this.#memberIn(change.room)));
   }
 
-  /** Acts, unless this member's request id has succeeded before. */
-  actOnce(requestId: string | undefined, edit: (change: Change, member: Member) => void): void {
+  /** Acts, unless this member's request id has succeeded before. Says whether it acted. */
+  actOnce(requestId: string | undefined, edit: (change: Change, member: Member) => void): boolean {
     const once = requestId === undefined ? undefined : { member: this.member.id, id: requestId };
-    if (once && this.store.tables.hasDone(once)) return;
-    this.store.change((change) => edit(change, this.#memberIn(change.room)), once);
+    if (once && this.store.tables.hasDone(once)) return false;
+    this.store.change((change) => {
+      const member = this.#memberIn(change.room);
+      edit(change, member);
+      // Its id is stored all the same, or a late repeat might find something to change.
+      if (once && !hasChanged(change)) spend(member, "requests that change nothing", change.now);
+    }, once);
+    return true;
   }
 
-  /** Gives the caller a new seat. A browser may hold only one; a program may seat as many as it likes. */
-  takeSeat(admit: (change: Change) => Member): Seated {
-    if (this.isSeatedBrowser) throw new Refusal("already-seated", "This browser already has a seat in this game");
-    return this.store.change((change) => handSeatTo(change.room, admit(change)));
+  /** A browser may hold only one seat; a program may hold as many as it likes. */
+  requireNoSeatBut(allowed: Member | null): void {
+    const isBrowser = this.call.viaCookie || this.call.token === null;
+    if (isBrowser && this.#memberId !== null && this.#memberId !== allowed?.id)
+      throw new Refusal("already-seated", "This browser already has a seat in this game");
+  }
+
+  /** Gives the caller a new seat, or the one that the same request got a moment ago. */
+  takeSeat(requestId: string | undefined, what: string, seat: (change: Change) => Member): Seated {
+    const token = repeatableToken(this.room, requestId, what);
+    const known = admittedWith(this.room, token, Date.now());
+    this.requireNoSeatBut(known);
+    if (known && token !== null) return { seat: seatOf(this.room, known), token };
+    return this.store.change((change) => {
+      const member = seat(change);
+      return { seat: seatOf(change.room, member), token: admit(change, member, token) };
+    });
   }
 
   #memberIn(room: Room): Member {

@@ -1,21 +1,24 @@
 // Format 1 kept a room's and a member's fields side by side.
-import type { MemberAccess } from "../access/state.ts";
+import { type MemberAccess, newRoomAccess } from "../access/state.ts";
 import type { MemberChat } from "../chat/state.ts";
+import { type Settings1, settingsFrom1 } from "../clock/from-format-1.ts";
 import type { MemberTime, RoomTime } from "../clock/state.ts";
-import type { MemberLobby, RoomDeal } from "../lobby/state.ts";
+import { newMemberCommands } from "../commands/state.ts";
+import { type MemberLobby, newRoomLobby, type RoomDeal } from "../lobby/state.ts";
 import type { MemberOrders } from "../orders/state.ts";
 import type { MemberOutbox, Outbox } from "../outbox/state.ts";
 import type { Member, Room } from "../state.ts";
-import type { Presence, RoomTable } from "../table/state.ts";
+import { newRoomTable, type Presence, type RoomTable } from "../table/state.ts";
 import type { Cursors } from "./state.ts";
 
 interface Member1
   extends Pick<Member, "id" | "name" | "bot">,
-    MemberAccess,
+    Pick<MemberAccess, "followers">,
     MemberLobby,
     MemberTime,
-    Presence,
+    Omit<Presence, "firstRound">,
     MemberOutbox {
+  tokenHashes: string[];
   seen: number;
   chat: MemberChat["use"];
   order: MemberOrders["turn"];
@@ -23,10 +26,10 @@ interface Member1
   confession: MemberOrders["confession"];
 }
 
-type Unchanged =
-  "id" | "origin" | "createdAt" | "staged" | "settings" | "secret" | "serial" | "game" | "rematch" | "plan";
+type Unchanged = "id" | "origin" | "createdAt" | "staged" | "secret" | "serial" | "game" | "rematch" | "plan";
 
-export interface Room1 extends Pick<Room, Unchanged>, RoomDeal, RoomTime, RoomTable {
+export interface Room1 extends Pick<Room, Unchanged>, RoomDeal, RoomTime, Omit<RoomTable, "botSpeed"> {
+  settings: Settings1;
   members: Member1[];
   moderator: Member1 | null;
   outbox: Outbox["items"];
@@ -40,13 +43,19 @@ function memberFrom(old: Member1): Member {
     id: old.id,
     name: old.name,
     bot: old.bot,
-    access: { tokenHashes: old.tokenHashes, followers: old.followers },
+    access: {
+      // Every token but the first came from a link.
+      tokens: old.tokenHashes.map((hash, place) => ({ hash, own: place === 0 })),
+      followers: old.followers,
+    },
     lobby: { randomness: old.randomness, formerId: old.formerId },
     chat: { seen: old.seen, use: old.chat },
     time: { reserveMs: old.reserveMs, idleTurns: old.idleTurns },
-    presence: { missedTurns: old.missedTurns, absent: old.absent, returning: old.returning },
-    orders: { turn: old.order, confession: old.confession, dropped: old.orderDropped },
+    presence: { missedTurns: old.missedTurns, absent: old.absent, returning: old.returning, firstRound: 0 },
+    orders: { turn: old.order, confession: old.confession, draft: null, dropped: old.orderDropped },
     outbox: { notified: old.notified, answered: old.answered },
+    commands: newMemberCommands(),
+    allowances: {},
   };
 }
 
@@ -56,18 +65,29 @@ export function fromFormat1(old: Room1): Room {
     origin: old.origin,
     createdAt: old.createdAt,
     staged: old.staged,
-    settings: old.settings,
+    settings: settingsFrom1(old.settings),
     secret: old.secret,
     serial: old.serial,
     members: old.members.map(memberFrom),
     moderator: old.moderator && memberFrom(old.moderator),
     game: old.game,
     rematch: old.rematch,
+    club: null,
+    access: newRoomAccess(),
+    lobby: newRoomLobby(),
     deal: { serverKey: old.serverKey, commitment: old.commitment, randomness: old.randomness },
     time: { movedAt: old.movedAt, clock: old.clock, pausedAt: old.pausedAt, sleeping: old.sleeping },
-    table: { host: old.host, hostOverruled: old.hostOverruled, motions: old.motions, offers: old.offers },
+    table: {
+      ...newRoomTable(),
+      host: old.host,
+      hostOverruled: old.hostOverruled,
+      motions: old.motions,
+      offers: old.offers,
+    },
     plan: old.plan,
     outbox: { items: old.outbox, channel: old.channel },
     log: { cursors: old.cursors, rows: old.logRows },
+    requests: [],
+    allowances: {},
   };
 }

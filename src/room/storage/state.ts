@@ -10,3 +10,6 @@ export interface LogPosition {
 }
 
 export const newLogPosition = (): LogPosition => ({ cursors: { outside: 0, seats: [] }, rows: 0 });
+
+/** The request ids that have acted and are not in a row of their own yet. */
+export type RecentRequests = string[];

@@ -1,9 +1,10 @@
-// Giving a seat to a newcomer, once the table has agreed.
+// Giving a seat to someone else, once the table has agreed.
 import { DAY_MS } from "../../base/durations.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { isSigned, signatureOf } from "../../base/signing.ts";
 import { isSecretPhase } from "../../engine/index.ts";
-import { gameUrl } from "../access/links.ts";
+import { gameUrl, withoutPunctuation } from "../access/links.ts";
+import { keepToken, noteSeatLost } from "../access/tokens.ts";
 import { type Change, tell } from "../change.ts";
 import { wake } from "../clock/sleep.ts";
 import { cleanName, requireFreeName } from "../lobby/names.ts";
@@ -30,13 +31,38 @@ export function dropStaleOffers({ room, now }: Change): void {
   room.table.offers = room.table.offers.filter(({ seat, expires }) => expires > now && isAlive(room, seat));
 }
 
-/** The newcomer is a new member: the old one's tokens, sockets, links, notes, orders and addresses all end with their id. */
+export function offerOfLink(room: Room, secret: string, now: number): Offer {
+  const signature = withoutPunctuation(secret);
+  const offer = room.table.offers.find((open) => open.expires > now && isSigned(room, claimOf(open), signature));
+  if (!offer) throw closedOffer();
+  return offer;
+}
+
+/** The seat gets a new member: the old one's tokens, sockets, links, notes, orders and addresses all end with their id. */
+function handOver(change: Change, seat: number, name: string): Member {
+  const { room } = change;
+  const former = memberAt(room, seat);
+  const newcomer = newMember(room, name);
+  newcomer.time.reserveMs = former.time.reserveMs;
+  // Last words are said once for each seat.
+  newcomer.chat.use = former.chat.use;
+  // To the table the bot plays on until a secret phase has closed, as it does for an owner who comes back.
+  if (former.presence.absent && isSecretPhase(requireGameInPlay(room)))
+    newcomer.presence = { ...newcomer.presence, absent: former.presence.absent, returning: true };
+  room.members[seat] = newcomer;
+  room.table.offers = room.table.offers.filter((offer) => offer.seat !== seat);
+  if (room.plan?.seat === seat) room.plan = null;
+  change.notes.set(former.id, null);
+  noteSeatLost(room, former, "handed-over");
+  tell(change, { type: "handed-over", seat, from: former.name, name });
+  wake(change, newcomer);
+  return newcomer;
+}
+
 export function takeOver(change: Change, secret: string, typedName: string): Member {
   const { room, now } = change;
   const name = cleanName(typedName);
-  const offer = room.table.offers.find((open) => open.expires > now && isSigned(room, claimOf(open), secret.trim()));
-  if (!offer) throw closedOffer();
-  const { seat } = offer;
+  const { seat } = offerOfLink(room, secret, now);
   const former = memberAt(room, seat);
   requireFreeName(
     name,
@@ -44,18 +70,15 @@ export function takeOver(change: Change, secret: string, typedName: string): Mem
   );
   // Last, so that a request which is bound to fail cannot ask whether the owner came back in a secret phase.
   if (former.presence.returning) throw closedOffer();
-
-  const newcomer = newMember(room, name);
-  newcomer.time.reserveMs = former.time.reserveMs;
-  // To the table the bot plays on until a secret phase has closed, as it does for an owner who comes back.
-  if (isSecretPhase(requireGameInPlay(room)))
-    newcomer.presence = { ...newcomer.presence, absent: former.presence.absent, returning: true };
   passHostOn(change, former);
-  room.members[seat] = newcomer;
-  room.table.offers = room.table.offers.filter((other) => other !== offer);
-  if (room.plan?.seat === seat) room.plan = null;
-  change.departed.push(former.id);
-  tell(change, { type: "handed-over", seat, from: former.name, name });
-  wake(change, newcomer);
-  return newcomer;
+  return handOver(change, seat, name);
+}
+
+/** To the visitor who reclaimed it, who goes on under its name, and hosts if it did. */
+export function handBack(change: Change, seat: number, tokenHash: string): void {
+  const { room } = change;
+  const former = memberAt(room, seat);
+  const member = handOver(change, seat, former.name);
+  keepToken(member, { hash: tokenHash, own: true });
+  if (room.table.host === former.id) room.table.host = member.id;
 }

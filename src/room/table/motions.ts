@@ -2,14 +2,20 @@ import { DAY_SECONDS } from "../../base/durations.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { isSame } from "../../protocol/changes.ts";
 import type { AnyEvent } from "../../protocol/events.ts";
-import type { Proposal } from "../../protocol/motions.ts";
+import type { MotionView, Proposal, ProposalRequest } from "../../protocol/motions.ts";
+import { PACES } from "../../protocol/paces.ts";
+import { spend } from "../allowances.ts";
 import { type Change, tell } from "../change.ts";
+import { runningDeadline } from "../clock/clock.ts";
 import { afterRunning } from "../clock/quiet-hours.ts";
+import { memberById } from "../members.ts";
 import type { Member, Room } from "../state.ts";
+import { enact, setPaused } from "./enact.ts";
+import { makeHost } from "./host.ts";
 import { announceReturn } from "./presence.ts";
-import { enact, objectionTo, passesUnopposed, setPaused } from "./proposals.ts";
+import { mayPropose, needsNoVote, objectionTo, passesUnopposed, standInFrom } from "./proposals.ts";
 import type { Motion } from "./state.ts";
-import { canVeto, canVote, hasEnoughVoters, tallyOf, thoseWho, votersOn } from "./tally.ts";
+import { canVeto, canVote, hasEnoughVoters, type Topic, tallyOf, thoseWho } from "./tally.ts";
 
 type Outcome = Extract<AnyEvent, { type: "decided" }>["outcome"];
 
@@ -21,14 +27,24 @@ function close(change: Change, motion: Motion, outcome: Outcome): void {
   if (outcome === "passed") enact(change, motion);
 }
 
+/** When and how a motion ends if nobody else votes. */
+export function closingOf(room: Room, motion: Motion): Pick<MotionView, "closes" | "onClose"> {
+  if (tallyOf(room, motion).needed === 0) return { closes: motion.vetoUntil ?? 0, onClose: "passed" };
+  const passes = passesUnopposed(room, motion.proposal) && thoseWho(room, motion, false).length === 0;
+  return { closes: motion.expires, onClose: passes ? "passed" : "lapsed" };
+}
+
+function isOvertaken(room: Room, { proposal, by, question, reclaim }: Motion): boolean {
+  if (reclaim) return !memberById(room, reclaim.from);
+  if (question !== undefined && question !== room.game?.question) return true;
+  return objectionTo(room, proposal, memberById(room, by)) !== null;
+}
+
 function outcomeOf(room: Room, motion: Motion, now: number): Outcome | null {
-  if (objectionTo(room, motion)) return "lapsed";
-  const { needed, lost } = tallyOf(room, motion);
-  const nays = thoseWho(room, motion, false);
-  if (lost && nays.length > 0) return "refused";
-  if (needed === 0 && now >= (motion.vetoUntil ?? now)) return "passed";
-  if (now < motion.expires) return null;
-  return passesUnopposed(room, motion.proposal) && nays.length === 0 ? "passed" : "lapsed";
+  if (isOvertaken(room, motion)) return "lapsed";
+  if (tallyOf(room, motion).lost && thoseWho(room, motion, false).length > 0) return "refused";
+  const { closes, onClose } = closingOf(room, motion);
+  return now >= closes ? onClose : null;
 }
 
 /** Runs after every change, because a death, an absence or the time can decide a motion as well as a vote. */
@@ -43,54 +59,91 @@ export function settleMotions(change: Change): void {
   }
 }
 
-export const motionsDue = (room: Room): number[] =>
-  room.table.motions.map((motion) =>
-    tallyOf(room, motion).needed === 0 ? (motion.vetoUntil ?? motion.expires) : motion.expires,
-  );
+/** Having a say is done in public, so the table learns at once that its member is back, in a secret phase too. */
+function appear(change: Change, member: Member): void {
+  const { absent, returning } = member.presence;
+  if (absent === "missed" || (absent === "left" && returning)) announceReturn(change, member);
+}
+
+function cast(change: Change, member: Member, motion: Motion, agree: boolean): void {
+  if (canVeto(change.room, motion, member)) {
+    // An owner who agrees has had their warning.
+    if (agree) motion.vetoUntil = Math.min(change.now, motion.vetoUntil ?? change.now);
+    else close(change, motion, "vetoed");
+    return;
+  }
+  appear(change, member);
+  if (motion.votes.some((vote) => vote.member === member.id && vote.agree === agree)) return;
+  if (!(agree && motion.proposal.type === "resume")) spend(member, "votes", change.now);
+  motion.votes = [...motion.votes.filter((vote) => vote.member !== member.id), { member: member.id, agree }];
+}
 
 export function vote(change: Change, member: Member, id: number, agree: boolean): void {
   const { room } = change;
   const motion = room.table.motions.find((open) => open.id === id);
   if (!motion) throw new Refusal("no-such-motion", "That motion is not open: it may have been decided");
   if (!canVote(room, motion, member)) throw new Refusal("no-vote", "You have no vote on this motion");
-  if (canVeto(room, motion, member)) {
-    // An owner who agrees has had their warning.
-    if (agree) motion.vetoUntil = change.now;
-    else close(change, motion, "vetoed");
-    return;
-  }
-  if (member.presence.absent === "missed") announceReturn(change, member);
-  motion.votes = [...motion.votes.filter((cast) => cast.member !== member.id), { member: member.id, agree }];
+  cast(change, member, motion, agree);
 }
 
-function newMotion({ room, now }: Change, by: Member, proposal: Proposal): Motion {
+function timesOf({ room, now }: Change, { type }: Proposal): Pick<Motion, "vetoUntil" | "expires" | "question"> {
+  if (type === "stand-in")
+    return { vetoUntil: null, expires: runningDeadline(room) ?? now, question: room.game?.question };
   const { quietHours, turnSeconds } = room.settings;
   const vetoSeconds = Math.min(Math.max(turnSeconds ?? DAY_SECONDS, LEAST_VETO_SECONDS), DAY_SECONDS);
-  const vetoUntil = proposal.type === "offer" ? afterRunning(quietHours, now, vetoSeconds * 1000) : null;
+  const vetoUntil = type === "offer" ? afterRunning(quietHours, now, vetoSeconds * 1000) : null;
   const expires = afterRunning(quietHours, vetoUntil ?? now, Math.max(turnSeconds ?? 0, DAY_SECONDS) * 1000);
-  return { id: ++room.serial, proposal, by: by.id, votes: [], vetoUntil, expires };
+  return { vetoUntil, expires };
 }
 
-function needsNoVote(room: Room, by: Member, { type }: Proposal): boolean {
-  const runsTheTable = by === room.moderator || by.id === room.table.host;
-  return runsTheTable && (type === "resume" || (type === "pause" && !room.table.hostOverruled));
-}
-
-export function propose(change: Change, by: Member, proposal: Proposal): void {
+export function openMotion(change: Change, proposal: Proposal, by: { id: number | null; name: string }): Motion {
   const { room } = change;
-  const hasVote = votersOn(room, { proposal }).includes(by);
-  const offersOwnSeat = proposal.type === "offer" && room.members[proposal.seat] === by;
-  if (!hasVote && !offersOwnSeat && by !== room.moderator && by.id !== room.table.host) {
-    throw new Refusal("no-vote", "Only the living people decide this");
-  }
-  const objection = objectionTo(room, { proposal, by: by.id });
-  if (objection) throw objection;
-  if (needsNoVote(room, by, proposal)) {
-    setPaused(change, proposal.type === "pause", by.name);
+  const motion = { id: ++room.serial, proposal, by: by.id, votes: [], ...timesOf(change, proposal) };
+  room.table.motions.push(motion);
+  tell(change, { type: "proposed", motion: motion.id, by: by.name, proposal });
+  return motion;
+}
+
+/** A named pace is shown with its lengths too, for programs that know only those. */
+function proposalOf(request: ProposalRequest): Proposal {
+  if (request.type !== "pace") return request;
+  const { type, pace, timeZone, turnSeconds = null, confessSeconds } = request;
+  if (!pace) return { type, turnSeconds, ...(confessSeconds !== undefined && { confessSeconds }) };
+  const named = PACES[pace];
+  return {
+    type,
+    pace,
+    ...(timeZone && { timeZone }),
+    turnSeconds: named.turnSeconds,
+    confessSeconds: named.confessSeconds,
+  };
+}
+
+export function requireEnoughVoters(room: Room, proposal: Topic): void {
+  if (!hasEnoughVoters(room, proposal))
+    throw new Refusal("too-few-voters", "Handing a seat over takes the consent of at least two other people");
+}
+
+function requireInOrder({ room, now }: Change, by: Member, proposal: Proposal): void {
+  if (!mayPropose(room, proposal, by)) throw new Refusal("no-vote", "You have no say in this");
+  const objection = objectionTo(room, proposal, by);
+  if (objection) throw new Refusal(objection.code, objection.message);
+  if (proposal.type === "stand-in" && now < (standInFrom(room) ?? now))
+    throw new Refusal("wrong-moment", "The table can call the bot once half of the question's time has gone");
+  requireEnoughVoters(room, proposal);
+}
+
+export function propose(change: Change, by: Member, request: ProposalRequest): void {
+  const { room } = change;
+  const proposal = proposalOf(request);
+  requireInOrder(change, by, proposal);
+  if (proposal.type !== "resume") spend(by, "motions", change.now);
+  if (proposal.type !== "offer" && by.presence.absent === "left") appear(change, by);
+  if (needsNoVote(room, proposal, by) || (proposal.type === "host" && room.table.host === by.id)) {
+    if (proposal.type !== "host") setPaused(change, proposal.type === "pause", by.name);
+    else if (room.table.host !== by.id) makeHost(change, by);
     return;
   }
-  if (!hasEnoughVoters(room, { proposal }))
-    throw new Refusal("too-few-voters", "Offering a seat takes the consent of at least two other people");
 
   let motion = room.table.motions.find(
     (open) => isSame(open.proposal, proposal) && (proposal.type !== "host" || open.by === by.id),
@@ -98,9 +151,7 @@ export function propose(change: Change, by: Member, proposal: Proposal): void {
   if (!motion) {
     const earlier = room.table.motions.find((open) => open.by === by.id && open.proposal.type === "pace");
     if (earlier && proposal.type === "pace") close(change, earlier, "lapsed");
-    motion = newMotion(change, by, proposal);
-    room.table.motions.push(motion);
-    tell(change, { type: "proposed", motion: motion.id, by: by.name, proposal });
+    motion = openMotion(change, proposal, by);
   }
-  if (hasVote || offersOwnSeat) vote(change, by, motion.id, true);
+  if (canVote(room, motion, by)) cast(change, by, motion, true);
 }

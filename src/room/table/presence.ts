@@ -2,30 +2,42 @@
 import { isSecretPhase } from "../../engine/index.ts";
 import type { Absence } from "../../protocol/events.ts";
 import type { GameEvent } from "../../protocol/game-events.ts";
+import { spend } from "../allowances.ts";
 import { type Change, tell } from "../change.ts";
 import { isAlive, memberAt, requireGameInPlay, requireSeat } from "../members.ts";
-import type { Member } from "../state.ts";
-import { passHostOn } from "./host.ts";
+import type { Member, Room } from "../state.ts";
+import { makeHost, passHostOn } from "./host.ts";
 import { newPresence } from "./state.ts";
 
-const MISSED_TURNS_BEFORE_STAND_IN = 2;
+/** A round from now. It takes in one turn of this seat's: the open one, or else its next. */
+function turnsOfRound(room: Room, seat: number): number {
+  const living = room.members.filter((_, other) => isAlive(room, other)).length;
+  return room.game?.turn === seat || room.game?.turn === null ? living : living + 1;
+}
 
-function bringInStandIn(change: Change, seat: number, reason: Absence): void {
+export function bringInStandIn(change: Change, seat: number, reason: Absence): void {
   const member = memberAt(change.room, seat);
   member.presence.returning = false;
   if (member.presence.absent === reason) return;
+  if (member.presence.absent === null) member.presence.firstRound = turnsOfRound(change.room, seat);
   member.presence.absent = reason;
   tell(change, { type: "stand-in", seat, reason });
   if (reason === "left") passHostOn(change, member);
 }
 
-export function countMissedTurns(change: Change, events: GameEvent[]): void {
+export function countTurns(change: Change, events: GameEvent[]): void {
+  const { members, settings } = change.room;
+  const begun = events.filter(({ type }) => type === "turn" || type === "turn-skipped").length;
+  for (const { presence } of members) presence.firstRound = Math.max(0, presence.firstRound - begun);
   for (const event of events) {
     if (event.type !== "turn-missed") continue;
     const member = memberAt(change.room, event.seat);
     const isGone =
-      ++member.presence.missedTurns >= MISSED_TURNS_BEFORE_STAND_IN && !member.bot && member.presence.absent === null;
-    if (isGone && isAlive(change.room, event.seat)) bringInStandIn(change, event.seat, "missed");
+      ++member.presence.missedTurns >= settings.missesBeforeBot && !member.bot && member.presence.absent === null;
+    if (!isGone || !isAlive(change.room, event.seat)) continue;
+    bringInStandIn(change, event.seat, "missed");
+    // The missed turn may still be drawing its cards, and is not the stand-in's.
+    member.presence.firstRound += change.room.game?.turn === event.seat ? 1 : -1;
   }
 }
 
@@ -35,6 +47,7 @@ export function announceReturn(change: Change, member: Member): void {
   member.presence = newPresence();
   room.table.offers = room.table.offers.filter((offer) => offer.seat !== seat);
   tell(change, { type: "returned", seat });
+  if (room.table.host === null) makeHost(change, member);
 }
 
 export function announceReturns(change: Change): void {
@@ -51,6 +64,10 @@ export function takeSeatBack(change: Change, member: Member): void {
 export function setPresence(change: Change, member: Member, presence: "here" | "away" | "left"): void {
   const seat = requireSeat(change.room, member);
   requireGameInPlay(change.room);
-  if (presence === "here") takeSeatBack(change, member);
-  else bringInStandIn(change, seat, presence);
+  if (presence === "here") {
+    takeSeatBack(change, member);
+    return;
+  }
+  if (member.presence.absent !== presence || member.presence.returning) spend(member, "absences", change.now);
+  bringInStandIn(change, seat, presence);
 }

@@ -1,75 +1,89 @@
-// When each kind of proposal is in order, and what it does once it has passed.
+// Who may propose what, and when. Objections are plain values, since every view lists what has none.
 
-import { Refusal } from "../../base/refusal.ts";
-import type { Proposal } from "../../protocol/motions.ts";
-import { type Change, tell } from "../change.ts";
-import { resumeClock, stopClock, syncClock } from "../clock/clock.ts";
-import { withSettings } from "../lobby/settings.ts";
-import { isAlive, memberById } from "../members.ts";
-import { applyInput } from "../play/inputs.ts";
-import type { Room } from "../state.ts";
-import { openOffer } from "./handover.ts";
-import { makeHost } from "./host.ts";
-import type { Motion } from "./state.ts";
+import type { ApiError } from "../../base/errors.ts";
+import { askedSeats, isSecretPhase } from "../../engine/index.ts";
+import type { OpenProposal } from "../../protocol/motions.ts";
+import { runningDeadline } from "../clock/clock.ts";
+import { isAlive, isPerson } from "../members.ts";
+import type { Member, Room } from "../state.ts";
+import { hasEnoughVoters, hasVote, isLivingPerson, subjectOf, type Topic } from "./tally.ts";
 
-function objectionToOffer(room: Room, seat: number): Refusal | null {
-  const member = room.members[seat];
-  if (!member) return new Refusal("no-such-seat", `There is no seat ${seat}`);
-  if (!member.presence.absent || !isAlive(room, seat)) {
-    return new Refusal(
-      "seat-in-use",
-      "Only a living seat that its owner has given up or left to the bot can be offered",
-    );
+export const wrongMoment = (message: string): ApiError => ({ code: "wrong-moment", message });
+
+const publiclyAsked = ({ game }: Room): number | undefined =>
+  game && !isSecretPhase(game) ? askedSeats(game)[0] : undefined;
+
+/** When half the time of a person's public question has gone. Null while there is no such question, or no clock. */
+export function standInFrom(room: Room): number | null {
+  const member = subjectOf(room, { type: "stand-in", seat: publiclyAsked(room) });
+  if (!member || member.bot || member.presence.absent || runningDeadline(room) === null) return null;
+  return room.time.clock?.halfway ?? null;
+}
+
+function objectionToOffer(room: Room, seat: number, owner: Member): ApiError | null {
+  if (!owner.presence.absent || !isAlive(room, seat)) {
+    const message = "Only a living seat that its owner has given up or left to the bot can be offered";
+    return { code: "seat-in-use", message };
   }
-  return room.table.offers.some((offer) => offer.seat === seat)
-    ? new Refusal("wrong-moment", "That seat is on offer already")
-    : null;
+  return room.table.offers.some((offer) => offer.seat === seat) ? wrongMoment("That seat is on offer already") : null;
+}
+
+export function objectionToPlay({ game }: Room): ApiError | null {
+  if (!game) return { code: "not-started", message: "The game has not started" };
+  return game.over ? { code: "game-over", message: "The game is over" } : null;
 }
 
 /** Why a proposal is not in order now, if it is not. */
-export function objectionTo(room: Room, { proposal, by }: Pick<Motion, "proposal" | "by">): Refusal | null {
-  if (room.game?.over) return new Refusal("game-over", "The game is over");
-  if (proposal.type === "host") {
-    return room.table.host === by || !memberById(room, by)
-      ? new Refusal("wrong-moment", "You are the host already")
-      : null;
-  }
-  if (!room.game) return new Refusal("not-started", "The game has not started");
-  if (proposal.type === "pause" && room.time.pausedAt !== null)
-    return new Refusal("wrong-moment", "The game is paused already");
-  if (proposal.type === "resume" && room.time.pausedAt === null)
-    return new Refusal("wrong-moment", "The game is not paused");
-  return proposal.type === "offer" ? objectionToOffer(room, proposal.seat) : null;
+export function objectionTo(room: Room, proposal: Topic, by: Member | null): ApiError | null {
+  const { type, seat } = proposal;
+  if (type === "host" && !room.game?.over)
+    return !by || room.table.host === by.id ? wrongMoment("You are the host already") : null;
+  const objection = objectionToPlay(room);
+  if (objection) return objection;
+  if (type === "pause" && room.time.pausedAt !== null) return wrongMoment("The game is paused already");
+  if (type === "resume" && room.time.pausedAt === null) return wrongMoment("The game is not paused");
+  if (seat === undefined) return null;
+  const owner = subjectOf(room, proposal);
+  if (!owner) return { code: "no-such-seat", message: `There is no seat ${seat}` };
+  if (type === "offer") return objectionToOffer(room, seat, owner);
+  const isWaitedFor = seat === publiclyAsked(room) && standInFrom(room) !== null;
+  return isWaitedFor ? null : wrongMoment("No clock is running for a public question to that seat's person");
 }
 
 /** What unblocks a table passes at its expiry if nobody has refused, so that people who vanished cannot hold it for good. */
-export const passesUnopposed = ({ settings }: Room, { type }: Proposal): boolean =>
-  type === "resume" || type === "host" || (type === "pace" && settings.turnSeconds === null);
-
-/** `by` is null after a vote. */
-export function setPaused(change: Change, paused: boolean, by: string | null): void {
-  if (paused) change.room.time.pausedAt = change.now;
-  else resumeClock(change);
-  tell(change, { type: paused ? "paused" : "resumed", by });
+export function passesUnopposed({ settings }: Room, { type }: Topic): boolean {
+  if (type !== "pace") return type === "resume" || type === "host";
+  return settings.turnSeconds === null || settings.dawnSeconds === null || settings.confessSeconds === null;
 }
 
-/** The open question starts afresh at the new pace. */
-function changePace(change: Change, { turnSeconds, confessSeconds }: Extract<Proposal, { type: "pace" }>): void {
-  const { room } = change;
-  stopClock(change);
-  room.settings = withSettings(room.settings, { turnSeconds, confessSeconds });
-  syncClock(change);
-  tell(change, { type: "pace", turnSeconds, confessSeconds: room.settings.confessSeconds });
+const runsTheTable = (room: Room, member: Member): boolean =>
+  member === room.moderator || member.id === room.table.host;
+
+export function mayPropose(room: Room, proposal: Topic, by: Member): boolean {
+  if (subjectOf(room, proposal) === by) return proposal.type === "offer";
+  if (isLivingPerson(room, by) || runsTheTable(room, by) || hasVote(room, proposal, by)) return true;
+  // The dead have no vote while anyone living is thought to be here, and that may be wrong.
+  return (isPerson(by) || by.presence.returning) && passesUnopposed(room, proposal);
 }
 
-export function enact(change: Change, { id, proposal, by }: Motion): void {
-  const { room } = change;
-  const proposer = memberById(room, by);
-  if (proposal.type === "pause" || proposal.type === "resume") {
-    room.table.hostOverruled = proposal.type === "resume";
-    setPaused(change, proposal.type === "pause", null);
-  } else if (proposal.type === "end") applyInput(change, { type: "abandon" });
-  else if (proposal.type === "pace") changePace(change, proposal);
-  else if (proposal.type === "offer") openOffer(change, id, proposal.seat);
-  else if (proposer) makeHost(change, proposer);
+export function needsNoVote(room: Room, { type }: Topic, by: Member): boolean {
+  if (type === "host") return by === room.moderator || room.table.host === null;
+  return runsTheTable(room, by) && (type === "resume" || (type === "pause" && !room.table.hostOverruled));
+}
+
+const PLAIN: Topic[] = [{ type: "pause" }, { type: "resume" }, { type: "pace" }, { type: "host" }, { type: "end" }];
+
+/** The stand-in is listed without its seat, or every turn would send every viewer this list again. */
+export function proposalsFor(room: Room, member: Member): OpenProposal[] {
+  const offers = room.members.flatMap(({ presence }, seat): Topic[] =>
+    presence.absent ? [{ type: "offer", seat }] : [],
+  );
+  const open = [...PLAIN, ...offers]
+    .filter(
+      (topic) => !objectionTo(room, topic, member) && mayPropose(room, topic, member) && hasEnoughVoters(room, topic),
+    )
+    .map((topic): OpenProposal => (needsNoVote(room, topic, member) ? { ...topic, atOnce: true } : topic));
+  const mayCallStandIn =
+    isLivingPerson(room, member) || mayPropose(room, { type: "stand-in", seat: publiclyAsked(room) }, member);
+  return mayCallStandIn && !objectionToPlay(room) ? [...open, { type: "stand-in" }] : open;
 }

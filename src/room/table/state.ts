@@ -1,13 +1,19 @@
 import type { Absence } from "../../protocol/events.ts";
 import type { Proposal } from "../../protocol/motions.ts";
+import type { BotSpeed } from "../../protocol/view.ts";
 
 export interface Motion {
   id: number;
   proposal: Proposal;
-  by: number;
+  /** Null for a visitor. */
+  by: number | null;
   votes: { member: number; agree: boolean }[];
   vetoUntil: number | null;
   expires: number;
+  /** The engine's question with which it lapses. */
+  question?: number;
+  /** For a reclaim: the member who has the seat, and the token that will have it instead. */
+  reclaim?: { from: number; tokenHash: string };
 }
 
 /** A seat that the table has agreed to give to whoever opens its link. */
@@ -25,6 +31,7 @@ export interface RoomTable {
   hostOverruled: boolean;
   motions: Motion[];
   offers: Offer[];
+  botSpeed: BotSpeed;
 }
 
 export interface Presence {
@@ -33,8 +40,16 @@ export interface Presence {
   absent: Absence | null;
   /** Back during a secret phase, which the table learns only when it closes. */
   returning: boolean;
+  /** The table's turns that are left of a stand-in's first round, counting the open one. */
+  firstRound: number;
 }
 
-export const newRoomTable = (): RoomTable => ({ host: null, hostOverruled: false, motions: [], offers: [] });
+export const newRoomTable = (): RoomTable => ({
+  host: null,
+  hostOverruled: false,
+  motions: [],
+  offers: [],
+  botSpeed: "normal",
+});
 
-export const newPresence = (): Presence => ({ missedTurns: 0, absent: null, returning: false });
+export const newPresence = (): Presence => ({ missedTurns: 0, absent: null, returning: false, firstRound: 0 });

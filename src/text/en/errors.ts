@@ -8,10 +8,15 @@ export const errors: ErrorsText = {
   "rate-limited": ({ retryAfter = 10 }) => `That was too much at once. Try again in ${time.duration(retryAfter)}.`,
   "too-many-messages": "You have sent too many messages here for now.",
   "too-many-sockets": "This game is open in too many places. Close a tab or two.",
+  "daily-limit": ({ retryAfter = 3600 }) =>
+    `That has been done too often today. Try again in ${time.duration(retryAfter)}.`,
   "too-large": "That is too long to send.",
   "no-such-game": "There is no game at this link. Check that you have all of it.",
   "no-such-route": "The server does not know that request. Reload the page.",
-  "wrong-token": "This browser no longer holds a seat in this game.",
+  "wrong-token": ({ gone }) => {
+    if (gone === "removed") return "The host removed you from this game.";
+    return gone ? "The table handed your seat over." : "This browser no longer holds a seat in this game.";
+  },
   "token-needed": "You need a seat in this game to do that.",
   "link-invalid": "This link does not work, or no longer does. Ask for a new one.",
   "link-expired": "This link has expired. Ask for a new one.",
@@ -43,6 +48,8 @@ export const errors: ErrorsText = {
   "too-few-players": `A game needs ${MIN_PLAYERS} players. Invite friends or add bots.`,
   "too-few-voters": "That needs at least two active people to agree.",
   "no-such-seat": "That seat is no longer there.",
+  "wrong-code": "No browser is showing that code. Check it, or get a new one.",
+  "options-clash": "These table options do not go together, or not with this many players.",
   "seat-in-use": "Someone is still playing that seat.",
   "too-many-words": ({ count }) =>
     `Last words are ${LIMITS.lastWords} words at most${count ? `, and you wrote ${count}` : ""}.`,

@@ -1,0 +1,39 @@
+// The two shapes that a route's handler takes.
+import type { InputOf, OutputOf, Route } from "../../protocol/route.ts";
+import type { Change } from "../change.ts";
+import type { Member } from "../state.ts";
+import type { Reply } from "./call.ts";
+import type { RequestContext } from "./request-context.ts";
+
+export type Handler = (context: RequestContext) => Reply;
+
+function textField(value: unknown, field: string): string | undefined {
+  const found: unknown = typeof value === "object" && value !== null ? Reflect.get(value, field) : undefined;
+  return typeof found === "string" ? found : undefined;
+}
+
+export function handle<Of extends Route>(
+  route: Of,
+  respond: (context: RequestContext, input: InputOf<Of>) => OutputOf<Of>,
+): Handler {
+  return (context) => {
+    const output = respond(context, context.inputFor(route));
+    return {
+      status: route.status,
+      body: output === null ? null : JSON.stringify(output),
+      token: textField(output, "token"),
+    };
+  };
+}
+
+/** A route that changes the room, once for each request id, and answers with the caller's view. */
+export function changing<Of extends Route>(
+  route: Of,
+  edit: (change: Change, member: Member, input: InputOf<Of>, context: RequestContext) => void,
+): Handler {
+  return (context) => {
+    const input = context.inputFor(route);
+    context.actOnce(textField(input, "requestId"), (change, member) => edit(change, member, input, context));
+    return { status: route.status, body: JSON.stringify(context.view()) };
+  };
+}

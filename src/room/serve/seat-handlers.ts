@@ -1,0 +1,68 @@
+// The routes by which a browser or a program comes to hold a seat.
+import { MINUTE_MS } from "../../base/durations.ts";
+import { hashOf } from "../../base/signing.ts";
+import { gameRoutes as routes } from "../../protocol/game-routes.ts";
+import { askForCode, enterCode, openCodes, visitorToken } from "../access/codes.ts";
+import { memberOfLink, seatLink } from "../access/links.ts";
+import { holderOf } from "../access/tokens.ts";
+import { join } from "../lobby/seats.ts";
+import { seatOf } from "../members.ts";
+import { offerOfLink, takeOver } from "../table/handover.ts";
+import { reclaim, reclaimBy } from "../table/reclaim.ts";
+import { handle } from "./handle.ts";
+import { handSeatTo } from "./request-context.ts";
+
+const TRANSFER_LINK_MS = 15 * MINUTE_MS;
+
+export const seatHandlers = {
+  join: handle(routes.join, (context, { requestId, name, randomness }) =>
+    context.takeSeat(requestId, `join ${name}`, (change) => join(change, name, randomness)),
+  ),
+  takeOver: handle(routes.takeOver, (context, { requestId, offer, name }) =>
+    context.takeSeat(requestId, `take over ${offer} ${name}`, (change) => takeOver(change, offer, name)),
+  ),
+  checkOffer: handle(routes.checkOffer, ({ room }, { offer }) => ({ seat: offerOfLink(room, offer, Date.now()).seat })),
+
+  makeLink: handle(routes.makeLink, ({ room, member }) => {
+    const expires = Date.now() + TRANSFER_LINK_MS;
+    return { url: seatLink(room, member, expires), expires };
+  }),
+  openLink: handle(routes.openLink, (context, { link }) => {
+    const { store, room, viewer, call } = context;
+    const linked = memberOfLink(room, link, Date.now());
+    if (call.token && linked === viewer) return { seat: seatOf(room, linked), token: call.token };
+    context.requireNoSeatBut(linked);
+    return store.change((change) =>
+      handSeatTo(change, { member: memberOfLink(change.room, link, change.now), isOwner: false }),
+    );
+  }),
+
+  askForCode: handle(routes.askForCode, (context, { requestId }) => {
+    context.requireNoSeatBut(null);
+    const { digits, expires } = context.store.change((change) => askForCode(change, requestId));
+    return { code: digits, expires };
+  }),
+  enterCode: handle(routes.enterCode, (context, { code }) => {
+    context.act((change, member) => enterCode(change, { member, isOwner: context.isOwner }, code));
+    return null;
+  }),
+  reclaim: handle(routes.reclaim, (context, { requestId, seat }) => {
+    const token = visitorToken(context.room, requestId);
+    const holder = holderOf(context.room, token);
+    context.requireNoSeatBut(holder?.member ?? null);
+    if (!holder) context.store.change((change) => reclaim(change, seat, hashOf(token)));
+    return context.view();
+  }),
+  collectSeat: handle(routes.collectSeat, (context, { requestId }) => {
+    const { room } = context;
+    const token = visitorToken(room, requestId);
+    const holder = holderOf(room, token);
+    if (holder) {
+      context.requireNoSeatBut(holder.member);
+      return { state: "granted", seat: seatOf(room, holder.member), token } as const;
+    }
+    const hash = hashOf(token);
+    const isWaiting = reclaimBy(room, hash) || openCodes(room, Date.now()).some(({ tokenHash }) => tokenHash === hash);
+    return { state: isWaiting ? "waiting" : "closed" } as const;
+  }),
+};

@@ -1,0 +1,38 @@
+// What each kind of proposal does once it has passed.
+import type { Proposal } from "../../protocol/motions.ts";
+import { type Change, tell } from "../change.ts";
+import { resumeClock } from "../clock/clock.ts";
+import { changePace } from "../clock/pace.ts";
+import { memberById } from "../members.ts";
+import { applyInput } from "../play/inputs.ts";
+import { handBack, openOffer } from "./handover.ts";
+import { makeHost } from "./host.ts";
+import { bringInStandIn } from "./presence.ts";
+import type { Motion } from "./state.ts";
+
+/** `by` is null after a vote. */
+export function setPaused(change: Change, paused: boolean, by: string | null): void {
+  if (paused) change.room.time.pausedAt = change.now;
+  else resumeClock(change);
+  tell(change, { type: paused ? "paused" : "resumed", by });
+}
+
+function enactPace(change: Change, { pace, timeZone, ...lengths }: Extract<Proposal, { type: "pace" }>): void {
+  changePace(change, pace ? { pace, timeZone } : lengths);
+  const { turnSeconds, confessSeconds } = change.room.settings;
+  tell(change, { type: "pace", ...(pace && { pace }), turnSeconds, confessSeconds });
+}
+
+export function enact(change: Change, { id, proposal, by, reclaim }: Motion): void {
+  const { room } = change;
+  const proposer = memberById(room, by);
+  if (proposal.type === "pause" || proposal.type === "resume") {
+    room.table.hostOverruled = proposal.type === "resume";
+    setPaused(change, proposal.type === "pause", null);
+  } else if (proposal.type === "end") applyInput(change, { type: "abandon" });
+  else if (proposal.type === "pace") enactPace(change, proposal);
+  else if (proposal.type === "stand-in") bringInStandIn(change, proposal.seat, "missed");
+  else if (proposal.type === "offer" && reclaim) handBack(change, proposal.seat, reclaim.tokenHash);
+  else if (proposal.type === "offer") openOffer(change, id, proposal.seat);
+  else if (proposer) makeHost(change, proposer);
+}
