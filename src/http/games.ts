@@ -1,15 +1,33 @@
 import { newGameId } from "../base/ids.ts";
+import { parseJson } from "../base/refusal.ts";
+import { hashOf } from "../base/signing.ts";
 import { createRoute, type GameRouteName, gameRoutes, rematchRoute, socketRoute } from "../protocol/game-routes.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import type { Call } from "../room/serve/call.ts";
 import { socketRequest } from "../room/serve/socket.ts";
 import type { App, AppContext } from "./context.ts";
 import { limitNewGames } from "./guards.ts";
 import { callOf, gameIdOf, respond, roomNamed } from "./rooms.ts";
 
+/** A repeated request names the same room, which answers it as before. */
+function idOfRequest(body: unknown): string {
+  const request = createRoute.input.safeParse(body).data;
+  if ((request?.requestId?.length ?? 0) < LIMITS.secretIdLength) return newGameId();
+  return hashOf(JSON.stringify({ ...request, randomness: null }))
+    .slice(0, 20)
+    .replaceAll("0", "g")
+    .replaceAll("1", "h");
+}
+
+async function createAs(c: AppContext, id: string, call: Call): Promise<Response> {
+  const reply = await roomNamed(c, id).create(id, new URL(c.req.url).origin, call);
+  return reply ? respond(c, id, call, reply) : createAs(c, newGameId(), call);
+}
+
 async function create(c: AppContext): Promise<Response> {
   await limitNewGames(c);
   const call = await callOf(c, createRoute);
-  const id = newGameId();
-  return respond(c, id, call, await roomNamed(c, id).create(id, new URL(c.req.url).origin, call));
+  return createAs(c, idOfRequest(parseJson(call.input)), call);
 }
 
 async function rematch(c: AppContext): Promise<Response> {

@@ -38,6 +38,8 @@ export const LIMITS = {
   devicesPerPerson: 10,
   gamesPerPerson: 50,
   browsersPerSeat: 8,
+  browsersPerPerson: 10,
+  seatLinksPerDay: 3,
 } as const;
 
 /** How often a day one seat may do each thing that is stored and that the rules do not bound. */

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { prompt } from "./actions.ts";
-import { count, seat, team, time } from "./basics.ts";
+import { count, rulesVersion, seat, team, time } from "./basics.ts";
 import { absence, channel } from "./events.ts";
 import { motionView, openProposal } from "./motions.ts";
 import { ordersView } from "./orders.ts";
@@ -37,6 +37,7 @@ export const view = table
   .extend({
     id: z.string(),
     staged: z.boolean(),
+    rulesVersion,
     settings,
     host: seat.nullable().describe("Null when the moderator hosts"),
     moderator: z.string().nullable().describe("The moderator's name"),

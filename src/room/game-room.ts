@@ -95,9 +95,9 @@ export class GameRoom extends DurableObject<Env> {
     return new RequestContext(this.#store, this.#throttle, call, purpose);
   }
 
-  async #answer<Answer>(work: () => Answer): Promise<Answer | Reply> {
+  async #answer<Result>(work: () => Result | Promise<Result>): Promise<Result | Reply> {
     try {
-      return work();
+      return await work();
     } catch (thrown) {
       return errorReply(thrown);
     } finally {

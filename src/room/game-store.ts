@@ -48,6 +48,7 @@ export class GameStore {
   create<Result>(empty: Room, edit: (change: Change) => Result): Result {
     const change = this.#begin(empty);
     const result = edit(change);
+    planOutbox(change, this.env);
     this.tables.create(change);
     this.#publish(change);
     return result;

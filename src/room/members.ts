@@ -71,3 +71,5 @@ export const livingPeople = (room: Room): Member[] =>
 
 export const isPlayedByBot = (member: Member): boolean =>
   member.bot || (member.presence.absent !== null && !member.presence.returning);
+
+export const newGhost = (room: Room, name: string): Member => ({ ...newMember(room, name, true), ghost: true });

@@ -18,7 +18,9 @@ export interface Member {
   /** Stays through the shuffle of seats. A handover gives a new one, which ends everything bound to the old. */
   id: number;
   name: string;
+  /** Not a person. A ghost is a bot that is never asked anything. */
   bot: boolean;
+  ghost?: true;
   access: MemberAccess;
   lobby: MemberLobby;
   chat: MemberChat;

@@ -1,6 +1,7 @@
 // What each viewer gets, built up field by field from what they may know.
 import { promptFor, secretsOf, tableOf } from "../engine/index.ts";
 import type { MotionView } from "../protocol/motions.ts";
+import { RULES_VERSION } from "../protocol/rules.ts";
 import type { Table, TableSeat } from "../protocol/table.ts";
 import type { SeatView, View, You } from "../protocol/view.ts";
 import { isReachable } from "./access/followers.ts";
@@ -26,6 +27,9 @@ const LOBBY_TABLE: Table = {
   turn: null,
   asked: null,
   winner: null,
+  losers: [],
+  witchCards: 0,
+  night: null,
   gavel: null,
   deck: 0,
   scried: false,
@@ -60,7 +64,7 @@ function seatView(room: Room, member: Member, atTable: TableSeat): SeatView {
   const reachable = room.game || bot ? null : isReachable(room, member);
   return {
     name,
-    bot: bot || absent !== null,
+    bot: (bot && !member.ghost) || absent !== null,
     absent,
     reserve: Math.floor(time.reserveMs / 1000),
     reachable,
@@ -91,6 +95,7 @@ function buildSharedView(room: Room): SharedView {
   return {
     id: room.id,
     staged: room.staged,
+    rulesVersion: room.game?.version ?? RULES_VERSION,
     ...table,
     seats: room.members.map((member, seat) => seatView(room, member, table.seats[seat] ?? LOBBY_SEAT)),
     settings: room.settings,
@@ -120,7 +125,7 @@ function youOf(room: Room, member: Member, seat: number | null): You {
   const secrets =
     room.game && seat !== null
       ? secretsOf(room.game, seat)
-      : { seat, team: null, allies: [], hand: [], tryals: [], picks: [] };
+      : { seat, team: null, allies: [], hand: [], tryals: [], picks: [], peeks: [] };
   return {
     ...secrets,
     name: member.name,

@@ -8,13 +8,13 @@ import { DEFAULT_SETTINGS, withSettings } from "../../protocol/with-settings.ts"
 import { newRoomAccess } from "../access/state.ts";
 import type { Change } from "../change.ts";
 import { newRoomTime } from "../clock/state.ts";
-import { everyone, newMember } from "../members.ts";
+import { everyone, newGhost, newMember } from "../members.ts";
 import { newOutbox } from "../outbox/state.ts";
 import type { Member, Room } from "../state.ts";
 import { newLogPosition } from "../storage/state.ts";
 import { newRoomTable } from "../table/state.ts";
 import { cleanName, requireFreeName } from "./names.ts";
-import { addBot, join, seatMember } from "./seats.ts";
+import { addBot, join, requireNoClash, seatMember } from "./seats.ts";
 import { namesOf, openGame } from "./start.ts";
 import { newRoomDeal, newRoomLobby } from "./state.ts";
 
@@ -65,6 +65,7 @@ export function seatModerator({ room }: Change, typedName: string, randomness: s
 
 /** The creator hosts, from a seat or as the moderator. */
 export function admitCreator(change: Change, name: string, randomness: string | undefined): Member {
+  requireNoClash(change.room.settings.rules, 0);
   const creator = (change.room.settings.moderator ? seatModerator : join)(change, name, randomness);
   change.room.table.host = creator.id;
   return creator;
@@ -77,10 +78,19 @@ export function addBots(change: Change, count: number, language: Language): void
 export function stage(change: Change, position: Position): void {
   const { room } = change;
   const names = position.seats.map(({ name }, seat) => cleanName(name ?? `Player ${seat + 1}`));
-  const deal = stageGame(position, room.deal.serverKey);
+  requireNoClash(room.settings.rules, 0);
+  const deal = stageGame(position, room.deal.serverKey, room.settings.rules);
   if ("refusal" in deal) throw new Refusal("impossible-position", deal.refusal);
-  const members = names.map((name, seat) => seatMember(change, name, position.seats[seat]?.bot ?? false));
-  room.table.host = members[0]?.id ?? null;
+  room.settings.rules = deal.state.rules;
+  for (const [seat, name] of names.entries()) {
+    const { bot = false, ghost } = position.seats[seat] ?? {};
+    if (!ghost) seatMember(change, name, bot);
+    else {
+      requireFreeName(name, room.members);
+      room.members.push(newGhost(room, name));
+    }
+  }
+  room.table.host = room.members.find(({ ghost }) => !ghost)?.id ?? null;
   if (room.settings.moderator) room.moderator = newMember(room, "Moderator");
   openGame(change, deal, namesOf(room), position);
 }

@@ -46,7 +46,7 @@ export function invite(
     // The next game has a moderator from the moment that they come.
     settings: { ...room.settings, moderator: false },
     club: room.club,
-    bots: room.members.filter(({ bot }) => bot).map(({ name }) => name),
+    bots: room.members.filter(({ bot, ghost }) => bot && !ghost).map(({ name }) => name),
     guest: isOwner ? { name: member.name, formerId: member.id, moderates: member === room.moderator, ...brings } : null,
   };
 }

@@ -1,8 +1,10 @@
 import { Refusal } from "../../base/refusal.ts";
 import { MAX_PLAYERS } from "../../protocol/cards.ts";
 import type { Language } from "../../protocol/language.ts";
+import { clashIn, type Rules } from "../../protocol/rules.ts";
 import type { SettingsChange } from "../../protocol/settings.ts";
 import { withSettings } from "../../protocol/with-settings.ts";
+import { options } from "../../text/en/options.ts";
 import { noteSeatLost } from "../access/tokens.ts";
 import { spend } from "../allowances.ts";
 import { type Change, tell } from "../change.ts";
@@ -16,10 +18,16 @@ export function requireLobby(room: Room): void {
   if (room.game) throw new Refusal("already-started", "The game has started; you can still watch it");
 }
 
+export function requireNoClash(rules: Rules, players: number): void {
+  const clash = clashIn(rules, players);
+  if (clash) throw new Refusal("options-clash", options.clash[clash]);
+}
+
 function requireFreeSeat(room: Room): void {
   requireLobby(room);
   if (room.members.length >= MAX_PLAYERS)
     throw new Refusal("table-full", `The table is full at ${MAX_PLAYERS} players`);
+  requireNoClash(room.settings.rules, room.members.filter(({ ghost }) => !ghost).length + 1);
 }
 
 export function seatMember(change: Change, name: string, bot: boolean): Member {
@@ -72,6 +80,7 @@ export function changeSettings({ room, now }: Change, by: Member, settings: Sett
   }
   spend(by, "settings", now);
   room.settings = withSettings(room.settings, settings);
+  requireNoClash(room.settings.rules, room.members.length);
 }
 
 export function orderSeats({ room, now }: Change, by: Member, names: string[]): void {

@@ -1,14 +1,15 @@
 import { Refusal } from "../../base/refusal.ts";
 import { dealFrom, openTableOf, type Transition } from "../../engine/index.ts";
-import { MIN_PLAYERS } from "../../protocol/cards.ts";
 import { isSame } from "../../protocol/changes.ts";
 import type { GameRoutes } from "../../protocol/game-routes.ts";
 import type { Position } from "../../protocol/position.ts";
 import type { InputOf } from "../../protocol/route.ts";
+import { playersFor } from "../../protocol/rules.ts";
 import { type Change, openEntry, tell } from "../change.ts";
-import { everyone, memberAt, requireHost } from "../members.ts";
+import { everyone, memberAt, newGhost, requireHost } from "../members.ts";
 import { takeEffect } from "../play/inputs.ts";
 import type { Member, Room } from "../state.ts";
+import { freeGhostName } from "./bot-names.ts";
 import { requireLobby } from "./seats.ts";
 
 export const namesOf = (room: Room): string[] => room.members.map(({ name }) => name);
@@ -36,18 +37,19 @@ export function start(change: Change, by: Member, request: InputOf<GameRoutes["s
   if (request.lobby && !isSame(request.lobby, lobby)) {
     throw new Refusal("lobby-changed", "Someone joined or left a moment ago: look at the seats and start again");
   }
-  if (lobby.length < MIN_PLAYERS) {
+  const { characters, rules, seating } = room.settings;
+  const { min } = playersFor(rules);
+  if (lobby.length < min) {
     throw new Refusal(
       "too-few-players",
-      `A game needs ${MIN_PLAYERS} players and has ${lobby.length}: invite more, or add bots`,
+      `A game needs ${min} players and has ${lobby.length}: invite more, or add bots`,
     );
   }
   room.deal.randomness = lobbyRandomness(room).concat(request.randomness ?? []);
-  const deal = dealFrom(room.deal.serverKey, {
-    randomness: room.deal.randomness,
-    lobby,
-    characters: room.settings.characters,
-  });
-  room.members = deal.order.map((place) => memberAt(room, place));
+  const deal = dealFrom(room.deal.serverKey, { randomness: room.deal.randomness, lobby, characters, rules, seating });
+  const seated: Member[] = [];
+  const ghost = (): Member => newGhost(room, freeGhostName(request.language ?? "en", [...everyone(room), ...seated]));
+  for (const place of deal.order) seated.push(place === null ? ghost() : memberAt(room, place));
+  room.members = seated;
   openGame(change, deal, lobby, null);
 }

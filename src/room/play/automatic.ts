@@ -5,7 +5,7 @@ import { isOffered } from "../../protocol/options.ts";
 import { type Change, tell } from "../change.ts";
 import { runningDeadline } from "../clock/clock.ts";
 import { noteActivity } from "../clock/sleep.ts";
-import { isPlayedByBot, memberAt, requireGameInPlay } from "../members.ts";
+import { isPlayedByBot, memberAt } from "../members.ts";
 import { isFreshTurnOf } from "../orders/orders.ts";
 import { beginPlan, continuePlan, planCanGoOn } from "../orders/plan.ts";
 import type { Room } from "../state.ts";
@@ -33,6 +33,8 @@ function dueFor(room: Room, game: GameState, seat: number, waitsForPerson: boole
   if (source === null) return null;
   if (source === "order") return openedAt + orderDelay(room, seat);
   if (source === "plan") return room.time.movedAt + orderDelay(room, seat);
+  // Confessions that everyone sees come one by one, as a person's would.
+  if (game.rules.openConfession && phaseOf(game) === "confession") return openedAt + orderDelay(room, seat);
   // In a secret phase bots answer last, whatever their role, so that a witch among them can follow the people's pick.
   if (waitsForPerson) return runningDeadline(room);
   // A stand-in leaves its owner a moment in which to take the turn themselves.
@@ -90,8 +92,11 @@ function playAsBot(change: Change, game: GameState, seat: number, botCache: BotC
 
 export function answerAutomatically(change: Change, botCache: BotCache): void {
   const { room, now } = change;
+  const question = room.game?.question;
   for (const { seat } of automaticAnswers(room).filter(({ at }) => at <= now)) {
-    const game = requireGameInPlay(room);
+    const { game } = room;
+    // An open confession can kill the next to answer, or end the game.
+    if (!game || game.question !== question || !awaitedSeats(game).includes(seat)) continue;
     const source = sourceFor(room, game, seat);
     if (source === "order") followOrder(change, game, seat);
     else if (source === "plan") continuePlan(change);

@@ -1,6 +1,7 @@
 // The requests that bring a room into being.
 
 import { checked, parseJson, Refusal } from "../../base/refusal.ts";
+import { newKey } from "../../base/signing.ts";
 import { createRoute, type rematchRoute } from "../../protocol/game-routes.ts";
 import type { InputOf, OutputOf } from "../../protocol/route.ts";
 import { gameUrl } from "../access/links.ts";
@@ -9,7 +10,7 @@ import type { Change } from "../change.ts";
 import type { GameStore } from "../game-store.ts";
 import { addBots, admitCreator, emptyRoom, stage } from "../lobby/create.ts";
 import { type Invitation, joinRematch, seatFormerBots } from "../lobby/rematch.ts";
-import { seatOf } from "../members.ts";
+import { everyone, seatOf } from "../members.ts";
 import type { Member, Room } from "../state.ts";
 import type { Call, Reply } from "./call.ts";
 import { handSeatTo, type Seated } from "./request-context.ts";
@@ -33,17 +34,16 @@ const stagedReply = (room: Room, tokenOf: (member: Member) => string): Reply =>
     ...(room.moderator && { moderatorToken: tokenOf(room.moderator) }),
   });
 
-/** The creator is always the first member. */
-const tokenOfFounder = (room: Room, { requestId }: Request, memberId = 1): string | null =>
-  repeatableToken(room, requestId, `founder ${memberId}`);
+const tokenOfFounder = (room: Room, { requestId }: Request, { id }: Member): string | null =>
+  repeatableToken(room, requestId, `founder ${id}`);
 
 /** The same answer as the first time. Null once it is too late for that. */
 function createdBefore(room: Room, request: Request): Reply | null {
-  const token = tokenOfFounder(room, request);
-  const creator = admittedWith(room, token, Date.now());
-  if (!creator || token === null) return null;
-  if (room.staged) return stagedReply(room, ({ id }) => tokenOfFounder(room, request, id) ?? "");
-  return created({ ...addressOf(room), seat: seatOf(room, creator), token });
+  const tokenOf = (member: Member): string => tokenOfFounder(room, request, member) ?? "";
+  const creator = everyone(room).find((member) => admittedWith(room, tokenOf(member), Date.now()));
+  if (!creator) return null;
+  if (room.staged) return stagedReply(room, tokenOf);
+  return created({ ...addressOf(room), seat: seatOf(room, creator), token: tokenOf(creator) });
 }
 
 /** Null if the id belongs to a game that this request may not have. */
@@ -51,17 +51,24 @@ export function createGame(store: GameStore, id: string, origin: string, call: C
   const request = checked(createRoute.input, parseJson(call.input));
   if (store.exists) return createdBefore(store.room, request);
   const { name = "", position, settings, club, bots = 0, language = call.language, randomness } = request;
-  return store.create(emptyRoom({ id, origin, settings, position, club }, Date.now()), (change) => {
-    const { room } = change;
-    const tokenOf = (member: Member): string => admit(change, member, tokenOfFounder(room, request, member.id));
-    if (position) {
-      stage(change, position);
-      return stagedReply(room, tokenOf);
-    }
-    const creator = admitCreator(change, name, randomness);
-    addBots(change, bots, language);
-    return created({ ...addressOf(room), seat: seatOf(room, creator), token: tokenOf(creator) });
-  });
+  return store.create(
+    emptyRoom({ id, origin, settings, position, club: position ? null : club }, Date.now()),
+    (change) => {
+      const { room } = change;
+      const tokenOf = (member: Member): string => {
+        const token = tokenOfFounder(room, request, member);
+        // A ghost's token opens nothing, and only keeps the others at their seats' places.
+        return member.ghost ? (token ?? newKey()) : admit(change, member, token);
+      };
+      if (position) {
+        stage(change, position);
+        return stagedReply(room, tokenOf);
+      }
+      const creator = admitCreator(change, name, randomness);
+      addBots(change, bots, language);
+      return created({ ...addressOf(room), seat: seatOf(room, creator), token: tokenOf(creator) });
+    },
+  );
 }
 
 export function enterRematch(store: GameStore, invitation: Invitation): Reply {

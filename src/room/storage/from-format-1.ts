@@ -1,4 +1,5 @@
 // Format 1 kept a room's and a member's fields side by side.
+import { type ReleasedGame, upgradeGame } from "../../engine/index.ts";
 import { type MemberAccess, newRoomAccess } from "../access/state.ts";
 import type { MemberChat } from "../chat/state.ts";
 import { type Settings1, settingsFrom1 } from "../clock/from-format-1.ts";
@@ -26,10 +27,11 @@ interface Member1
   confession: MemberOrders["confession"];
 }
 
-type Unchanged = "id" | "origin" | "createdAt" | "staged" | "secret" | "serial" | "game" | "rematch" | "plan";
+type Unchanged = "id" | "origin" | "createdAt" | "staged" | "secret" | "serial" | "rematch" | "plan";
 
 export interface Room1 extends Pick<Room, Unchanged>, RoomDeal, RoomTime, Omit<RoomTable, "botSpeed"> {
   settings: Settings1;
+  game: ReleasedGame | null;
   members: Member1[];
   moderator: Member1 | null;
   outbox: Outbox["items"];
@@ -70,7 +72,7 @@ export function fromFormat1(old: Room1): Room {
     serial: old.serial,
     members: old.members.map(memberFrom),
     moderator: old.moderator && memberFrom(old.moderator),
-    game: old.game,
+    game: old.game && upgradeGame(old.game),
     rematch: old.rematch,
     club: null,
     access: newRoomAccess(),

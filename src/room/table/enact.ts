@@ -4,7 +4,7 @@ import { type Change, tell } from "../change.ts";
 import { resumeClock } from "../clock/clock.ts";
 import { changePace } from "../clock/pace.ts";
 import { memberById } from "../members.ts";
-import { applyInput } from "../play/inputs.ts";
+import { applyInput, skipLiveQuestion } from "../play/inputs.ts";
 import { handBack, openOffer } from "./handover.ts";
 import { makeHost } from "./host.ts";
 import { bringInStandIn } from "./presence.ts";
@@ -21,6 +21,7 @@ function enactPace(change: Change, { pace, timeZone, ...lengths }: Extract<Propo
   changePace(change, pace ? { pace, timeZone } : lengths);
   const { turnSeconds, confessSeconds } = change.room.settings;
   tell(change, { type: "pace", ...(pace && { pace }), turnSeconds, confessSeconds });
+  skipLiveQuestion(change);
 }
 
 export function enact(change: Change, { id, proposal, by, reclaim }: Motion): void {
