@@ -4,8 +4,9 @@ import { resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { parseArgs } from "node:util";
 import type { GameRecord } from "../src/protocol/record.ts";
+import { optionsIn } from "../src/protocol/rules.ts";
 import { type Confirmed, checkRecord, type Mismatch } from "../src/record/check.ts";
-import { testimonyOf, type Witness } from "../src/record/witness.ts";
+import { compareWithNotes, type LobbyNotes } from "../src/record/lobby-notes.ts";
 import { plural } from "../src/text/en/grammar.ts";
 import { flagsOrExit } from "./cli/flags.ts";
 import { recordFrom, Unreadable } from "./verify/read.ts";
@@ -16,7 +17,7 @@ FILE is a finished game's record, from the end screen or /api/games/ID/record; -
   --commitment HASH  the hash that you saw in the lobby
   --randomness HEX   a share that you added to the shuffle; may be repeated`;
 
-const MISFITS: Record<Mismatch["kind"], string> = {
+const MISMATCHES: Record<Mismatch["kind"], string> = {
   commitment: "the key does not have the hash that the lobby showed",
   seats: "the seat order is not the one that the key gives",
   refused: "the rules refuse it",
@@ -29,7 +30,7 @@ const MISFITS: Record<Mismatch["kind"], string> = {
 function describeMismatch({ kind, step, expected, found }: Mismatch, { steps }: GameRecord): string[] {
   const input = steps[step - 1]?.input;
   return [
-    `DOES NOT FIT at ${step === 0 ? "the deal" : `step ${step} of ${steps.length}`}: ${MISFITS[kind]}.`,
+    `DOES NOT FIT at ${step === 0 ? "the deal" : `step ${step} of ${steps.length}`}: ${MISMATCHES[kind]}.`,
     ...(input ? [`  input:    ${JSON.stringify(input)}`] : []),
     `  replayed: ${JSON.stringify(expected)}`,
     ...(kind === "refused" ? [] : [`  recorded: ${JSON.stringify(found)}`]),
@@ -41,17 +42,18 @@ function describeFit({ inputs, deckShuffles, conspiracies }: Confirmed, record: 
     ? "This game was staged, so its creator chose the deal."
     : `The seats and the deal follow from it and ${plural(record.randomness.length, "share")} of randomness.`;
   return [
-    `FITS. Game ${record.id}, ${record.names.length} players, ${record.winner ? `won by the ${record.winner}` : "ended with no winner"}.`,
+    `FITS. Game ${record.id}, ${record.lobby.length} players, ${record.winner ? `won by the ${record.winner}` : "ended with no winner"}.`,
+    `  Rules version ${record.rulesVersion}, with ${optionsIn(record.rules).join(", ") || "no table option"}.`,
     `  The key has the hash ${record.commitment}.`,
     `  ${deal}`,
     `  Played again: ${plural(inputs, "input")}, ${plural(deckShuffles, "deck order")}, ${plural(conspiracies, "Conspiracy card")}.`,
   ];
 }
 
-function judge(record: GameRecord, witness: Witness): { fits: boolean; lines: string[] } {
+function judge(record: GameRecord, notes: LobbyNotes): { fits: boolean; lines: string[] } {
   const verdict = checkRecord(record);
   if ("mismatch" in verdict) return { fits: false, lines: describeMismatch(verdict.mismatch, record) };
-  const { commitment, randomness } = testimonyOf(record, witness);
+  const { commitment, randomness } = compareWithNotes(record, notes);
   if (commitment === false) {
     return {
       fits: false,
@@ -68,7 +70,7 @@ function judge(record: GameRecord, witness: Witness): { fits: boolean; lines: st
 /** As people copy it: in any letter case, and in the groups that the lobby shows. */
 const hexOf = (typed: string): string => typed.replace(/\s/g, "").toLowerCase();
 
-function readFlags(args: string[]): { file: string; witness: Witness } {
+function readFlags(args: string[]): { file: string; notes: LobbyNotes } {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
@@ -81,7 +83,7 @@ function readFlags(args: string[]): { file: string; witness: Witness } {
   if (file === undefined || others.length > 0) throw new Error(`Give one file, not ${positionals.length}.`);
   const commitment = values.commitment === undefined ? null : hexOf(values.commitment);
   if (commitment !== null && !/^[0-9a-f]{64}$/.test(commitment)) throw new Error("--commitment takes 64 hex digits.");
-  return { file, witness: { commitment, randomness: values.randomness.map(hexOf), start: null } };
+  return { file, notes: { commitment, randomness: values.randomness.map(hexOf), start: null } };
 }
 
 const FILE_FAULTS: Record<string, string> = {
@@ -99,9 +101,9 @@ async function bytesOf(file: string): Promise<Uint8Array> {
   });
 }
 
-const { file, witness } = flagsOrExit(USAGE, readFlags);
+const { file, notes } = flagsOrExit(USAGE, readFlags);
 try {
-  const { fits, lines } = judge(recordFrom(await bytesOf(file)), witness);
+  const { fits, lines } = judge(recordFrom(await bytesOf(file)), notes);
   console.log(lines.join("\n"));
   process.exitCode = fits ? 0 : 1;
 } catch (error) {

@@ -51,10 +51,15 @@ function fieldsOf({ seats, ...rest }: Table): Map<string, unknown> {
 
 function tableMismatch(step: number, replayed: Table, recorded: Table): Mismatch | null {
   if (isSame(replayed, recorded)) return null;
-  const found = fieldsOf(recorded);
-  for (const [path, value] of fieldsOf(replayed)) {
-    if (!isSame(value, found.get(path))) {
-      return { kind: "table", step, expected: { [path]: value }, found: { [path]: found.get(path) ?? null } };
+  const [expected, found] = [fieldsOf(replayed), fieldsOf(recorded)];
+  for (const path of [...expected.keys(), ...found.keys()]) {
+    if (!isSame(expected.get(path), found.get(path))) {
+      return {
+        kind: "table",
+        step,
+        expected: { [path]: expected.get(path) ?? null },
+        found: { [path]: found.get(path) ?? null },
+      };
     }
   }
   return null;

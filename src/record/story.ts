@@ -2,9 +2,7 @@
 import type { Action } from "../protocol/actions.ts";
 import type { AnyEvent } from "../protocol/events.ts";
 import type { GameRecord } from "../protocol/record.ts";
-import { eventsOf } from "./events.ts";
-
-type Of<Type extends AnyEvent["type"]> = Extract<AnyEvent, { type: Type }>;
+import { type EventOf, eventsOf, eventsOfType } from "./events.ts";
 
 /** A Witch card arriving in a row: by the deal (0), or by the game's nth Conspiracy. */
 export interface Stop {
@@ -14,37 +12,34 @@ export interface Stop {
 
 export interface WitchCard {
   path: Stop[];
-  turnedUp: Of<"revealed">["cause"] | "death" | null;
+  turnedUp: EventOf<"revealed">["cause"] | "death" | null;
   /** Who turned it up by red cards or the Black Cat. */
   by: number | null;
 }
 
-/** Dawn, or one Night. */
-export interface Darkness {
+/** The ballot of Dawn or of one Night, and what came of it. */
+export interface Ballot {
   /** 0 for Dawn. */
   night: number;
   witches: number[];
   constable: number | null;
   answers: (Action | null)[];
-  chat: Of<"message">[];
+  chat: EventOf<"message">[];
   gavel: number | null;
   confessed: number[];
   /** Who got the Black Cat, or whom the witches came for. Null if the game ended first. */
   chosen: number | null;
-  outcome: Of<"night-pick">["outcome"] | null;
+  outcome: EventOf<"night-pick">["outcome"] | null;
 }
 
 export interface Story {
   /** When each seat became a witch, counted as a Stop's `conspiracy` is, or null if it never did. */
   witchSince: (number | null)[];
-  deaths: Of<"died">[];
+  deaths: EventOf<"died">[];
   witchCards: WitchCard[];
-  darknesses: Darkness[];
+  ballots: Ballot[];
   turns: number;
 }
-
-const all = <Type extends AnyEvent["type"]>(events: AnyEvent[], type: Type): Of<Type>[] =>
-  events.filter((event): event is Of<Type> => event.type === type);
 
 function witchCardsOf(record: GameRecord, events: AnyEvent[]): WitchCard[] {
   const cards = record.opening.table.seats.flatMap(({ tryals, revealed }, seat) => {
@@ -56,12 +51,17 @@ function witchCardsOf(record: GameRecord, events: AnyEvent[]): WitchCard[] {
   const heldBy = (seat: number): WitchCard[] =>
     cards.filter((card) => !card.turnedUp && card.path.at(-1)?.seat === seat);
   let conspiracy = 0;
-  for (const event of events) {
-    if (event.type === "conspiracy") conspiracy++;
-    if (event.type === "passed" && event.gave === "witch") {
-      // All pass at once, so a card that has only just arrived is not the one that leaves.
-      const leaving = heldBy(event.seat).find(({ path }) => path.at(-1)?.conspiracy !== conspiracy);
-      leaving?.path.push({ seat: event.to ?? event.seat, conspiracy });
+  for (const [place, event] of events.entries()) {
+    if (event.type === "conspiracy") {
+      conspiracy++;
+      const passes = eventsOfType(events.slice(place + 1, place + 1 + event.seats.length), "passed");
+      const getters = passes.filter(({ got }) => got === "witch").map(({ seat }) => seat);
+      // All pass at once, so every card is picked before any arrives. In a shuffled pass the cards are alike, so any
+      // giver may be paired with any getter.
+      const moves = passes
+        .filter(({ gave }) => gave === "witch")
+        .map(({ seat, to }, index) => ({ card: heldBy(seat)[0], seat: to ?? getters[index] ?? seat }));
+      for (const { card, seat } of moves) card?.path.push({ seat, conspiracy });
     }
     if (event.type === "revealed" && event.tryal === "witch") {
       Object.assign(heldBy(event.seat)[0] ?? {}, { turnedUp: event.cause, by: event.by });
@@ -71,16 +71,16 @@ function witchCardsOf(record: GameRecord, events: AnyEvent[]): WitchCard[] {
   return cards;
 }
 
-function darknessesOf(events: AnyEvent[]): Darkness[] {
-  const darknesses: Darkness[] = [];
-  let chat: Of<"message">[] = [];
+function ballotsOf(events: AnyEvent[]): Ballot[] {
+  const ballots: Ballot[] = [];
+  let chat: EventOf<"message">[] = [];
   let night = 0;
   for (const event of events) {
     if (event.type === "message" && event.channel === "witches") chat.push(event);
     if (event.type === "ballot") {
       if (event.phase === "night") night++;
       const { witches, constable, answers } = event;
-      darknesses.push({
+      ballots.push({
         night,
         witches,
         constable,
@@ -93,7 +93,7 @@ function darknessesOf(events: AnyEvent[]): Darkness[] {
       });
       chat = [];
     }
-    const latest = darknesses.at(-1);
+    const latest = ballots.at(-1);
     if (!latest) continue;
     if (event.type === "gavel") latest.gavel = event.seat;
     if (event.type === "cat-given" || event.type === "night-pick") latest.chosen = event.seat;
@@ -102,7 +102,7 @@ function darknessesOf(events: AnyEvent[]): Darkness[] {
       latest.confessed.push(event.seat);
     }
   }
-  return darknesses;
+  return ballots;
 }
 
 export function storyOf(record: GameRecord): Story {
@@ -113,9 +113,9 @@ export function storyOf(record: GameRecord): Story {
     witchSince: record.opening.table.seats.map(({ team }, seat) =>
       team === "witches" ? 0 : (stops.find((stop) => stop.seat === seat)?.conspiracy ?? null),
     ),
-    deaths: all(events, "died"),
+    deaths: eventsOfType(events, "died"),
     witchCards,
-    darknesses: darknessesOf(events),
-    turns: all(events, "turn").length,
+    ballots: ballotsOf(events),
+    turns: eventsOfType(events, "turn").length,
   };
 }

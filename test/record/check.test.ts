@@ -3,7 +3,7 @@ import { commitmentOf, stagedKey } from "../../src/engine/index.ts";
 import { gameRecord } from "../../src/protocol/record.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { eventsOf } from "../../src/record/events.ts";
-import { testimonyOf } from "../../src/record/witness.ts";
+import { compareWithNotes } from "../../src/record/lobby-notes.ts";
 import { playedRecord } from "../support/played-record.ts";
 
 const honest = playedRecord("tampering 1", 8);
@@ -99,31 +99,36 @@ describe("a tampered record is caught at the step that was changed", () => {
 
 describe("what a browser saw", () => {
   const { commitment, randomness, lobby, characters } = honest;
-  const witness = { commitment, randomness: [randomness[1]], start: { randomness, lobby, characters } };
+  const notes = { commitment, randomness: [randomness[1]], start: { randomness, lobby, characters } };
   const log = eventsOf(honest)
     .filter(({ type }) => type === "played" || type === "revealed")
     .map((event, index) => ({ ...event, n: index + 1, at: index }));
 
   test("agrees with the true record", () => {
-    expect(testimonyOf(honest, witness, log)).toEqual({ commitment: true, randomness: true, start: true, log: true });
+    expect(compareWithNotes(honest, notes, log)).toEqual({
+      commitment: true,
+      randomness: true,
+      start: true,
+      log: true,
+    });
   });
 
   test("exposes a made-up record that fits itself", () => {
     const forged = playedRecord("forged", 8);
     expect(checkRecord(forged)).toHaveProperty("confirmed");
-    expect(testimonyOf(forged, witness, log)).toMatchObject({ commitment: false, log: false });
+    expect(compareWithNotes(forged, notes, log)).toMatchObject({ commitment: false, log: false });
   });
 
   test("exposes a share that was dropped, or one added after the start", () => {
-    expect(testimonyOf({ ...honest, randomness: [randomness[0]] }, witness)).toMatchObject({ randomness: false });
-    expect(testimonyOf({ ...honest, randomness: [...randomness, "c3"] }, witness)).toMatchObject({
+    expect(compareWithNotes({ ...honest, randomness: [randomness[0]] }, notes)).toMatchObject({ randomness: false });
+    expect(compareWithNotes({ ...honest, randomness: [...randomness, "c3"] }, notes)).toMatchObject({
       randomness: true,
       start: false,
     });
   });
 
   test("vouches for nothing that it did not see", () => {
-    const testimony = testimonyOf(honest, { commitment: null, randomness: [], start: null });
-    expect(testimony).toEqual({ commitment: null, randomness: null, start: null, log: null });
+    const agreement = compareWithNotes(honest, { commitment: null, randomness: [], start: null });
+    expect(agreement).toEqual({ commitment: null, randomness: null, start: null, log: null });
   });
 });

@@ -32,7 +32,7 @@ test("a witch is one from the Conspiracy that converted them", () => {
 });
 
 test("each Night has its own victim, and the witches' chat goes with the ballot that it led to", () => {
-  const record = structuredClone(records.find((each) => storyOf(each).darknesses.length > 2));
+  const record = structuredClone(records.find((each) => storyOf(each).ballots.length > 2));
   const said = { type: "message", channel: "witches", seat: 0, name: "Ann", text: "the tall one", mentions: [] };
   const firstNight = record.steps.findIndex(({ events }) => events.some(({ phase }) => phase === "night"));
   record.steps.splice(firstNight, 0, {
@@ -41,7 +41,7 @@ test("each Night has its own victim, and the witches' chat goes with the ballot 
     events: [said, { ...said, channel: "town" }],
     changes: null,
   });
-  const [dawn, first, second] = storyOf(record).darknesses;
+  const [dawn, first, second] = storyOf(record).ballots;
   const pick = eventsOf(record).find(({ type }) => type === "night-pick");
   expect([dawn.night, first.night, second.night]).toEqual([0, 1, 2]);
   expect([dawn.chat, first.chat, second.chat]).toEqual([[], [said], []]);

@@ -3,10 +3,10 @@ import { useMemo } from "preact/hooks";
 import { deal } from "#text/deal.ts";
 import type { GameRecord } from "../../protocol/record.ts";
 import { checkRecord } from "../../record/check.ts";
-import { testimonyOf } from "../../record/witness.ts";
+import { compareWithNotes } from "../../record/lobby-notes.ts";
 import type { Game } from "../game/use-game.ts";
 import { Emblem } from "../ui/emblem.tsx";
-import { witnessOf } from "./memory.ts";
+import { lobbyNotesOf } from "./memory.ts";
 
 interface Props {
   record: GameRecord;
@@ -20,10 +20,10 @@ interface Finding {
 
 function findingsOf({ record, game }: Props): Finding[] {
   const verdict = checkRecord(record);
-  const testimony = testimonyOf(record, witnessOf(game.view, record.lobby), game.events);
+  const agreement = compareWithNotes(record, lobbyNotesOf(game.view, record.lobby), game.events);
   const seen = (["commitment", "randomness", "start", "log"] as const).flatMap((topic): Finding[] => {
-    const fits = testimony[topic];
-    return fits === null ? [] : [{ fits, text: deal.testimony[topic][fits ? "yes" : "no"] }];
+    const fits = agreement[topic];
+    return fits === null ? [] : [{ fits, text: deal.agreement[topic][fits ? "yes" : "no"] }];
   });
   if ("mismatch" in verdict)
     return [{ fits: false, text: deal.mismatch(verdict.mismatch) }, ...seen.filter(({ fits }) => !fits)];
@@ -36,7 +36,7 @@ export function CheckResult({ record, game }: Props): JSX.Element {
   const allFit = findings.every(({ fits }) => fits);
   const caveat = record.position
     ? deal.staged
-    : witnessOf(game.view, record.lobby).commitment === null && deal.noMemory;
+    : lobbyNotesOf(game.view, record.lobby).commitment === null && deal.noMemory;
   return (
     <div class="deal-result stack">
       <strong class={allFit ? "fits" : "mismatch"}>{allFit ? deal.fits : deal.doesNotFit}</strong>

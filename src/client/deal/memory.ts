@@ -1,14 +1,15 @@
 // What this browser saw and added before the deal, kept so that the ending can look for it in the record.
 import type { View } from "../../protocol/view.ts";
-import type { Frozen, Witness } from "../../record/witness.ts";
+import type { FrozenLobby, LobbyNotes } from "../../record/lobby-notes.ts";
 import type { Input } from "../api/games.ts";
 import { randomHex } from "../api/request.ts";
 import { recall, remember } from "../storage.ts";
 
 /** A share that was sent is not always in play: it goes with its seat, and a seat that was already taken keeps its own. */
-type Memory = Witness & {
-  sent: string[] /** A start that was sent, whether or not its answer came. */;
-  starting?: Frozen;
+type Memory = LobbyNotes & {
+  sent: string[];
+  /** A start that was sent, whether or not its answer came. */
+  starting?: FrozenLobby;
 };
 
 const recallDeal = (id: string): Memory =>
@@ -43,8 +44,9 @@ export async function addRandomness(send: (randomness: string) => Promise<{ id: 
 export async function freezeLobby(view: View, start: (input: Input<"start">) => Promise<unknown>): Promise<void> {
   const { id, seats, deal, settings } = view;
   const lobby = seats.map(({ name }) => name);
+  const { characters, rules, seating } = settings;
   const last = randomHex();
-  const frozen = { randomness: [...deal.randomness, last], lobby, characters: settings.characters };
+  const frozen = { randomness: [...deal.randomness, last], lobby, characters, rules, seating };
   noteLobby(view);
   // The socket may show the table before the answer comes, and the page may be closed by then.
   note(id, { starting: frozen });
@@ -52,7 +54,7 @@ export async function freezeLobby(view: View, start: (input: Input<"start">) => 
   note(id, { start: frozen });
 }
 
-export function witnessOf({ id, you, deal }: View, lobby: string[]): Witness {
+export function lobbyNotesOf({ id, you, deal }: View, lobby: string[]): LobbyNotes {
   const { commitment, randomness, start: answered, starting } = recallDeal(id);
   const tookEffect = starting !== undefined && deal.randomness.at(-1) === starting.randomness.at(-1);
   const start = answered ?? (tookEffect ? starting : null);

@@ -39,9 +39,9 @@ function Rematch({ game: { view } }: { game: Game }): JSX.Element | null {
   );
 }
 
-function lengthOf({ opening, steps }: GameRecord, { turns, darknesses }: Story): string {
+function lengthOf({ opening, steps }: GameRecord, { turns, ballots }: Story): string {
   const end = steps.findLast(({ input }) => input !== null)?.at ?? opening.at;
-  return ending.length(turns, darknesses.at(-1)?.night ?? 0, time.duration((end - opening.at) / 1000));
+  return ending.length(turns, ballots.at(-1)?.night ?? 0, time.duration((end - opening.at) / 1000));
 }
 
 /** The result, and everything that was secret until now. */

@@ -2,17 +2,17 @@ import type { JSX } from "preact";
 import { ending } from "#text/ending.ts";
 import { list } from "#text/grammar.ts";
 import { names as words } from "#text/names.ts";
-import type { Darkness } from "../../record/story.ts";
+import type { Ballot } from "../../record/story.ts";
 import { isolated } from "../../text/cast.ts";
 import { Emblem } from "../ui/emblem.tsx";
 import type { Told } from "./roles.tsx";
 
 interface Props {
-  darkness: Darkness;
+  ballot: Ballot;
   nameOf: (seat: number) => string;
 }
 
-function headline({ darkness: { night, chosen, outcome }, nameOf }: Props): string {
+function headline({ ballot: { night, chosen, outcome }, nameOf }: Props): string {
   if (chosen === null) return ending.cutShort;
   return night === 0 || outcome === null ? ending.catWent(nameOf(chosen)) : ending.outcome[outcome](nameOf(chosen));
 }
@@ -27,7 +27,7 @@ function Pick({ name, counted }: { name: string; counted: boolean }): JSX.Elemen
   );
 }
 
-function Ballots({ darkness: { night, answers, witches, constable }, nameOf }: Props): JSX.Element {
+function Picks({ ballot: { night, answers, witches, constable }, nameOf }: Props): JSX.Element {
   const columns =
     night === 0 ? (["cat"] as const) : (["kill", "protect"] as const).slice(0, constable === null ? 1 : 2);
   // Those whose silence left a choice to chance are listed too.
@@ -66,9 +66,9 @@ function Ballots({ darkness: { night, answers, witches, constable }, nameOf }: P
   );
 }
 
-function OneDarkness(props: Props & { open: boolean }): JSX.Element {
-  const { nameOf, darkness, open } = props;
-  const { night, gavel, confessed, chat } = darkness;
+function OneBallot(props: Props & { open: boolean }): JSX.Element {
+  const { nameOf, ballot, open } = props;
+  const { night, gavel, confessed, chat } = ballot;
   return (
     <details class="fold" open={open}>
       <summary>
@@ -79,7 +79,7 @@ function OneDarkness(props: Props & { open: boolean }): JSX.Element {
         {chat.length > 0 && <Emblem name="talk" label={ending.witchChat} />}
       </summary>
       <div class="stack">
-        <Ballots {...props} />
+        <Picks {...props} />
         {gavel !== null && <p>{ending.gavel(nameOf(gavel))}</p>}
         {confessed.length > 0 && <p>{ending.confessed(list(confessed.map(nameOf)))}</p>}
         {chat.length > 0 && (
@@ -98,14 +98,14 @@ function OneDarkness(props: Props & { open: boolean }): JSX.Element {
 }
 
 /** Dawn and each Night: every pick and guess, and what the witches said. */
-export function Nights({ story: { darknesses }, names }: Told): JSX.Element | null {
-  if (darknesses.length === 0) return null;
+export function Nights({ story: { ballots }, names }: Told): JSX.Element | null {
+  if (ballots.length === 0) return null;
   const nameOf = (seat: number): string => isolated(names[seat] ?? "");
   return (
     <section class="ending-nights panel" aria-labelledby="nights">
       <h3 id="nights">{ending.nightsTitle}</h3>
-      {darknesses.map((darkness) => (
-        <OneDarkness key={darkness.night} darkness={darkness} nameOf={nameOf} open={darkness === darknesses.at(-1)} />
+      {ballots.map((ballot) => (
+        <OneBallot key={ballot.night} ballot={ballot} nameOf={nameOf} open={ballot === ballots.at(-1)} />
       ))}
     </section>
   );

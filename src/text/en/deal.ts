@@ -1,8 +1,8 @@
 import type { Confirmed, Mismatch } from "../../record/check.ts";
-import type { Testimony } from "../../record/witness.ts";
+import type { Agreement } from "../../record/lobby-notes.ts";
 import { plural } from "./grammar.ts";
 
-const mismatchs: Record<Mismatch["kind"], string> = {
+const mismatches: Record<Mismatch["kind"], string> = {
   commitment: "the key does not have the hash that the lobby showed.",
   seats: "the seat order is not the one that the key gives.",
   refused: "the rules do not allow it.",
@@ -12,7 +12,7 @@ const mismatchs: Record<Mismatch["kind"], string> = {
   winner: "the record names the wrong winner.",
 };
 
-const testimony: Record<keyof Testimony, { yes: string; no: string }> = {
+const agreement: Record<keyof Agreement, { yes: string; no: string }> = {
   commitment: {
     yes: "The key fits the hash that this browser saw in the lobby.",
     no: "This browser saw a different hash in the lobby.",
@@ -41,8 +41,8 @@ export const deal = {
   confirmed: ({ inputs, deckShuffles, conspiracies }: Confirmed): string =>
     `The seats, the deal, ${plural(deckShuffles, "shuffle")} of the deck, ${plural(conspiracies, "Conspiracy card")} and ${plural(inputs, "move")} all came out the same.`,
   mismatch: ({ kind, step }: Mismatch): string =>
-    `${step === 0 ? "At the deal" : `At step ${step}`}, ${mismatchs[kind]}`,
-  testimony,
+    `${step === 0 ? "At the deal" : `At step ${step}`}, ${mismatches[kind]}`,
+  agreement,
   noMemory:
     "This browser has no note of the lobby, so it cannot vouch for the hash. Check on the one that you joined with.",
   staged: "This game was staged: whoever made it chose the cards.",

@@ -1,7 +1,7 @@
 import type { Mismatch } from "../../record/check.ts";
 import type { deal as english } from "../en/deal.ts";
 
-const mismatchs: Record<Mismatch["kind"], string> = {
+const mismatches: Record<Mismatch["kind"], string> = {
   commitment: "กุญแจไม่ตรงกับค่าแฮชที่แสดงในห้องรอ",
   seats: "ลำดับที่นั่งไม่ตรงกับที่คำนวณได้จากกุญแจ",
   refused: "มีการเล่นที่ผิดกติกา",
@@ -20,8 +20,8 @@ export const deal: typeof english = {
   doesNotFit: "มีบางอย่างไม่ตรงกัน",
   confirmed: ({ inputs, deckShuffles, conspiracies }) =>
     `ที่นั่ง การแจกการ์ด การสับกอง ${deckShuffles} ครั้ง สมคบคิด ${conspiracies} ครั้ง และการเล่น ${inputs} ครั้ง ได้ผลตรงกันทั้งหมด`,
-  mismatch: ({ kind, step }) => `${step === 0 ? "ตอนแจกการ์ด" : `ขั้นที่ ${step}`}: ${mismatchs[kind]}`,
-  testimony: {
+  mismatch: ({ kind, step }) => `${step === 0 ? "ตอนแจกการ์ด" : `ขั้นที่ ${step}`}: ${mismatches[kind]}`,
+  agreement: {
     commitment: {
       yes: "กุญแจตรงกับค่าแฮชที่เบราว์เซอร์นี้เห็นในห้องรอ",
       no: "เบราว์เซอร์นี้เห็นค่าแฮชอื่นในห้องรอ",

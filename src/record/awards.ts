@@ -1,0 +1,148 @@
+// The ending's awards. Each is a count that a reader can redo from the replay. Teams count as they stood at the time.
+import { CARD_FACTS } from "../protocol/cards.ts";
+import type { AnyEvent } from "../protocol/events.ts";
+import type { GameRecord } from "../protocol/record.ts";
+import { eventsOf } from "./events.ts";
+import { checkedClaimsOf } from "./lies.ts";
+
+export const AWARD_KINDS = ["finder", "accuser", "guesser", "unsuspected", "liar", "wronged"] as const;
+export type AwardKind = (typeof AWARD_KINDS)[number];
+
+/** `count` out of `of` tries. The highest count wins, and then the fewest tries. */
+interface Score {
+  count: number;
+  of: number;
+}
+
+/** Seats with the same score share the award. */
+export interface Award extends Score {
+  kind: AwardKind;
+  seats: number[];
+}
+
+type Scores = Map<number, Score>;
+
+/** An event, with who was a witch when it happened. */
+interface Moment {
+  event: AnyEvent;
+  witches: ReadonlySet<number>;
+}
+
+function momentsOf(record: GameRecord): Moment[] {
+  let witches = new Set(record.opening.table.seats.flatMap(({ team }, seat) => (team === "witches" ? [seat] : [])));
+  return eventsOf(record).map((event) => {
+    if (event.type === "passed" && event.converted) witches = new Set([...witches, event.seat]);
+    return { event, witches };
+  });
+}
+
+function add(scores: Scores, seat: number, isHit: boolean, weight = 1): void {
+  const { count, of } = scores.get(seat) ?? { count: 0, of: 0 };
+  scores.set(seat, { count: count + (isHit ? weight : 0), of: of + weight });
+}
+
+/** A red card's play, with the points printed on it. */
+function chargeIn(event: AnyEvent): { by: number; target: number; points: number } | null {
+  if (event.type !== "played") return null;
+  const { points } = CARD_FACTS[event.as ?? event.card];
+  return points > 0 ? { by: event.seat, target: event.target, points } : null;
+}
+
+/** Witch cards among the other seats' Tryals that a townsperson turned up. */
+function finder(moments: Moment[]): Scores {
+  const scores: Scores = new Map();
+  for (const { event, witches } of moments) {
+    if (event.type !== "revealed" || event.by === null || witches.has(event.by) || event.by === event.seat) continue;
+    add(scores, event.by, event.tryal === "witch");
+  }
+  return scores;
+}
+
+/** Points that a townsperson played on witches. */
+function accuser(moments: Moment[]): Scores {
+  const scores: Scores = new Map();
+  for (const { event, witches } of moments) {
+    const charge = chargeIn(event);
+    if (charge && !witches.has(charge.by)) add(scores, charge.by, witches.has(charge.target), charge.points);
+  }
+  return scores;
+}
+
+/** Night ballots on which a townsperson named a witch. */
+function guesser(moments: Moment[]): Scores {
+  const scores: Scores = new Map();
+  for (const { event, witches } of moments) {
+    if (event.type !== "ballot") continue;
+    event.answers.forEach((answer, seat) => {
+      if (answer?.type === "night" && !witches.has(seat)) add(scores, seat, witches.has(answer.kill));
+    });
+  }
+  return scores;
+}
+
+/** The most turns in a row that began while a witch lived, with no red card or "I suspect" from the town. */
+function unsuspected(moments: Moment[]): Scores {
+  const scores: Scores = new Map();
+  const runs = new Map<number, number>();
+  const dead = new Set<number>();
+  for (const { event, witches } of moments) {
+    const charge = chargeIn(event);
+    if (charge && !witches.has(charge.by)) runs.delete(charge.target);
+    if (event.type === "claim" && event.claim.type === "suspect" && !witches.has(event.seat)) {
+      runs.delete(event.claim.seat);
+    }
+    if (event.type === "died") dead.add(event.seat);
+    if (event.type !== "turn") continue;
+    for (const seat of witches) {
+      if (dead.has(seat)) continue;
+      const run = (runs.get(seat) ?? 0) + 1;
+      runs.set(seat, run);
+      if (run > (scores.get(seat)?.count ?? 0)) scores.set(seat, { count: run, of: run });
+    }
+  }
+  return scores;
+}
+
+/** False claims of fact. */
+function liar(_: Moment[], record: GameRecord): Scores {
+  const scores: Scores = new Map();
+  for (const { seat, isTrue } of checkedClaimsOf(record)) add(scores, seat, !isTrue);
+  return scores;
+}
+
+/** Points played on a townsperson. */
+function wronged(moments: Moment[]): Scores {
+  const scores: Scores = new Map();
+  for (const { event, witches } of moments) {
+    const charge = chargeIn(event);
+    if (charge && !witches.has(charge.target)) add(scores, charge.target, true, charge.points);
+  }
+  return scores;
+}
+
+const SCORING: Record<AwardKind, (moments: Moment[], record: GameRecord) => Scores> = {
+  finder,
+  accuser,
+  guesser,
+  unsuspected,
+  liar,
+  wronged,
+};
+
+/** An award that nobody earned is left out. Ghosts get none, nor does a seat that was staged as dead. */
+export function awardsOf(record: GameRecord): Award[] {
+  const moments = momentsOf(record);
+  const competes = (seat: number): boolean => {
+    const { alive, ghost } = record.opening.table.seats[seat] ?? {};
+    return alive === true && !ghost;
+  };
+  return AWARD_KINDS.flatMap((kind): Award[] => {
+    const ranked = [...SCORING[kind](moments, record)]
+      .filter(([seat, { count }]) => count > 0 && competes(seat))
+      .sort(([seatA, a], [seatB, b]) => b.count - a.count || a.of - b.of || seatA - seatB);
+    const best = ranked[0]?.[1];
+    if (!best) return [];
+    const level = ranked.filter(([, { count, of }]) => count === best.count && of === best.of);
+    return [{ kind, seats: level.map(([seat]) => seat), ...best }];
+  });
+}
