@@ -1,7 +1,7 @@
 // The moves and standing orders of simulated people: what a bot would do in their seat.
 import { decide, type Mind, newMind, observe, type Sight } from "../../src/bots/index.ts";
 import { playCard } from "../../src/engine/effects/play.ts";
-import type { GameState, Random } from "../../src/engine/index.ts";
+import { type GameState, gameOf, type Random } from "../../src/engine/index.ts";
 import { copyState } from "../../src/engine/state.ts";
 import { type Action, type Confession, confessionAction, type Play } from "../../src/protocol/actions.ts";
 import { type LogEntry, reaches } from "../../src/room/storage/entries.ts";
@@ -48,7 +48,7 @@ export class Judgement {
       if (action.type !== "play") return null;
       plays.push(action);
       state.stack = [{ kind: "turn", seat, stage: "played" }];
-      playCard({ state, told: [] }, seat, action);
+      playCard(gameOf(state), seat, action);
     }
     return plays;
   }
