@@ -39,6 +39,8 @@ export interface Story {
   witchCards: WitchCard[];
   ballots: Ballot[];
   turns: number;
+  /** How the witches won a game with ghosts. */
+  cause: EventOf<"over">["cause"];
 }
 
 function witchCardsOf(record: GameRecord, events: AnyEvent[]): WitchCard[] {
@@ -117,5 +119,6 @@ export function storyOf(record: GameRecord): Story {
     witchCards,
     ballots: ballotsOf(events),
     turns: eventsOfType(events, "turn").length,
+    cause: eventsOfType(events, "over")[0]?.cause,
   };
 }

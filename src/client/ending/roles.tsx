@@ -26,7 +26,7 @@ export function Roles({ game: { view }, story }: { game: Game; story: Story }): 
     <section class="panel parchment stack" aria-labelledby="roles">
       <h3 id="roles">{ending.rolesTitle}</h3>
       <ul class="ending-roles">
-        {players.map(({ name, seat, since, alive }) => (
+        {players.map(({ name, seat, since, alive, ghost }) => (
           <li key={seat} class={since === null ? undefined : "was-witch"}>
             <Emblem name={since === null ? "not-witch" : "witch"} />
             <span>
@@ -34,12 +34,13 @@ export function Roles({ game: { view }, story }: { game: Game; story: Story }): 
                 <bdi>{name}</bdi>
               </b>
               {seat === view.you?.seat && ` (${ending.you})`}
+              {ghost && ` (${ending.ghost})`}
               <small>{roleText(since)}</small>
             </span>
             <small class="ending-fate">
               {!alive && <Emblem name="grave" />}
               {alive
-                ? ending.survived
+                ? ending[view.losers.includes(seat) ? "turnedLast" : "survived"]
                 : ending.died[story.deaths.find((death) => death.seat === seat)?.cause ?? "earlier"]}
             </small>
           </li>

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { rules } from "#text/rules.ts";
 import { Emblem } from "../ui/emblem.tsx";
 import { Page } from "../ui/page.tsx";
+import { optionsInAddress } from "./path.ts";
 import { Rules } from "./rules.tsx";
 
 export function RulesPage(): JSX.Element {
@@ -15,13 +16,13 @@ export function RulesPage(): JSX.Element {
           <h1>{rules.title}</h1>
           <p class="hint">{rules.lead}</p>
         </div>
-        <a class="button primary" href="/learn">
+        <a class="button primary" href={`/learn${location.search}`}>
           <Emblem name="candle" />
           {rules.learn}
         </a>
       </div>
       <div class="panel parchment">
-        <Rules />
+        <Rules table={optionsInAddress()} />
       </div>
     </Page>
   );

@@ -6,6 +6,8 @@ export const ending = {
     town: "Every Witch card is face up.",
     witches: "Everyone left alive is a witch.",
     nobody: "The table voted to end the game.",
+    "last-tryal": "A seat has run out of Tryals.",
+    converted: "Every player is a witch, and the last to turn loses.",
   },
   youWon: "You won",
   youLost: "You lost",
@@ -18,8 +20,28 @@ export const ending = {
   replay: "Watch the replay",
   loadAgain: "Try again",
 
+  picture: {
+    share: "Share the result",
+    saved: "The picture is in your downloads.",
+    winners: "Winners",
+    witches: "The witches were",
+    club: "Standings and the next game",
+    replay: "Watch the replay",
+  },
+  awardsTitle: "Awards",
+  lies: {
+    title: "Who lied",
+    count: (lies: number, claims: number): string =>
+      lies === 0 ? "Every claim of fact was true." : `False: ${lies} of ${plural(claims, "claim")} of fact.`,
+    notConstable: "Was not the Constable then",
+    noPass: "No Tryal had been passed yet",
+    really: (tryal: string): string => `It was ${tryal}`,
+  },
+
   rolesTitle: "Who was who",
   you: "you",
+  ghost: "ghost",
+  turnedLast: "Turned last, and lost",
   fromStart: "A witch from the start",
   since: (conspiracy: number): string => `A witch since Conspiracy ${conspiracy}`,
   survived: "Survived",
@@ -38,6 +60,7 @@ export const ending = {
     accusation: (by: string): string => `Turned up by ${by}`,
     "black-cat": "Turned up by the Black Cat",
     confession: "Confessed",
+    night: "Turned up at Night",
     death: "Turned up when its holder died",
     never: "Never found",
   },
@@ -47,6 +70,7 @@ export const ending = {
   catWent: (name: string): string => `Black Cat: ${name}`,
   outcome: {
     killed: (name: string): string => `${name} was killed`,
+    wounded: (name: string): string => `${name} was struck, and lost Tryals`,
     gavel: (name: string): string => `${name} was saved by the gavel`,
     asylum: (name: string): string => `${name} was safe in Asylum`,
     confessed: (name: string): string => `${name} confessed and lived`,

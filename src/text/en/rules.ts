@@ -1,3 +1,11 @@
+import type { TableOption } from "../../protocol/rules.ts";
+import { plural } from "./grammar.ts";
+
+export type ProseId = "goal" | "setup" | "turn" | "conspiracy" | "night" | "death";
+
+/** What each table option changes, by the chapter that it belongs in. */
+export type Changes = Record<TableOption, Partial<Record<ProseId, string>>>;
+
 export interface Chapter {
   title: string;
   paragraphs: string[];
@@ -22,7 +30,7 @@ const goal: Chapter = {
 const setup: Chapter = {
   title: "Setting up",
   paragraphs: [
-    "Everyone gets their Tryals, three playing cards and, if the table uses them, a character that all can see. One player can be dealt both Witch cards. Conspiracy is shuffled into the deck, and Night lies at the very bottom.",
+    "Everyone gets their Tryals, three playing cards and, if the table uses them, a character that all can see. One player can be dealt more than one Witch card. Conspiracy is shuffled into the deck, and Night lies at the very bottom.",
     "At Dawn the witches learn who they are and give the Black Cat to anyone, even one of themselves. That player starts, and play goes clockwise. Your left is the next living player; your right is the one before you.",
   ],
 };
@@ -135,21 +143,73 @@ const online: Points = {
       "The witches’ vote",
       "While the form is open, witches see each other’s picks and share a chat. Most votes wins, and chance breaks a tie. A new witch meets the others at the next Night.",
     ],
-    ["Sealed confessions", "Everyone decides in secret. They are then turned up clockwise, from whoever’s turn it is."],
+    [
+      "Sealed confessions",
+      "Unless the table plays with Open confession, everyone decides in secret. The confessions are then turned up clockwise, from whoever’s turn it is.",
+    ],
+    [
+      "Claims",
+      "Anyone alive may claim to be the Constable, or to have given or got a Tryal. Nothing checks a claim until the game is over, when the lies are shown.",
+    ],
     ["Conspiracy", "The server makes the blind picks, so nobody has to wait."],
     ["The graveyard", "The dead have a chat of their own. They learn no secrets until the game is over."],
     [
+      "Group chats",
+      "In a LINE or Telegram group the bot cannot silence the dead. As at a table, it is up to them to say nothing after their last words.",
+    ],
+    [
       "Running out of time",
-      "Nobody dies or confesses for being late. A missed turn draws two cards, a missed reveal is picked at random, and a silent witch or Constable leaves it to chance. After two missed turns in a row a bot plays for you until you return.",
+      "Nobody dies or confesses for being late. A missed turn draws two cards, a missed reveal is picked at random, and a silent witch or Constable leaves it to chance. Miss too many turns in a row for the table’s pace, and a bot plays for you until you return.",
     ],
   ],
 };
 
+const changes: Changes = {
+  openConfession: {
+    night:
+      "A confession is shown the moment it is made, with any death or win that follows, and cannot be taken back. Nobody sees a pass, and you can still change it into a confession. The phase closes when everyone alive has confessed or passed, or when time runs out.",
+  },
+  hiddenNight: {
+    setup: "Night is shuffled into the lower half of the deck.",
+    night:
+      "The table shows only the earliest and the latest that Night can come. Each morning, what is left of the deck is shuffled with the discards, and Night is hidden again.",
+  },
+  secretDead: {
+    death:
+      "The dead turn up their Tryals, but do not say whether they were witches. Only a Witch card among them gives it away before the end.",
+  },
+  extraWitch: { setup: "One Not a Witch card becomes a Witch card: two for 4 or 5 players, three for more." },
+  shuffledPass: {
+    conspiracy:
+      "Everyone alive gives one Tryal, blind, to the middle. These are shuffled and dealt back, so you may get your own. You learn what you gave and what you got, but not to whom or from whom.",
+  },
+  accusedPicks: {
+    turn: "When someone else would turn up one of your four or five face-down Tryals, two are pointed at and you pick which. By our own ruling, chance does the pointing. If time runs out the less harmful is turned up: Not a Witch, then Constable, then Witch. Except at a live pace, that happens at once.",
+  },
+  ghosts: {
+    goal: "The town wins when the Witch card is face up. Otherwise the witches win as soon as any seat’s last Tryal is turned up, or when every player is a witch. Then the last player to be converted loses.",
+    setup:
+      "Two or three players sit with ghosts, four seats in all. There are no characters and no Matchmakers, and Night is hidden in the lower half of the deck. A ghost has Tryals and can be any card’s target, but has no hand, never talks and meets nobody. By our own ruling, the ghost at a table of three sits anywhere, and cards robbed for a ghost are discarded.",
+    turn: "You have a third choice: peek. You alone see one of a ghost’s Tryals, at random, and its row is shuffled. Then the deck’s top two cards are discarded, and your turn ends. A ghost’s own turn discards the top card. A black card that is discarded either way is carried out.",
+    conspiracy:
+      "Ghosts pass and receive like anyone. By our own ruling, one that has held the Witch card is a witch, and a discarded Conspiracy makes the Black Cat’s reveal at random.",
+    night:
+      "If no player is a witch, chance picks the victim, as it picks the Black Cat’s holder at Dawn, and nothing shows it. The Constable may give the gavel to anyone, themselves included, or to nobody; a ghost or a silent Constable gives it to nobody. Ghosts never confess. An unprotected victim does not die, but loses two Tryals, by our own ruling at random. Each morning the whole deck is shuffled, and Night is hidden again.",
+  },
+};
+
 export const rules = {
   title: "Rules",
-  lead: "A game of hidden roles for 4 to 12 players.",
+  lead: "A game of hidden roles for 4 to 12 players, or for 2 or 3 with ghosts.",
   learn: "Learn by playing: 3 minutes",
   contents: "Contents",
+  search: "Search the rules",
+  found: (count: number): string =>
+    count === 0 ? "Nothing found. Try fewer words." : `${plural(count, "passage")} found.`,
+  thisTable: "This table",
+  atThisTable: "at this table",
+  changes,
+  options: { title: "More options", intro: "None of these is in play unless the host turns it on before the start." },
   goal,
   setup,
   turn,
@@ -161,10 +221,7 @@ export const rules = {
   cards: "Playing cards",
   characters: "Characters",
   copies: (count: number): string => (count === 1 ? "1 card" : `${count} cards`),
-  deal: {
-    caption: "The Tryals at each table, always with one Constable",
-    players: "Players",
-    each: "Tryals each",
-    witches: "Witch cards",
-  },
+  players: (from: number, to: number): string => `${from}–${to} players`,
+  deal: ({ each, witches }: { each: number; witches: number }): string =>
+    `${each} Tryals each, with ${plural(witches, "Witch card")} and one Constable among them all.`,
 };
