@@ -157,7 +157,7 @@ export const rules: typeof english = {
   thisTable: "กติกาของโต๊ะนี้",
   atThisTable: "ใช้ในโต๊ะนี้",
   changes,
-  options: { title: "ตัวเลือกอื่น ๆ", intro: "จะใช้ก็ต่อเมื่อเจ้าของวงเปิดไว้ก่อนเริ่มเกม" },
+  options: { title: "ตัวเลือกอื่น ๆ", intro: "จะใช้ก็ต่อเมื่อเจ้าของห้องเปิดไว้ก่อนเริ่มเกม" },
   goal,
   setup,
   turn,
