@@ -26,3 +26,4 @@ export const setup = {
   reserve: "Time reserve",
   reserveHint: (length: string): string => `Everyone has an extra ${length} in all, for turns that run late.`,
 };
+export type SetupText = typeof setup;

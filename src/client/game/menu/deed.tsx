@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ui } from "#text/ui.ts";
+import type { Proposal } from "../../../protocol/motions.ts";
+import type { View } from "../../../protocol/view.ts";
+import { useAttempt } from "../../api/attempt.ts";
+import { randomHex } from "../../api/request.ts";
+import { Button } from "../../ui/button.tsx";
+import type { EmblemName } from "../../ui/emblems.ts";
+import type { Game } from "../use-game.ts";
+
+export interface PanelProps {
+  game: Game;
+  onDone(): void;
+}
+
+/** Whether to offer this viewer the table's votes at all. The server has the last word. */
+export const hasVoice = ({ you, seats }: View): boolean =>
+  you !== null && (you.host || you.seat === null || seats[you.seat]?.alive === true);
+
+export const propose = ({ game, onDone }: PanelProps, proposal: Proposal): Promise<void> =>
+  game.call("propose", { requestId: randomHex(), proposal }).then(onDone);
+
+interface DeedProps {
+  name: string;
+  emblem: EmblemName;
+  label: string;
+  /** Shown, and agreed to, before anything is done. */
+  warning?: string;
+  work(): Promise<unknown>;
+}
+
+export function Deed({ name, emblem, label, warning, work }: DeedProps): JSX.Element {
+  const [attempt, busy] = useAttempt();
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button
+        emblem={emblem}
+        data-action={name}
+        aria-expanded={warning ? asking : undefined}
+        busy={busy}
+        onClick={() => (warning ? setAsking(!asking) : attempt(work))}
+      >
+        {label}
+      </Button>
+      {asking && (
+        <div class="notice stack">
+          <p role="alert">{warning}</p>
+          <div class="row">
+            <Button kind="danger" data-action="confirm" busy={busy} onClick={() => attempt(work)}>
+              {label}
+            </Button>
+            <Button onClick={() => setAsking(false)}>{ui.cancel}</Button>
+          </div>
+        </div>
+      )}
+    </>
+  );
+}
