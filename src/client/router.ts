@@ -18,7 +18,12 @@ function followLink(event: MouseEvent): void {
 }
 
 /** A link in a sentence often takes the sentence's punctuation with it. */
-const currentPath = (): string => location.pathname.replace(/(?:[/.,;:!)\]'*]|%[\dA-F]{2})+$/i, "") || "/";
+export const withoutPunctuation = (link: string): string => link.replace(/(?:[/.,;:!)\]'*]|%[\dA-F]{2})+$/i, "");
+
+const currentPath = (): string => withoutPunctuation(location.pathname) || "/";
+
+/** The game whose lobby or lesson led to this screen. */
+export const gameInQuery = (): string | undefined => /[?&]game=([\w-]+)/.exec(location.search)?.[1];
 
 export function usePath(): string {
   const [path, setPath] = useState(currentPath);

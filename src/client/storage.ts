@@ -13,11 +13,14 @@ export function recall<Value>(key: string, fallback: Value, shelf: Shelf = "loca
 
 export function remember(key: string, value: unknown, shelf: Shelf = "localStorage"): void {
   try {
-    window[shelf].setItem(key, JSON.stringify(value));
+    if (value === null) window[shelf].removeItem(key);
+    else window[shelf].setItem(key, JSON.stringify(value));
   } catch {
     // The page works without it.
   }
 }
+
+export const draftOf = <Value>(key: string, initial: Value): Value => recall(`draft:${key}`, initial, "sessionStorage");
 
 /** State that outlives a reload of this tab, such as an update or a change of language causes. */
 export function useDraft<Value = string>(key: string, initial: NoInfer<Value>): [Value, (value: Value) => void] {
@@ -26,5 +29,5 @@ export function useDraft<Value = string>(key: string, initial: NoInfer<Value>): 
     remember(`draft:${key}`, value, "sessionStorage");
     setDrafts((others) => ({ ...others, [key]: value }));
   };
-  return [drafts[key] ?? recall(`draft:${key}`, initial, "sessionStorage"), save];
+  return [drafts[key] ?? draftOf(key, initial), save];
 }

@@ -7,35 +7,37 @@ import { randomHex, refusalOf } from "./request.ts";
 /** As long as the server recognises a repeated request for a seat. */
 const KEPT_MS = 10 * MINUTE_MS;
 
-interface Unanswered {
-  intent: string;
+interface Unanswered<Content> {
+  content: Content;
   requestId: string;
   at: number;
 }
 
-const unanswered = (): Unanswered[] =>
-  recall<Unanswered[]>("unanswered", []).filter(({ at }) => Date.now() - at < KEPT_MS);
+export function unanswered<Content>(topic: string): Unanswered<Content> | null {
+  const request = recall<Unanswered<Content> | null>(`unanswered:${topic}`, null);
+  return request && Date.now() - request.at < KEPT_MS ? request : null;
+}
 
-export const isUnanswered = (intent: string): boolean => unanswered().some((each) => each.intent === intent);
+export const markAnswered = (topic: string): void => remember(`unanswered:${topic}`, null);
 
-/** `intent` says what the request is for: two tries with the same intent are one request. */
+/** One request is kept for each topic. The same content again is the same request. */
 export async function repeatable<Output>(
-  intent: string,
+  topic: string,
+  content: unknown,
   send: (requestId: string) => Promise<Output>,
 ): Promise<Output> {
-  const others = (): Unanswered[] => unanswered().filter((each) => each.intent !== intent);
-  const request = unanswered().find((each) => each.intent === intent) ?? {
-    intent,
-    requestId: randomHex(),
-    at: Date.now(),
-  };
-  remember("unanswered", [...others(), request]);
+  const last = unanswered(topic);
+  const isRepeat = last && JSON.stringify(last.content) === JSON.stringify(content);
+  const request = isRepeat ? last : { content, requestId: randomHex(), at: Date.now() };
+  remember(`unanswered:${topic}`, request);
   try {
     const output = await send(request.requestId);
-    remember("unanswered", others());
+    markAnswered(topic);
     return output;
   } catch (thrown) {
-    if (refusalOf(thrown)) remember("unanswered", others());
+    // A refusal for too many requests says nothing of an earlier try.
+    const refusal = refusalOf(thrown);
+    if (refusal && refusal.code !== "rate-limited") markAnswered(topic);
     throw thrown;
   }
 }

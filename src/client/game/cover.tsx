@@ -12,7 +12,7 @@ const IDLE_MS = 60_000;
 export interface Cover {
   lifted: boolean;
   lift(lifted: boolean): void;
-  /** The Tryals were dealt or passed since the player last looked. It follows from public events, so every role has it. */
+  /** The Tryals were dealt or passed, or the player has peeked, since the player last looked. It follows from public events, so every role has it. */
   hasNews: boolean;
 }
 
@@ -36,15 +36,17 @@ export function useGlimpse(): [lifted: boolean, lift: (lifted: boolean) => void]
 export function useCoverState({ view, events, cast }: Game): Cover {
   const [lifted, lift] = useGlimpse();
   const key = `peeked:${view.id}:${view.you?.name}`;
-  const [peeked, setPeeked] = useState(() => recall(key, -1));
-  const lastPass = events.findLast(({ type }) => type === "conspiracy")?.at ?? 0;
+  const [looked, setLooked] = useState(() => recall(key, -1));
+  const lastNews =
+    events.findLast((event) => event.type === "conspiracy" || (event.type === "peeked" && event.seat === cast.you))
+      ?.at ?? 0;
   useEffect(() => {
-    if (!lifted || peeked >= lastPass) return;
-    setPeeked(lastPass);
-    remember(key, lastPass);
-  }, [lifted, lastPass]);
+    if (!lifted || looked >= lastNews) return;
+    setLooked(lastNews);
+    remember(key, lastNews);
+  }, [lifted, lastNews]);
   const isAlive = cast.you !== null && view.seats[cast.you]?.alive === true;
-  return { lifted, lift, hasNews: isAlive && !lifted && peeked < lastPass };
+  return { lifted, lift, hasNews: isAlive && !lifted && looked < lastNews };
 }
 
 export function CoverButton(): JSX.Element {

@@ -1,21 +1,25 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useReducer, useState } from "preact/hooks";
 import { reasonFor } from "../api/attempt.ts";
 import { callGame } from "../api/games.ts";
+import { withoutPunctuation } from "../router.ts";
+import { useDraft } from "../storage.ts";
 import { Loading, lazy } from "../ui/lazy.tsx";
 import { DeadEnd } from "../ui/page.tsx";
 import { toast } from "../ui/toast.tsx";
+import { useSeatedElsewhere } from "../visitor/seated.ts";
 import { useListener } from "./listen.ts";
 import { TableScreen } from "./table-screen.tsx";
 import { type Game, useGame } from "./use-game.ts";
 
 const Lobby = lazy(async () => (await import("../lobby/lobby.tsx")).Lobby);
-const Takeover = lazy(async () => (await import("../lobby/takeover.tsx")).Takeover);
+const Takeover = lazy(async () => (await import("../visitor/takeover.tsx")).Takeover);
 
 interface GameScreenProps {
   id: string;
   /** Shown between the seats and the hand. */
   coach?: (game: Game) => ComponentChildren;
+  onSeated?(): void;
 }
 
 const Waiting = (): JSX.Element => (
@@ -24,24 +28,20 @@ const Waiting = (): JSX.Element => (
   </main>
 );
 
-export function GameScreen({ id, coach }: GameScreenProps): JSX.Element {
+export function GameScreen({ id, coach, onSeated }: GameScreenProps): JSX.Element {
   const { game, failure } = useGame(id);
+  useSeatedElsewhere(game, onSeated);
   if (!game) return failure ? <DeadEnd message={reasonFor(failure)} /> : <Waiting />;
   if (game.view.phase === "lobby") return <Lobby game={game} />;
   // Nothing of one viewer's screen may outlive their seat.
   return <TableScreen key={game.view.you?.name} game={game} coach={coach?.(game)} />;
 }
 
-interface Secrets {
-  link?: string | null;
-  offer?: string | null;
-}
-
 /** Takes a seat's secret out of the address bar at once, or it would be passed around as the game's link. */
-function takeSecrets(): Secrets {
-  const fragment = new URLSearchParams(location.hash.slice(1));
+function takeFragment(): URLSearchParams {
+  const fragment = new URLSearchParams(withoutPunctuation(location.hash).slice(1));
   if (location.hash) history.replaceState(null, "", location.pathname + location.search);
-  return { link: fragment.get("seat"), offer: fragment.get("offer") };
+  return fragment;
 }
 
 async function openSeat(id: string, link: string): Promise<void> {
@@ -50,15 +50,21 @@ async function openSeat(id: string, link: string): Promise<void> {
 
 /** A game's address, which may bring a seat with it. */
 export function GameAtLink({ id }: { id: string }): JSX.Element {
-  const [{ link, offer }, setSecrets] = useState(takeSecrets);
-  useListener(["hashchange"], () => setSecrets(takeSecrets()));
+  const [fragment, setFragment] = useState<URLSearchParams | null>(takeFragment);
+  // An offer waits for a name, so it must outlive a reload.
+  const [offer, setOffer] = useDraft<string | null>(`${id}:offer`, null);
+  const [seatings, startOver] = useReducer<number, void>((count) => count + 1, 0);
+  const link = fragment?.get("seat");
+  useListener(["hashchange"], () => setFragment(takeFragment()));
   useLayoutEffect(() => {
+    if (fragment?.has("offer")) setOffer(fragment.get("offer"));
     if (!link) return;
     openSeat(id, link)
       .catch((thrown) => toast(reasonFor(thrown)))
-      .finally(() => setSecrets({}));
-  }, [id, link]);
+      .finally(() => setFragment(null));
+  }, [fragment]);
 
   if (link) return <Waiting />;
-  return offer ? <Takeover id={id} offer={offer} onDone={() => setSecrets({})} /> : <GameScreen id={id} />;
+  if (offer) return <Takeover id={id} offer={offer} onDone={() => setOffer(null)} />;
+  return <GameScreen key={seatings} id={id} onSeated={startOver} />;
 }

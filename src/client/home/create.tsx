@@ -1,21 +1,28 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { home } from "#text/home.ts";
 import { setup } from "#text/setup.ts";
 import type { Settings } from "../../protocol/settings.ts";
-import { createGame } from "../api/games.ts";
-import { addRandomness } from "../deal/memory.ts";
 import { NameForm } from "../lobby/name-form.tsx";
 import { atPace, usualSettings } from "../lobby/paces.ts";
 import { areSendable, OptionFields, PaceField, SettingsFault } from "../lobby/settings-fields.tsx";
 import { navigate } from "../router.ts";
 import { useDraft } from "../storage.ts";
 import { Check } from "../ui/fields.tsx";
+import { newGame } from "./new-game.ts";
 
 export function Create(): JSX.Element {
-  const [settings, setSettings] = useDraft<Settings>("settings", usualSettings());
+  const [draft, setSettings] = useDraft<Settings | null>("new-game", null);
+  const settings = draft ?? usualSettings();
+  // No choice is made out of sight: a draft comes back unfolded, and ends with the game that it was for.
+  const [unfolded] = useState(draft !== null);
+
   async function create(name: string): Promise<void> {
-    navigate(`/g/${await addRandomness((randomness) => createGame({ name, settings, randomness }))}`);
+    const id = await newGame({ name, settings });
+    setSettings(null);
+    navigate(`/g/${id}`);
   }
+
   return (
     <section class="home-create panel parchment stack" aria-labelledby="create">
       <div>
@@ -24,7 +31,7 @@ export function Create(): JSX.Element {
       </div>
       <NameForm action={home.create} disabled={!areSendable(settings)} onSubmit={create}>
         <PaceField settings={settings} onChange={(pace) => setSettings(atPace(settings, pace))} />
-        <details class="fold">
+        <details class="fold" open={unfolded}>
           <summary>{setup.more}</summary>
           <div class="stack">
             <OptionFields settings={settings} onChange={setSettings} />

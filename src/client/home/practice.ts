@@ -1,18 +1,19 @@
 import { home } from "#text/home.ts";
-import { callGame, createGame } from "../api/games.ts";
-import { addRandomness, freezeLobby } from "../deal/memory.ts";
-import { lastName } from "../lobby/name-form.tsx";
+import { callGame } from "../api/games.ts";
+import { randomHex } from "../api/request.ts";
+import { freezeLobby } from "../deal/memory.ts";
+import { typedName } from "../lobby/name-form.tsx";
 import { navigate } from "../router.ts";
+import { newGame } from "./new-game.ts";
 
 /** The smallest table with two Witch cards. */
 const BOTS = 5;
 
 /** Starts a game against bots, with no deadlines, and opens it. */
 export async function playAgainstBots(): Promise<void> {
-  const name = lastName() || home.guestName;
-  const id = await addRandomness((randomness) =>
-    createGame({ name, bots: BOTS, language: LANGUAGE, settings: { turnSeconds: null }, randomness }),
-  );
-  await freezeLobby(await callGame({ id }, "view", {}), (input) => callGame({ id }, "start", input));
+  const name = typedName().trim() || home.guestName;
+  const id = await newGame({ name, bots: BOTS, language: LANGUAGE, settings: { pace: "none" } });
+  const view = await callGame({ id }, "view", {});
+  await freezeLobby(view, (input) => callGame({ id }, "start", { ...input, requestId: randomHex() }));
   navigate(`/g/${id}`);
 }

@@ -1,46 +1,59 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { lobby } from "#text/lobby.ts";
-import { MAX_PLAYERS } from "../../protocol/cards.ts";
-import { newShare, noteLobby } from "../deal/memory.ts";
+import { enterCode } from "#text/visitor.ts";
+import { optionsIn, playersFor } from "../../protocol/rules.ts";
+import { noteLobby } from "../deal/memory.ts";
 import { Motions } from "../game/motions/motions.tsx";
 import { Talk } from "../game/talk/talk.tsx";
 import type { Game } from "../game/use-game.ts";
 import { Invite } from "../invite/invite.tsx";
+import { TableLinks } from "../invite/table-links.tsx";
+import { rulesPath } from "../rules/path.ts";
 import { Button } from "../ui/button.tsx";
-import { lazy } from "../ui/lazy.tsx";
 import { Page } from "../ui/page.tsx";
 import { Sheet } from "../ui/sheet.tsx";
+import { EnterCode } from "../visitor/enter-code.tsx";
+import { MySeat } from "../visitor/my-seat.tsx";
+import { join, useUnfinishedJoin } from "../visitor/seating.ts";
 import { NameForm } from "./name-form.tsx";
+import { Reminders } from "./reminders.tsx";
 import { hostName, Seats } from "./seats.tsx";
 import { Summary } from "./summary.tsx";
+import { TableRules } from "./table-rules.tsx";
 
-const RemindersPanel = lazy(async () => (await import("../person/reminders-panel.tsx")).RemindersPanel);
-
-function Join({ game: { view, call } }: { game: Game }): JSX.Element {
-  const join = (name: string): Promise<unknown> => call("join", { name, randomness: newShare(view.id) });
-  if (view.seats.length >= MAX_PLAYERS) return <p class="notice">{lobby.full}</p>;
+function Join({ game }: { game: Game }): JSX.Element {
+  const { seats, settings } = game.view;
   return (
     <div class="panel parchment stack">
-      <p>{lobby.joinLead}</p>
-      <NameForm action={lobby.join} onSubmit={join} />
+      {game.unseated && (
+        <p class="notice" role="alert">
+          {lobby.removed}
+        </p>
+      )}
+      {seats.length >= playersFor(settings.rules).max ? (
+        <p>{lobby.full}</p>
+      ) : (
+        <>
+          <p>{lobby.joinLead}</p>
+          <NameForm action={lobby.join} onSubmit={(name) => join(game, name)} />
+        </>
+      )}
+      {hostName(game.view) && <MySeat game={game} />}
     </div>
   );
 }
 
-function Reminders({ game: { view } }: { game: Game }): JSX.Element {
+function AnotherBrowser({ game }: { game: Game }): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button emblem="mail" class="lobby-reminders" onClick={() => setOpen(true)}>
-        <span>
-          {lobby.reminders}
-          <small class="hint">{lobby.remindersHint}</small>
-        </span>
+      <Button kind="quiet" emblem="secret" onClick={() => setOpen(true)}>
+        {enterCode.title}
       </Button>
       {open && (
-        <Sheet title={lobby.remindersTitle} onClose={() => setOpen(false)}>
-          <RemindersPanel gameId={view.id} host={view.you?.host} />
+        <Sheet title={enterCode.title} onClose={() => setOpen(false)}>
+          <EnterCode game={game} onDone={() => setOpen(false)} />
         </Sheet>
       )}
     </>
@@ -50,6 +63,7 @@ function Reminders({ game: { view } }: { game: Game }): JSX.Element {
 export function Lobby({ game }: { game: Game }): JSX.Element {
   const { view } = game;
   useLayoutEffect(() => noteLobby(view), [view]);
+  useUnfinishedJoin(game);
   const title = view.you || !hostName(view) ? lobby.title : lobby.invitedBy(hostName(view));
   return (
     <Page title={title} class="lobby">
@@ -60,7 +74,7 @@ export function Lobby({ game }: { game: Game }): JSX.Element {
         {view.you ? (
           <section class="panel parchment stack" aria-labelledby="invite">
             <h2 id="invite">{lobby.inviteTitle}</h2>
-            <Invite url={`${location.origin}/g/${view.id}`} />
+            <Invite url={`/g/${view.id}`} />
           </section>
         ) : (
           <Join game={game} />
@@ -70,6 +84,7 @@ export function Lobby({ game }: { game: Game }): JSX.Element {
       </div>
       <div class="stack">
         {view.you?.host && <Reminders game={game} />}
+        <TableRules game={game} />
         <Summary game={game} />
         <section class="lobby-chat panel" aria-labelledby="chat">
           <h2 id="chat">{lobby.chat}</h2>
@@ -77,8 +92,14 @@ export function Lobby({ game }: { game: Game }): JSX.Element {
         </section>
       </div>
       <p class="lobby-learn hint">
-        {lobby.newHere} <a href="/learn">{lobby.learn}</a> · <a href="/rules">{lobby.rules}</a>
+        {lobby.newHere}{" "}
+        <a href={`/learn?game=${view.id}&options=${optionsIn(view.settings.rules).join()}`}>{lobby.learn}</a> ·{" "}
+        <a href={rulesPath(view.settings.rules)}>{lobby.rules}</a>
       </p>
+      <div class="lobby-links row">
+        <TableLinks view={view} />
+        {view.you && <AnotherBrowser game={game} />}
+      </div>
     </Page>
   );
 }

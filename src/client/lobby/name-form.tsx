@@ -5,11 +5,14 @@ import { setup } from "#text/setup.ts";
 import { explain } from "../../text/errors.ts";
 import { useAttempt } from "../api/attempt.ts";
 import { refusalOf } from "../api/request.ts";
-import { recall, remember, useDraft } from "../storage.ts";
+import { draftOf, recall, remember, useDraft } from "../storage.ts";
 import { Button } from "../ui/button.tsx";
 import { Field } from "../ui/fields.tsx";
 
-export const lastName = (): string => recall("name", "");
+const lastName = (): string => recall("name", "");
+
+/** What a name form of this tab shows now. */
+export const typedName = (): string => draftOf("name", lastName());
 
 interface NameFormProps {
   /** The button's words. */

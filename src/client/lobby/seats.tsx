@@ -2,22 +2,28 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { lobby } from "#text/lobby.ts";
 import { ui } from "#text/ui.ts";
-import { MAX_PLAYERS, MIN_PLAYERS } from "../../protocol/cards.ts";
-import type { View } from "../../protocol/view.ts";
+import { playersFor } from "../../protocol/rules.ts";
+import type { SeatView, View } from "../../protocol/view.ts";
 import { isolated } from "../../text/cast.ts";
 import { useAttempt } from "../api/attempt.ts";
-import { freezeLobby } from "../deal/memory.ts";
+import { randomHex } from "../api/request.ts";
+import { useProposals } from "../game/motions/proposals.ts";
 import type { Game } from "../game/use-game.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Emblem } from "../ui/emblem.tsx";
+import { Check } from "../ui/fields.tsx";
+import { useSettled } from "../ui/settled.ts";
 import { Sheet } from "../ui/sheet.tsx";
+import { Start } from "./start.tsx";
 
+/** Empty while nobody hosts: the last person has left. */
 export const hostName = ({ host, seats, moderator }: View): string =>
   isolated((host === null ? moderator : seats[host]?.name) ?? "");
 
 /** By name, because seats move up whenever someone leaves. */
 function unseat({ view, call }: Game, name: string): Promise<unknown> {
-  return call("removeSeat", { seat: `${view.seats.findIndex((seat) => seat.name === name)}`, name });
+  const seat = `${view.seats.findIndex((each) => each.name === name)}`;
+  return call("removeSeat", { requestId: randomHex(), seat, name });
 }
 
 function ConfirmUnseat({ game, name, onClose }: { game: Game; name: string; onClose: () => void }): JSX.Element {
@@ -35,96 +41,116 @@ function ConfirmUnseat({ game, name, onClose }: { game: Game; name: string; onCl
   );
 }
 
-function Start({ game }: { game: Game }): JSX.Element {
-  const { view, call } = game;
-  const [attempt, busy] = useAttempt();
-  const [attemptBot] = useAttempt();
-  const missing = MIN_PLAYERS - view.seats.length;
-  if (!view.you?.host) {
-    return <p class="notice">{lobby.waitingFor(hostName(view))}</p>;
-  }
+function Sitter({ view, seat, sitter }: { view: View; seat: number; sitter: SeatView }): JSX.Element {
+  const { name, bot, reachable } = sitter;
+  const roles = [seat === view.you?.seat && lobby.you, seat === view.host && lobby.host, bot && lobby.bot];
   return (
     <>
-      <div class="lobby-start">
-        <Button
-          emblem="bot"
-          disabled={view.seats.length >= MAX_PLAYERS}
-          onClick={() => attemptBot(() => call("addBot", { language: LANGUAGE }))}
-        >
-          {lobby.addBot}
-        </Button>
-        <Button
-          kind="primary"
-          busy={busy}
-          disabled={missing > 0}
-          onClick={() => attempt(() => freezeLobby(view, (input) => call("start", input)))}
-        >
-          {lobby.start}
-        </Button>
-      </div>
-      <p class="hint" role="status">
-        {missing > 0 ? lobby.needMore(missing) : lobby.ready}
-      </p>
+      {view.settings.seating === "listed" ? (
+        <b class="lobby-place">{seat + 1}</b>
+      ) : (
+        <Emblem name={bot ? "bot" : seat === view.host ? "host" : "not-witch"} />
+      )}
+      <span>
+        <bdi>{name}</bdi>
+        <small class="hint">
+          {roles.filter(Boolean).join(" · ")}{" "}
+          {!bot && (
+            <span class={reachable ? "lobby-reach is-reachable" : "lobby-reach"}>
+              <Emblem name={reachable ? "check" : "warning"} /> {reachable ? lobby.reachable : lobby.unreachable}
+            </span>
+          )}
+        </small>
+      </span>
     </>
   );
 }
 
-export function Seats({ game }: { game: Game }): JSX.Element {
-  const { seats, you, host, moderator, motions } = game.view;
+function SeatList({ game, onUnseat }: { game: Game; onUnseat(name: string): void }): JSX.Element {
+  const { view, call } = game;
+  const { seats, you, settings } = view;
   const [attempt] = useAttempt();
+  const names = seats.map(({ name }) => name);
+  // A removal moves the next seat's button under the finger.
+  const settled = useSettled(`${seats.length}`);
+  const missing = Math.max(0, playersFor(settings.rules).min - seats.length);
+  const moveUp = (name: string, seat: number): Promise<unknown> =>
+    call("seating", { requestId: randomHex(), names: names.toSpliced(seat, 1).toSpliced(seat - 1, 0, name) });
+  return (
+    <ul class={settled ? "lobby-seats" : "lobby-seats is-settling"} data-seating={settings.seating}>
+      {seats.map((sitter, seat) => (
+        <li key={sitter.name} class={seat === you?.seat ? "own" : undefined}>
+          <Sitter view={view} seat={seat} sitter={sitter} />
+          {you?.host && settings.seating === "listed" && seat > 0 && (
+            <IconButton
+              emblem="play"
+              class="lobby-up"
+              label={lobby.moveUp(sitter.name)}
+              onClick={() => attempt(() => moveUp(sitter.name, seat))}
+            />
+          )}
+          {you?.host && seat !== you.seat && (
+            <IconButton
+              emblem="close"
+              label={lobby.remove(sitter.name)}
+              onClick={() => (sitter.bot ? attempt(() => unseat(game, sitter.name)) : onUnseat(sitter.name))}
+            />
+          )}
+        </li>
+      ))}
+      {Array.from({ length: missing }, (_, place) => (
+        <li key={place} class="empty">
+          {lobby.emptySeat}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Seats({ game }: { game: Game }): JSX.Element {
+  const { view, call } = game;
+  const { seats, you, moderator, settings } = view;
+  const [attempt] = useAttempt();
+  const { canPropose, needsVote, propose } = useProposals(game);
   const [unseating, setUnseating] = useState<string | null>(null);
-  const empty = Array.from({ length: Math.max(0, MIN_PLAYERS - seats.length) }, (_, place) => place);
+  const listed = settings.seating === "listed";
+  const keepOrder = (keep: boolean): Promise<unknown> =>
+    call("settings", { requestId: randomHex(), seating: keep ? "listed" : "shuffle" });
   return (
     <section class="panel stack" aria-labelledby="players">
       <div class="lobby-heading">
         <h2 id="players">{lobby.players}</h2>
-        <span class="hint">{`${seats.length} / ${MAX_PLAYERS}`}</span>
+        <span class="hint">{`${seats.length} / ${playersFor(settings.rules).max}`}</span>
       </div>
       {moderator !== null && <p class="hint">{lobby.moderator(isolated(moderator))}</p>}
-      <ul class="lobby-seats">
-        {seats.map(({ name, bot }, seat) => (
-          <li key={name} class={seat === you?.seat ? "own" : undefined}>
-            <Emblem name={bot ? "bot" : seat === host ? "host" : "not-witch"} />
-            <span>
-              <bdi>{name}</bdi>
-              <small class="hint">
-                {[seat === you?.seat && lobby.you, seat === host && lobby.host, bot && lobby.bot]
-                  .filter(Boolean)
-                  .join(" · ")}
-              </small>
-            </span>
-            {you?.host && seat !== you.seat && (
-              <IconButton
-                emblem="close"
-                label={lobby.remove(name)}
-                onClick={() => (bot ? attempt(() => unseat(game, name)) : setUnseating(name))}
-              />
-            )}
-          </li>
-        ))}
-        {empty.map((place) => (
-          <li key={place} class="empty">
-            {lobby.emptySeat}
-          </li>
-        ))}
-      </ul>
-      <Start game={game} />
-      {you && you.seat !== null && (
-        <div class="lobby-exits">
-          {!you.host && motions.length === 0 && (
-            <Button
-              kind="quiet"
-              emblem="host"
-              onClick={() => attempt(() => game.call("propose", { proposal: { type: "host" } }))}
-            >
-              {lobby.hostGone}
-            </Button>
-          )}
+      <SeatList game={game} onUnseat={setUnseating} />
+      {you?.host ? (
+        <>
+          <Check
+            label={lobby.keepOrder}
+            hint={lobby.keepOrderHint}
+            checked={listed}
+            onChange={(keep) => attempt(() => keepOrder(keep))}
+          />
+          <Start game={game} />
+        </>
+      ) : (
+        <p class="notice">
+          {hostName(view) ? lobby.waitingFor(hostName(view)) : lobby.noHost} {listed && lobby.listed}
+        </p>
+      )}
+      <div class="lobby-exits">
+        {canPropose("host") && (
+          <Button kind="quiet" emblem="host" onClick={() => attempt(() => propose({ type: "host" }))}>
+            {needsVote("host") ? lobby.hostGone : lobby.hostAgain}
+          </Button>
+        )}
+        {you && you.seat !== null && (
           <Button kind="quiet" emblem="leave" onClick={() => setUnseating(you.name)}>
             {lobby.leave}
           </Button>
-        </div>
-      )}
+        )}
+      </div>
       {seats.some(({ name }) => name === unseating) && unseating !== null && (
         <ConfirmUnseat game={game} name={unseating} onClose={() => setUnseating(null)} />
       )}

@@ -5,8 +5,9 @@ import { isLivePace } from "../../protocol/limits.ts";
 import { PACE_NAMES, PACES, type PaceName, USUAL_QUIET_HOURS } from "../../protocol/paces.ts";
 import { isQuietWindow } from "../../protocol/quiet-window.ts";
 import type { Settings } from "../../protocol/settings.ts";
+import { turnLength } from "../../text/pace.ts";
 import { Check, Choice, Field } from "../ui/fields.tsx";
-import { atPace, turnLength, zoneOf } from "./paces.ts";
+import { atPace, zoneOf } from "./paces.ts";
 
 interface Props {
   settings: Settings;
@@ -27,7 +28,7 @@ export function PaceField({ settings, onChange }: PaceFieldProps): JSX.Element {
     const label = (
       <>
         <b>{setup.paces[value]}</b>
-        <small class="hint">{turnLength(atPace(settings, value))}</small>
+        <small class="hint">{turnLength(atPace(settings, value), setup, time)}</small>
       </>
     );
     return { value, label, hint: usualSeconds ? setup.usually(time.duration(usualSeconds)) : undefined };

@@ -6,19 +6,22 @@ import { time } from "#text/time.ts";
 import { MAX_PLAYERS_TO_CHOOSE } from "../../protocol/cards.ts";
 import type { Settings } from "../../protocol/settings.ts";
 import type { View } from "../../protocol/view.ts";
+import { paceOf } from "../../text/pace.ts";
 import { useAttempt } from "../api/attempt.ts";
+import { randomHex } from "../api/request.ts";
 import type { Game } from "../game/use-game.ts";
 import { Button } from "../ui/button.tsx";
 import { Sheet } from "../ui/sheet.tsx";
-import { atPace, paceOf } from "./paces.ts";
+import { atPace } from "./paces.ts";
 import { areSendable, OptionFields, PaceField, SettingsFault } from "./settings-fields.tsx";
 
 function factsOf({ settings, seats }: View): [label: string, value: string][] {
   const { characters, quietHours: quiet, reserveSeconds } = settings;
   const cannotChoose = characters === "choose" && seats.length > MAX_PLAYERS_TO_CHOOSE;
+  const dealt = cannotChoose ? lobby.tooManyToChoose : setup.characterModes[characters].label;
   const facts: [string, string][] = [
-    [setup.pace, paceOf(settings)],
-    [setup.characters, cannotChoose ? lobby.tooManyToChoose : setup.characterModes[characters].label],
+    [setup.pace, paceOf(settings, setup, time)],
+    [setup.characters, settings.rules.ghosts ? setup.characterModes.none.label : dealt],
   ];
   if (quiet) {
     const city = quiet.timeZone.split("/").at(-1)?.replaceAll("_", " ");
@@ -42,7 +45,7 @@ function SettingsSheet({ game, onClose }: { game: Game; onClose: () => void }): 
         kind="primary"
         busy={busy}
         disabled={!areSendable(settings)}
-        onClick={() => attempt(() => game.call("settings", change).then(onClose))}
+        onClick={() => attempt(() => game.call("settings", { ...change, requestId: randomHex() }).then(onClose))}
       >
         {lobby.save}
       </Button>

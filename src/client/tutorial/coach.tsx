@@ -7,9 +7,11 @@ import { callGame } from "../api/games.ts";
 import { Failure, randomHex } from "../api/request.ts";
 import type { Game } from "../game/use-game.ts";
 import { playAgainstBots } from "../home/practice.ts";
+import { gameInQuery } from "../router.ts";
 import { Button } from "../ui/button.tsx";
 import { Emblem } from "../ui/emblem.tsx";
 import { type Act, type Beat, beatOf, isFinale, isPause, neighbourMove, type Pause } from "./story.ts";
+import { WayBack } from "./way-back.tsx";
 
 export interface Lesson {
   id: string;
@@ -76,7 +78,8 @@ export function Coach({ game, lesson, onChange, onStage }: CoachProps): JSX.Elem
           {tutorial.retry}
         </Button>
       )}
-      {beat === "won" && (
+      {beat === "won" && <WayBack primary />}
+      {beat === "won" && !gameInQuery() && (
         <div class="row">
           <Button kind="primary" busy={busy} onClick={() => attempt(playAgainstBots)}>
             {home.playNow}

@@ -10,6 +10,7 @@ import { Explained, TryalCard } from "../ui/card.tsx";
 import { Page } from "../ui/page.tsx";
 import { Coach, type Lesson } from "./coach.tsx";
 import { type Act, positionFor } from "./story.ts";
+import { WayBack } from "./way-back.tsx";
 
 function Introduction({ onBegin }: { onBegin: () => Promise<void> }): JSX.Element {
   const [attempt, busy] = useAttempt();
@@ -29,6 +30,7 @@ function Introduction({ onBegin }: { onBegin: () => Promise<void> }): JSX.Elemen
       <Button kind="primary" emblem="play" busy={busy} onClick={() => attempt(onBegin)}>
         {tutorial.begin}
       </Button>
+      <WayBack />
     </Page>
   );
 }

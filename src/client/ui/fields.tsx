@@ -18,6 +18,7 @@ interface FieldProps {
   error?: string | null;
   placeholder?: string;
   autocomplete?: string;
+  inputMode?: "numeric";
   required?: boolean;
 }
 
@@ -54,16 +55,18 @@ export function ignoreComposingEnter(event: KeyboardEvent): void {
 
 interface ChoiceProps<Value> {
   legend: string;
+  /** By default, two to a line. */
+  layout?: "row" | "column";
   options: { value: Value; label: ComponentChildren; hint?: string }[];
   value: Value | null;
   onChange: (value: Value) => void;
 }
 
 /** Radio buttons as tiles. */
-export function Choice<Value>({ legend, options, value, onChange }: ChoiceProps<Value>): JSX.Element {
+export function Choice<Value>({ legend, layout, options, value, onChange }: ChoiceProps<Value>): JSX.Element {
   const name = useId();
   return (
-    <fieldset class="choice">
+    <fieldset class="choice" data-layout={layout}>
       <legend>{legend}</legend>
       <div>
         {options.map((option) => (

@@ -23,7 +23,7 @@ function play({ card, as, target, to, pick }: Play, cast: Cast): string {
 export const dock = {
   uncover: "My role",
   cover: "Cover",
-  newTryals: "(you have Tryals that you have not seen)",
+  newTryals: "(there is something that you have not seen)",
 
   yourPlace: "Your hand and your move",
   hand: "Your hand",
@@ -32,6 +32,7 @@ export const dock = {
   yourTryals: "Your face-down Tryals",
   youAre: { town: "You are with the town.", witches: "You are a witch." },
   goal: { town: "Turn up every Witch card.", witches: "Kill or convert every townsperson." },
+  ghostGoal: "Turn up any seat’s last Tryal, or convert every player.",
   youAreConstable: "You are the Constable.",
   allies: (allies: string[]): string => `With you: ${list(allies)}.`,
 
@@ -41,7 +42,7 @@ export const dock = {
   salvageOrEnd: "Take one more discard, or end your turn.",
   draw: "Draw two",
   end: "End turn",
-  abilityButton: { salvage: "Take discards", scry: "See the deck" },
+  abilityButton: { salvage: "Take discards", scry: "See the deck", peek: "Peek" },
   step: { target: "Tap a player.", to: "Now tap the player who receives the cards.", pick: "Which blue card goes?" },
   useAs: (card: string): string => `Use as ${card}`,
   play,
@@ -50,6 +51,7 @@ export const dock = {
   confirmPlay: "Play it",
   unplayable,
   why: {
+    paused: "The game is paused.",
     notYourTurn: "It is not your turn.",
     salvaging: "You took discards this turn.",
     allPious: "Piety shields everyone that it could hit.",
@@ -73,15 +75,5 @@ export const dock = {
     illegal: "Your plan was dropped: it can no longer be played.",
   },
 
-  pausedNote: "The game is paused, and its clock too.",
-  resume: "Resume",
-  askToResume: "Ask to resume",
-  sleepingNote: "Nobody was playing, so the game is asleep.",
-  wake: "Wake it",
-  botPlays: "A bot is playing your seat.",
-  takeBack: "I am back",
   youDied: "You are dead, but you still win or lose with your team. The graveyard is open in the chat.",
-  watching: "You are watching this game.",
-  ownGame: "Start your own",
-  moderating: "You are the moderator. Run the table from the menu.",
 };

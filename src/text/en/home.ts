@@ -6,7 +6,7 @@ export const home = {
   rules: "Rules",
   credits: "Credits",
   createTitle: "Start a game with friends",
-  createLead: "4 to 12 players. No accounts: you just send them a link.",
+  createLead: "2 to 12 players. No accounts: you just send them a link.",
   create: "Create the game",
   pitch: {
     accusation: { title: "Accuse", text: "Pile red cards on a suspect until one of their secret cards is turned up." },

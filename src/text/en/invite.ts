@@ -7,6 +7,8 @@ export const invite = {
   qr: "QR code",
   qrLabel: "QR code of the link",
   qrHint: "Point a phone’s camera at this.",
+  club: "Our club",
+  screen: "Show on a TV",
   message: "Come and play Witch Hunt with me!",
   onlyHere:
     "This address works only on this computer. To invite other devices, open the game by this computer’s network address.",

@@ -22,8 +22,28 @@ export const lobby = {
   leave: "Leave the lobby",
   leaveWarning: "You give up your seat. You can join again while there is room.",
   start: "Start the game",
-  needMore: (count: number): string => `${plural(count, "more player")} needed. Invite friends or add bots.`,
-  ready: "The seats are shuffled when you start, and nobody can join after that.",
+  needMore: "Invite friends or add bots. Two players are enough.",
+  fewerThanUsual: "The usual game needs four. You can start now with ghosts or bots.",
+  fullWithGhosts: "The game with ghosts is full. To seat more, turn Ghosts off under More options.",
+  ready: {
+    shuffle: "The seats are shuffled when you start, and nobody can join after that.",
+    listed: "The seats keep this order, and nobody can join once you start.",
+  },
+  smallTable: (players: number): string => `A game for ${players}`,
+  withGhosts: "Start with ghosts",
+  withBots: (count: number): string => `Add ${plural(count, "bot")} and start`,
+  withBotsHint: "The usual game, with characters and a kill each Night.",
+  keepOrder: "We sit in one room",
+  keepOrderHint: "List the players clockwise, as they sit.",
+  listed: "The seats keep this order.",
+  moveUp: (name: string): string => `Move ${name} up`,
+  reachable: "Gets reminders",
+  unreachable: "No reminders",
+  removed: "The host removed you from this lobby.",
+  noHost: "Nobody is here. Whoever joins first is the host.",
+  hostAgain: "Host this table again",
+  kindOfGame: "What kind of game?",
+  optionsOn: "Options at this table",
   waitingFor: (host: string): string => `Waiting for ${host} to start the game.`,
   hostGone: "Host gone? Ask to take over",
   settings: "This game",
@@ -38,12 +58,4 @@ export const lobby = {
   fairDealText:
     "The server has already fixed its secret key, and this is the key’s hash. Each browser adds randomness of its own, so the server cannot pick who the witches are. When the game ends, you can check it all.",
   shares: (count: number): string => `${plural(count, "share")} of randomness so far.`,
-};
-
-export const takeover = {
-  title: "A seat is waiting for you",
-  lead: "A player has left this game, and the others are offering you the seat.",
-  warning: "You take over its cards and its team, witch or not. The table will be told that you have arrived.",
-  accept: "Take the seat",
-  watch: "Just watch",
 };

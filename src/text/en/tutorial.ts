@@ -13,6 +13,8 @@ export const tutorial = {
   next: "Next",
   retry: "Try again",
   friends: "Start a game with friends",
+  backToGame: "Back to your game",
+  tableRules: "Your table’s rules",
   beats: {
     role: "Your role stays covered, in case someone sees your screen. Take a peek: today you are with the town.",
     accuse: "Red cards add points, and Silas has 4 of 7. Tap your Evidence, then Silas, and confirm.",

@@ -14,7 +14,7 @@ function play({ card, as, target, to, pick }: Play, cast: Cast): string {
 export const dock: typeof english = {
   uncover: "ดูบทบาท",
   cover: "ซ่อน",
-  newTryals: "(มีการ์ดคดีความที่คุณยังไม่ได้ดู)",
+  newTryals: "(มีของใหม่ที่คุณยังไม่ได้ดู)",
 
   yourPlace: "การ์ดและการเล่นของคุณ",
   hand: "การ์ดในมือ",
@@ -23,6 +23,7 @@ export const dock: typeof english = {
   yourTryals: "การ์ดคดีความที่คว่ำอยู่ของคุณ",
   youAre: { town: "คุณเป็นชาวเมือง", witches: "คุณเป็นแม่มด" },
   goal: { town: "เปิดการ์ดแม่มดให้ครบทุกใบ", witches: "ฆ่าหรือเปลี่ยนชาวเมืองเป็นแม่มดให้หมด" },
+  ghostGoal: "เปิดการ์ดของใครสักคนให้หมด หรือเปลี่ยนทุกคนเป็นแม่มด",
   youAreConstable: "และคุณเป็นตำรวจ",
   allies: (allies) => `พวกของคุณ: ${list(allies)}`,
 
@@ -32,7 +33,7 @@ export const dock: typeof english = {
   salvageOrEnd: "หยิบจากกองทิ้งอีก 1 ใบ หรือจบตา",
   draw: "จั่ว 2 ใบ",
   end: "จบตา",
-  abilityButton: { salvage: "หยิบกองทิ้ง", scry: "ดูกองจั่ว" },
+  abilityButton: { salvage: "หยิบกองทิ้ง", scry: "ดูกองจั่ว", peek: "แอบดูผี" },
   step: { target: "แตะเลือกผู้เล่น", to: "แตะเลือกคนที่จะได้รับการ์ด", pick: "จะทำลายการ์ดน้ำเงินใบไหน" },
   useAs: (card) => `ใช้เป็น${card}`,
   play,
@@ -46,6 +47,7 @@ export const dock: typeof english = {
     robbery: "ต้องมีผู้เล่นอื่นสองคน และคนหนึ่งมีการ์ดในมือ",
   },
   why: {
+    paused: "พักเกมอยู่",
     notYourTurn: "ยังไม่ถึงตาคุณ",
     salvaging: "ตานี้คุณหยิบจากกองทิ้งไปแล้ว",
     allPious: "ทุกคนที่เลือกได้มีพลังศรัทธาคุ้มครอง",
@@ -68,15 +70,5 @@ export const dock: typeof english = {
     illegal: "แผนของคุณถูกยกเลิก เพราะเล่นตามนั้นไม่ได้แล้ว",
   },
 
-  pausedNote: "พักเกมอยู่ นาฬิกาก็หยุดด้วย",
-  resume: "เล่นต่อ",
-  askToResume: "ขอเล่นต่อ",
-  sleepingNote: "ไม่มีใครเล่น เกมจึงหลับไป",
-  wake: "ปลุกเกม",
-  botPlays: "บอตกำลังเล่นแทนคุณ",
-  takeBack: "กลับมาแล้ว",
   youDied: "คุณตายแล้ว แต่ยังแพ้ชนะไปกับฝ่ายของคุณ เข้าไปคุยในสุสานได้ที่แชต",
-  watching: "คุณกำลังดูเกมนี้อยู่",
-  ownGame: "ตั้งวงเอง",
-  moderating: "คุณเป็นผู้ดำเนินเกม ดูแลโต๊ะได้จากเมนู",
 };

@@ -34,6 +34,7 @@ interface PlayPickerProps {
   playing: Playing | string;
   /** What the tray shows while no card is picked up. */
   guide: ComponentChildren;
+  aside?: ComponentChildren;
   actions?: ComponentChildren;
 }
 
@@ -55,6 +56,7 @@ export function PlayPicker({
   hand = game.view.you?.hand ?? [],
   playing,
   guide,
+  aside,
   actions,
 }: PlayPickerProps): JSX.Element {
   const [lifted, setDraft] = useState<Draft | null>(null);
@@ -71,12 +73,13 @@ export function PlayPicker({
   const field = draft?.target !== undefined && plays.some(({ to }) => to !== undefined) ? "to" : "target";
   const base = draft && { card: draft.card, as: draft.as, target: field === "to" ? draft.target : undefined };
   const seats = new Set(base ? playsFor(options, base).flatMap((play) => play[field] ?? []) : []);
-  const effectOf = (play: Draft): { tag?: string; reveals?: boolean } => {
+  const effectOf = (play: Draft): Pick<Target, "tag" | "reveals"> & Pick<Forecast, "twist"> => {
     const forecast = forecastFor(forecasts, play);
     if (!forecast) return {};
     const seat = forecast.to ?? forecast.target;
     const before = live?.points?.[seat] ?? game.view.seats[seat]?.points;
-    return { tag: `${before} → ${forecast.points}`, reveals: forecast.reveal };
+    const { points, reveal, twist } = forecast;
+    return { tag: twist && points === before ? undefined : `${before} → ${points}`, reveals: reveal, twist };
   };
   useAim(
     base && draft && seats.size > 0
@@ -102,11 +105,12 @@ export function PlayPicker({
 
   function describe({ card, as }: Draft): ComponentChildren {
     if (whole) {
-      const { tag, reveals } = effectOf(whole);
+      const { tag, reveals, twist } = effectOf(whole);
       return (
         <>
           <b>{dock.play(whole, game.cast)}</b>{" "}
-          {tag ? dock.effect(tag, reveals) : colourOf(card) !== "red" && cards.card[card]}
+          {tag ? dock.effect(tag, reveals) : !twist && colourOf(card) !== "red" && cards.card[card]}{" "}
+          {twist && cards.twist[twist]}
         </>
       );
     }
@@ -143,6 +147,7 @@ export function PlayPicker({
   return (
     <Tray
       guide={draft ? describe(draft) : guide}
+      aside={!draft && aside}
       actions={
         draft && live ? (
           <>

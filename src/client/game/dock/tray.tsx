@@ -10,18 +10,21 @@ import { CoverButton } from "../cover.tsx";
 interface TrayProps {
   /** What to do now, in a line or two. */
   guide: ComponentChildren;
+  /** A small control beside the guide. */
+  aside?: ComponentChildren;
   /** What to choose from. */
   children?: ComponentChildren;
   actions?: ComponentChildren;
 }
 
 /** The shape that every question has, so that the buttons are always in the same place. */
-export function Tray({ guide, children, actions }: TrayProps): JSX.Element {
+export function Tray({ guide, aside, children, actions }: TrayProps): JSX.Element {
   return (
     <div class="tray">
-      <p class="tray-guide" aria-live="polite">
-        <span>{guide}</span>
-      </p>
+      <div class="tray-guide">
+        <p aria-live="polite">{guide}</p>
+        {aside}
+      </div>
       <div class="tray-choices">{children}</div>
       <div class="tray-actions">
         <CoverButton />

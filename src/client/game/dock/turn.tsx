@@ -10,6 +10,7 @@ import { PlayPicker } from "./play-picker.tsx";
 import { offers, optionsOf, type QuestionProps, useAnswer } from "./question.ts";
 
 const Ability = lazy(async () => (await import("../questions/questions.tsx")).Ability, "unseen");
+const Peek = lazy(async () => (await import("../questions/questions.tsx")).Peek);
 
 export function Turn({ game, prompt }: QuestionProps): JSX.Element {
   const [answer, busy] = useAnswer({ game, prompt });
@@ -18,7 +19,7 @@ export function Turn({ game, prompt }: QuestionProps): JSX.Element {
   const [usingAbility, setUsingAbility] = useState(false);
   const options = optionsOf(prompt.options, "play");
   const canDraw = offers(prompt.options, "draw");
-  const ability = (["salvage", "scry"] as const).find((type) => offers(prompt.options, type));
+  const ability = (["salvage", "scry", "peek"] as const).find((type) => offers(prompt.options, type));
   const salvaging = ability === "salvage" && !canDraw;
 
   useEffect(() => {
@@ -53,6 +54,8 @@ export function Turn({ game, prompt }: QuestionProps): JSX.Element {
   };
   const dropped = game.view.you?.orders.dropped;
   const opening = dropped ? dock.dropped[dropped] : options.length > 0 ? dock.drawOrPlay : dock.onlyDraw;
+  const abilityProps = { game, prompt, onClose: () => setUsingAbility(false) };
+  if (usingAbility && ability === "peek") return <Peek {...abilityProps} />;
   return (
     <>
       <PlayPicker
@@ -70,9 +73,7 @@ export function Turn({ game, prompt }: QuestionProps): JSX.Element {
           </>
         }
       />
-      {usingAbility && ability && (
-        <Ability key={prompt.id} game={game} prompt={prompt} onClose={() => setUsingAbility(false)} />
-      )}
+      {usingAbility && ability && <Ability key={prompt.id} {...abilityProps} />}
     </>
   );
 }

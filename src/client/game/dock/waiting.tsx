@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { dock } from "#text/dock.ts";
 import { useAttempt } from "../../api/attempt.ts";
@@ -6,12 +6,13 @@ import { Button } from "../../ui/button.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import type { Game } from "../use-game.ts";
 import { PlayPicker } from "./play-picker.tsx";
+import { changeSeat } from "./seat-change.ts";
 
 const Planner = lazy(async () => (await import("../orders/orders.tsx")).Planner);
 const OrderSheet = lazy(async () => (await import("../orders/orders.tsx")).OrderSheet, "unseen");
 
 /** Between a player's turns: their hand to read, and the offer to settle the next turn now. */
-export function Waiting({ game }: { game: Game }): JSX.Element {
+export function Waiting({ game, nudge }: { game: Game; nudge: ComponentChildren }): JSX.Element {
   const [attempt, busy] = useAttempt();
   const [doing, setDoing] = useState<"planning" | "reviewing" | null>(null);
   const { turn: order = null, dropped = null } = game.view.you?.orders ?? {};
@@ -25,7 +26,11 @@ export function Waiting({ game }: { game: Game }): JSX.Element {
           {dock.planPlays}
         </Button>
       )}
-      <Button data-action="order-draw" busy={busy} onClick={() => attempt(() => game.call("order", { plays: [] }))}>
+      <Button
+        data-action="order-draw"
+        busy={busy}
+        onClick={() => attempt(() => changeSeat(game, "order", { plays: [] }))}
+      >
         {dock.planDraw}
       </Button>
     </>
@@ -49,6 +54,7 @@ export function Waiting({ game }: { game: Game }): JSX.Element {
             </>
           )
         }
+        aside={nudge}
         actions={order ? review : offer}
       />
       {doing === "reviewing" && order && <OrderSheet game={game} order={order} onClose={done} />}

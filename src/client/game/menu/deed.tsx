@@ -1,10 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ui } from "#text/ui.ts";
-import type { Proposal } from "../../../protocol/motions.ts";
-import type { View } from "../../../protocol/view.ts";
 import { useAttempt } from "../../api/attempt.ts";
-import { randomHex } from "../../api/request.ts";
 import { Button } from "../../ui/button.tsx";
 import type { EmblemName } from "../../ui/emblems.ts";
 import type { Game } from "../use-game.ts";
@@ -13,13 +10,6 @@ export interface PanelProps {
   game: Game;
   onDone(): void;
 }
-
-/** Whether to offer this viewer the table's votes at all. The server has the last word. */
-export const hasVoice = ({ you, seats }: View): boolean =>
-  you !== null && (you.host || you.seat === null || seats[you.seat]?.alive === true);
-
-export const propose = ({ game, onDone }: PanelProps, proposal: Proposal): Promise<void> =>
-  game.call("propose", { requestId: randomHex(), proposal }).then(onDone);
 
 interface DeedProps {
   name: string;

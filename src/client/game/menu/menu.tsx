@@ -4,6 +4,8 @@ import { menu } from "#text/menu.ts";
 import { table } from "#text/table.ts";
 import { ui } from "#text/ui.ts";
 import { Invite } from "../../invite/invite.tsx";
+import { TableLinks } from "../../invite/table-links.tsx";
+import { gameInQuery } from "../../router.ts";
 import { BackStop } from "../../ui/back.ts";
 import { Button } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
@@ -11,8 +13,10 @@ import type { EmblemName } from "../../ui/emblems.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { LanguageSwitch } from "../../ui/page.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
+import { EnterCode } from "../../visitor/enter-code.tsx";
 import type { Notebook } from "../notes.ts";
 import type { Game } from "../use-game.ts";
+import { BotSpeed } from "./bot-speed.tsx";
 import { ClockPanel } from "./clock-panel.tsx";
 import { NotesPanel } from "./notes-panel.tsx";
 import { SeatsPanel } from "./seats-panel.tsx";
@@ -41,19 +45,22 @@ function Panel({ item, onBack, onClose }: { item: Item; onBack(): void; onClose(
 export function Menu({ game, notebook, onClose }: { game: Game; notebook: Notebook; onClose(): void }): JSX.Element {
   const [openName, setOpen] = useState<Item["name"] | null>(null);
   const { id, you, phase } = game.view;
+  const invitation = gameInQuery();
   const playing = phase !== "over";
   const watchLink = (
     <>
       <p>{menu.watchLink}</p>
-      <Invite url={`${location.origin}/g/${id}`} />
+      <Invite url={`/g/${id}`} />
     </>
   );
   const all: Item[] = [
     { name: "notes", emblem: "notes", panel: you && <NotesPanel game={game} notebook={notebook} /> },
-    { name: "rules", emblem: "rules", panel: <Rules /> },
+    { name: "rules", emblem: "rules", panel: <Rules table={game.view.settings.rules} /> },
     { name: "reminders", emblem: "mail", panel: you && <RemindersPanel gameId={id} host={you.host} /> },
     { name: "clock", emblem: "hourglass", panel: playing && <ClockPanel game={game} onDone={onClose} /> },
     { name: "seats", emblem: "person", panel: playing && you && <SeatsPanel game={game} onDone={onClose} /> },
+    { name: "sound", emblem: "crier", panel: <BotSpeed game={game} /> },
+    { name: "browser", emblem: "secret", panel: you && <EnterCode game={game} onDone={onClose} /> },
     { name: "share", emblem: "share", panel: watchLink },
   ];
   const items = all.filter(({ panel }) => panel);
@@ -70,9 +77,10 @@ export function Menu({ game, notebook, onClose }: { game: Game; notebook: Notebo
         ))}
       </div>
       <div class="menu-foot">
-        <a class="button quiet" href="/">
+        <TableLinks view={game.view} />
+        <a class="button quiet" href={invitation ? `/g/${invitation}` : "/"}>
           <Emblem name="leave" />
-          {ui.home}
+          {invitation ? menu.backToGame : ui.home}
         </a>
         <LanguageSwitch />
       </div>

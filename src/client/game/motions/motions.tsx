@@ -1,25 +1,33 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { motionCard } from "#text/motion-card.ts";
 import { story } from "#text/story.ts";
 import { votes } from "#text/votes.ts";
 import type { MotionView } from "../../../protocol/motions.ts";
-import { isolated } from "../../../text/cast.ts";
+import { isolated, nameAt } from "../../../text/cast.ts";
 import { useAttempt } from "../../api/attempt.ts";
 import { randomHex } from "../../api/request.ts";
+import { Invite } from "../../invite/invite.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
 import { localTime } from "../local-time.ts";
 import type { Game } from "../use-game.ts";
 
+/** It lies open while it waits for this viewer's vote, and otherwise folds to a line. */
 function Motion({ game, motion }: { game: Game; motion: MotionView }): JSX.Element {
   const [attempt, busy] = useAttempt();
   const { you } = game.view;
-  const { id, proposal, by, agreed, refused, needed, vetoUntil } = motion;
+  const { id, proposal, by, agreed, refused, needed, vetoUntil, closes, onClose } = motion;
   const ownSeat = proposal.type === "offer" && proposal.seat === you?.seat;
-  const button = (agree: boolean, label: string, given: string[]): JSX.Element => (
+  const hasVote = you?.canVote.includes(id) === true;
+  const given = you && (agreed.includes(you.name) || (refused.includes(you.name) ? false : null));
+  const at = (moment: number): string => localTime(moment, game.now());
+  const button = (agree: boolean, label: string): JSX.Element => (
     <Button
-      kind={agree !== ownSeat && !given.includes(you?.name ?? "") ? "primary" : "plain"}
-      emblem={given.includes(you?.name ?? "") ? "check" : undefined}
-      aria-pressed={given.includes(you?.name ?? "")}
+      kind={agree !== ownSeat && given === null ? "primary" : "plain"}
+      emblem={given === agree ? "check" : undefined}
+      aria-pressed={given === agree}
       data-action={agree ? "agree" : "refuse"}
       busy={busy}
       onClick={() => attempt(() => game.call("vote", { requestId: randomHex(), motion: id, agree }))}
@@ -27,32 +35,67 @@ function Motion({ game, motion }: { game: Game; motion: MotionView }): JSX.Eleme
       {label}
     </Button>
   );
+  const isReclaim = proposal.type === "offer" && proposal.reclaim;
   return (
     <li class="motion parchment">
-      <b>
-        <Emblem name="vote" /> {votes.asks(isolated(by), story.proposal(proposal, game.cast))}
-      </b>
-      <p class="hint">
-        {votes.tally(agreed.map(isolated), refused.map(isolated), needed)}{" "}
-        {vetoUntil !== null && votes.vetoUntil(localTime(vetoUntil, game.now()))}
-      </p>
-      {proposal.type === "offer" && !ownSeat && <p class="hint">{votes.cheatWarning}</p>}
-      {you?.canVote.includes(id) && (
-        <div class="row">
-          {button(true, votes.agree, agreed)}
-          {button(false, ownSeat ? votes.veto : votes.refuse, refused)}
-        </div>
+      <details class="fold" open={hasVote && given === null}>
+        <summary>
+          <span>
+            {isReclaim
+              ? motionCard.reclaim(nameAt(game.cast, proposal.seat))
+              : votes.asks(isolated(by), story.proposal(proposal, game.cast))}
+          </span>
+          {given !== null && <Emblem name={given ? "check" : "close"} label={motionCard.given(given)} />}
+        </summary>
+        <p class="hint">
+          {votes.tally(agreed.map(isolated), refused.map(isolated), needed)} {motionCard.closes[onClose](at(closes))}{" "}
+          {vetoUntil !== null && vetoUntil !== closes && votes.vetoUntil(at(vetoUntil))}
+        </p>
+        {proposal.type === "offer" && !ownSeat && (
+          <p class="hint">{isReclaim ? motionCard.reclaimWarning : votes.cheatWarning}</p>
+        )}
+        {hasVote && (
+          <div class="row">
+            {button(true, votes.agree)}
+            {button(false, ownSeat ? votes.veto : votes.refuse)}
+          </div>
+        )}
+      </details>
+    </li>
+  );
+}
+
+/** What an offer's vote turns into once it has passed. */
+function Offer({ name, url }: { name: string; url: string }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <li class="motion parchment">
+      <Button kind="quiet" emblem="share" data-action="offer-link" onClick={() => setOpen(true)}>
+        {motionCard.offer(name)}
+      </Button>
+      {open && (
+        <Sheet title={motionCard.offer(name)} onClose={() => setOpen(false)}>
+          <div class="stack" data-part="offer">
+            <p class="notice">{motionCard.offerLink(name)}</p>
+            <Invite url={url} />
+          </div>
+        </Sheet>
       )}
     </li>
   );
 }
 
-/** The votes that are open. */
+/** The votes that are open, and the offers that they have led to. */
 export function Motions({ game }: { game: Game }): JSX.Element {
+  const { motions, you } = game.view;
+  const offers = you?.offers ?? [];
   return (
-    <ul class="motions" aria-label={votes.title} hidden={game.view.motions.length === 0}>
-      {game.view.motions.map((motion) => (
+    <ul class="motions" aria-label={votes.title} hidden={motions.length + offers.length === 0}>
+      {motions.map((motion) => (
         <Motion key={motion.id} game={game} motion={motion} />
+      ))}
+      {offers.map(({ seat, url }) => (
+        <Offer key={url} name={nameAt(game.cast, seat)} url={url} />
       ))}
     </ul>
   );

@@ -16,6 +16,7 @@ import { Sheet } from "../../ui/sheet.tsx";
 import { forecastFor } from "../dock/play-draft.ts";
 import { PlayPicker } from "../dock/play-picker.tsx";
 import { optionsOf } from "../dock/question.ts";
+import { changeSeat } from "../dock/seat-change.ts";
 import type { Game } from "../use-game.ts";
 
 const CAUTIONS: Caution[] = ["normal", "careful", "wary"];
@@ -109,19 +110,18 @@ export function OrderSheet({
         ))}
       </ol>
       <p class="hint">{orders.explanation}</p>
-      <div class="one-a-line">
-        <Choice
-          legend={orders.cautionLegend}
-          options={CAUTIONS.map((value) => ({ value, label: orders.caution[value] }))}
-          value={caution}
-          onChange={setCaution}
-        />
-      </div>
+      <Choice
+        layout="column"
+        legend={orders.cautionLegend}
+        options={CAUTIONS.map((value) => ({ value, label: orders.caution[value] }))}
+        value={caution}
+        onChange={setCaution}
+      />
       <Button
         kind="primary"
         data-action="save-order"
         busy={busy}
-        onClick={() => attempt(() => game.call("order", { plays, caution }).then(onDone))}
+        onClick={() => attempt(() => changeSeat(game, "order", { plays, caution }).then(onDone))}
       >
         {orders.save}
       </Button>
@@ -129,7 +129,7 @@ export function OrderSheet({
         data-action="cancel-order"
         busy={busy}
         onClick={() =>
-          game.view.you?.orders.turn ? attempt(() => game.call("cancelOrder", {}).then(onDone)) : onDone()
+          game.view.you?.orders.turn ? attempt(() => changeSeat(game, "cancelOrder", {}).then(onDone)) : onDone()
         }
       >
         {orders.withdraw}

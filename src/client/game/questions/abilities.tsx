@@ -1,15 +1,19 @@
 // The two abilities that ask something of their player: Parris's pick from the discards, and Tituba's look at the deck.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { cards } from "#text/cards.ts";
 import { dock } from "#text/dock.ts";
 import { names } from "#text/names.ts";
 import { questions } from "#text/questions.ts";
+import type { Action } from "../../../protocol/actions.ts";
 import { type Card, colourOf } from "../../../protocol/cards.ts";
+import { reasonFor } from "../../api/attempt.ts";
+import { randomHex } from "../../api/request.ts";
 import { Button } from "../../ui/button.tsx";
 import { PlayingCard } from "../../ui/card.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
+import { toast } from "../../ui/toast.tsx";
 import { PlayPicker } from "../dock/play-picker.tsx";
 import { optionsOf, type QuestionProps, useAnswer } from "../dock/question.ts";
 import { Confirm } from "./confirm.tsx";
@@ -53,15 +57,26 @@ export function Ability({ game, prompt, onClose }: QuestionProps & { onClose(): 
 export function Arrange({ game, prompt }: QuestionProps): JSX.Element {
   const [answer, busy] = useAnswer({ game, prompt });
   const [open, setOpen] = useState(false);
-  const [deck, setDeck] = useState(() => (prompt.cards ?? []).map((card, id) => ({ card, id })));
+  const draft = game.view.you?.orders.draft;
+  const saved = (draft?.type === "arrange" && draft.order) || prompt.cards || [];
+  const [deck, setDeck] = useState(() => saved.map((card, id) => ({ card, id })));
   const [held, setHeld] = useState<number | null>(null);
+  const saving = useRef<Promise<unknown>>(Promise.resolve());
   const from = deck.findIndex(({ id }) => id === held);
+  const actionFor = (order: typeof deck): Action => ({ type: "arrange", order: order.map(({ card }) => card) });
 
+  /** The server keeps each new order, in turn, for a reload or the deadline. */
   function moveTo(to: number): void {
     const moved = deck[from];
-    if (moved) setDeck(deck.toSpliced(from, 1).toSpliced(to, 0, moved));
     setHeld(null);
+    if (!moved || to === from) return;
+    const order = deck.toSpliced(from, 1).toSpliced(to, 0, moved);
+    setDeck(order);
+    saving.current = saving.current
+      .then(() => game.call("draft", { requestId: randomHex(), prompt: prompt.id, action: actionFor(order) }))
+      .catch((thrown) => toast(reasonFor(thrown)));
   }
+  const keep = (): void => void saving.current.then(() => answer(actionFor(deck)));
 
   const look = (
     <Button kind="primary" data-action="arrange" onClick={() => setOpen(true)}>
@@ -92,11 +107,7 @@ export function Arrange({ game, prompt }: QuestionProps): JSX.Element {
             ))}
           </ol>
           <div class="sheet-foot">
-            <Confirm
-              label={questions.keepOrder}
-              busy={busy}
-              onConfirm={() => answer({ type: "arrange", order: deck.map(({ card }) => card) })}
-            />
+            <Confirm label={questions.keepOrder} busy={busy} onConfirm={keep} />
           </div>
         </Sheet>
       )}

@@ -5,6 +5,7 @@ import { dock } from "#text/dock.ts";
 import { questions } from "#text/questions.ts";
 import type { Action, Confession, Prompt } from "../../../protocol/actions.ts";
 import { nameAt } from "../../../text/cast.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
@@ -25,13 +26,9 @@ function linesOf({ options }: Prompt): [Field, number[]][] {
   const [dawn] = optionsOf(options, "dawn");
   if (dawn) return [["cat", dawn.cat]];
   const nights = optionsOf(options, "night");
-  const { kill = [], protect } = nights.find((night) => !night.protect) ?? nights[0] ?? {};
-  return protect
-    ? [
-        ["kill", kill],
-        ["protect", protect],
-      ]
-    : [["kill", kill]];
+  const { kill = [], protect } = nights.find((night) => night.protect) ?? nights[0] ?? {};
+  const lines: [Field, number[]][] = [["kill", kill]];
+  return protect ? [...lines, ["protect", protect]] : lines;
 }
 
 function picksIn(action: Action | null): Picks {
@@ -83,28 +80,50 @@ export function Ballot({ game, prompt, asksAhead, onDone }: SealedProps): JSX.El
   const [sealing, setSealing] = useState(false);
   const [field, seats] = lines[line] ?? ["kill", []];
   const { cat, kill, protect } = picks;
+  const [reading, setReading] = useState(false);
+  // Where the gavel may go to nobody, that is a choice to make and no line left blank.
+  const mayWithhold = lines.length > 1 && optionsOf(prompt.options, "night").some((night) => !night.protect);
+  const [withheld, setWithheld] = useState(mayWithhold && prompt.answer !== null);
+  const isFilled = (each: Field): boolean => picks[each] !== undefined || (each === "protect" && withheld);
+  const words = game.view.settings.rules.ghosts ? questions.withGhosts : questions.ballot;
 
-  useAim({
-    targets: seats.map((seat) => ({ seat })),
-    chosen: lines.flatMap(([each]) => (picks[each] === undefined ? [] : { seat: picks[each], emblem: EMBLEMS[each] })),
-    begun: Object.keys(picks).length > 0,
-    onSeat(seat): void {
-      if (!seats.includes(seat)) {
-        toast(seat === game.cast.you ? questions.notOwnGavel : dock.why.dead);
-        return;
-      }
-      setPicks({ ...picks, [field]: seat });
-      const open = lines.findIndex(([each]) => each !== field && picks[each] === undefined);
-      if (open >= 0) setLine(open);
-    },
-  });
+  useAim(
+    reading
+      ? null
+      : {
+          targets: seats.map((seat) => ({ seat })),
+          chosen: lines.flatMap(([each]) =>
+            picks[each] === undefined ? [] : { seat: picks[each], emblem: EMBLEMS[each] },
+          ),
+          begun: Object.keys(picks).length > 0,
+          onSeat(seat): void {
+            if (!seats.includes(seat)) {
+              toast(seat === game.cast.you ? questions.notOwnGavel : dock.why.dead);
+              return;
+            }
+            setPicks({ ...picks, [field]: seat });
+            const open = lines.findIndex(([each]) => each !== field && !isFilled(each));
+            if (open >= 0) setLine(open);
+          },
+        },
+  );
 
-  const filled = lines.every(([each]) => picks[each] !== undefined);
+  const filled = lines.every(([each]) => isFilled(each));
   const asksConfession = asksAhead && prompt.kind === "night";
   function seal(confession?: Confession): void {
     if (cat !== undefined) answer({ type: "dawn", cat }, { onDone });
     if (kill !== undefined) answer({ type: "night", kill, protect }, { confession, onDone });
   }
+  function withhold(): void {
+    setPicks({ kill });
+    setWithheld(true);
+    setLine(0);
+  }
+  function chooseLine(place: number): void {
+    setLine(place);
+    setReading(false);
+  }
+  const blank = (each: Field): string => (isFilled(each) ? questions.nobody : questions.tapASeat);
   const next = (): void => (asksConfession ? setSealing(true) : seal());
   const label = asksConfession ? questions.next : questions.seal;
   return (
@@ -112,10 +131,29 @@ export function Ballot({ game, prompt, asksAhead, onDone }: SealedProps): JSX.El
       <Tray
         guide={
           <>
-            <b>{questions.ask[field]}</b> {!lifted && questions.everyoneAnswers}
+            <b>{reading ? questions.reading : words.ask[field]}</b> {!lifted && !reading && questions.everyoneAnswers}
           </>
         }
-        actions={<Confirm label={label} busy={busy} onConfirm={filled ? next : null} />}
+        aside={
+          <IconButton
+            kind={reading ? "primary" : "plain"}
+            emblem="rules"
+            label={questions.readSeats}
+            data-action="read-seats"
+            aria-pressed={reading}
+            onClick={() => setReading(!reading)}
+          />
+        }
+        actions={
+          <>
+            {mayWithhold && field === "protect" && (
+              <Button data-action="nobody" onClick={withhold}>
+                {questions.nobody}
+              </Button>
+            )}
+            <Confirm label={label} busy={busy} onConfirm={filled ? next : null} />
+          </>
+        }
       >
         <div class="ballot-lines">
           {lines.map(([each], place) => (
@@ -124,11 +162,11 @@ export function Ballot({ game, prompt, asksAhead, onDone }: SealedProps): JSX.El
               type="button"
               data-line={each}
               aria-pressed={place === line}
-              onClick={() => setLine(place)}
+              onClick={() => chooseLine(place)}
             >
               <Emblem name={EMBLEMS[each]} />
-              <small>{questions.line[each]}</small>
-              <b>{picks[each] === undefined ? questions.tapASeat : nameAt(game.cast, picks[each])}</b>
+              <small>{words.line[each]}</small>
+              <b>{picks[each] === undefined ? blank(each) : nameAt(game.cast, picks[each])}</b>
             </button>
           ))}
           {field === "cat" && <p class="hint">{questions.catExplained}</p>}

@@ -67,14 +67,13 @@ export function ConfessionForm({
   return (
     <>
       {offered.length > 1 && (
-        <div class="one-a-line">
-          <Choice
-            legend={legend}
-            options={offered.map((value) => ({ value, label: questions.confessionKind[value] }))}
-            value={kind}
-            onChange={setKind}
-          />
-        </div>
+        <Choice
+          layout="column"
+          legend={legend}
+          options={offered.map((value) => ({ value, label: questions.confessionKind[value] }))}
+          value={kind}
+          onChange={setKind}
+        />
       )}
       {kind === "confess" && row}
       {fatal && (
@@ -96,7 +95,8 @@ export function ConfessionForm({
 export function ConfessionQuestion({ game, prompt, onDone }: SealedProps): JSX.Element {
   const [answer, busy] = useAnswer({ game, prompt });
   const [confessing, setConfessing] = useState(false);
-  const { gavel, seats } = game.view;
+  const { gavel, seats, settings } = game.view;
+  const isOpen = settings.rules.openConfession;
   const { you } = game.cast;
   const safe = gavel === you ? "gavel" : you !== null && seats[you]?.front.includes("asylum") && "asylum";
   const free = offers(prompt.options, "confess-free");
@@ -121,14 +121,16 @@ export function ConfessionQuestion({ game, prompt, onDone }: SealedProps): JSX.E
       />
       {confessing && (
         <Sheet title={questions.confess} onClose={() => setConfessing(false)}>
-          <p>{questions.confessionExplained}</p>
+          <p>
+            {questions.confessionExplained} {isOpen && <b>{questions.finalAtOnce}</b>}
+          </p>
           <ConfessionForm
             game={game}
             options={prompt.options}
             kinds={["confess-free", "confess"]}
             initial={free ? "confess-free" : "confess"}
             legend={questions.how}
-            confirm={questions.sealConfession}
+            confirm={isOpen ? questions.confessNow : questions.sealConfession}
             busy={busy}
             onConfirm={(confession) => confession && answer(confession, { onDone })}
           />

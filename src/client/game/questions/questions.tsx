@@ -1,5 +1,5 @@
 // Every question but the turn itself. They load together, so no request shows which of them a player was asked.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { questions } from "#text/questions.ts";
 import { Button } from "../../ui/button.tsx";
@@ -10,16 +10,21 @@ import { Ballot, BallotHints } from "./ballot.tsx";
 import { CharacterPick } from "./character.tsx";
 import { ConfessionQuestion } from "./confession.tsx";
 import { Reveal } from "./reveal.tsx";
+import { WaitingConfession } from "./waiting-confession.tsx";
 
 export { Ability } from "./abilities.tsx";
+export { Peek, Peeks } from "./peek.tsx";
 
-export function Question({ game, prompt, asksAhead }: Omit<SealedProps, "onDone">): JSX.Element {
+type Props = Omit<SealedProps, "onDone"> & { nudge: ComponentChildren };
+
+export function Question({ game, prompt, asksAhead, nudge }: Props): JSX.Element {
   const [changing, setChanging] = useState(false);
   const props = { game, prompt, asksAhead, onDone: () => setChanging(false) };
   if (prompt.kind === "reveal") return <Reveal game={game} prompt={prompt} />;
   if (prompt.kind === "arrange") return <Arrange game={game} prompt={prompt} />;
 
   const Form = prompt.kind === "character" ? CharacterPick : prompt.kind === "confession" ? ConfessionQuestion : Ballot;
+  const canStillConfess = prompt.kind === "confession" && game.view.settings.rules.openConfession;
   const change = (
     <Button data-action="change" onClick={() => setChanging(true)}>
       {questions.change}
@@ -28,8 +33,15 @@ export function Question({ game, prompt, asksAhead }: Omit<SealedProps, "onDone"
   return (
     <>
       <BallotHints game={game} prompt={prompt} />
+      {!changing && <WaitingConfession game={game} />}
       {prompt.answer && !changing ? (
-        <PlayPicker game={game} playing={questions.notNow} guide={questions.sealed} actions={change} />
+        <PlayPicker
+          game={game}
+          playing={questions.notNow}
+          guide={canStillConfess ? questions.silentSoFar : questions.sealed}
+          aside={nudge}
+          actions={change}
+        />
       ) : (
         <Form {...props} />
       )}

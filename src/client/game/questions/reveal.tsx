@@ -15,19 +15,17 @@ export function Reveal({ game, prompt }: QuestionProps): JSX.Element {
   const own = prompt.target === game.cast.you;
   const faces = own && lifted ? game.view.you?.tryals : undefined;
   const fatal = index !== null && faces?.[index] === "witch";
-  const guide = own ? questions.revealOwn : questions.reveal(nameAt(game.cast, prompt.target ?? 0));
+  const places = optionsOf(prompt.options, "reveal").flatMap((option) => option.index);
+  const isPointedAt = places.length < (game.view.you?.tryals.length ?? 0);
+  const ownGuide = isPointedAt ? questions.revealPointed : questions.revealOwn;
+  const guide = own ? ownGuide : questions.reveal(nameAt(game.cast, prompt.target ?? 0));
   const confirm = index === null ? null : (): void => answer({ type: "reveal", index });
   return (
     <Tray
       guide={fatal ? <b class="error">{questions.fatal.witch}</b> : guide}
       actions={<Confirm label={questions.turnUp} busy={busy} fatal={fatal} onConfirm={confirm} />}
     >
-      <TryalRow
-        places={optionsOf(prompt.options, "reveal").flatMap((option) => option.index)}
-        faces={faces}
-        chosen={index}
-        onChoose={setIndex}
-      />
+      <TryalRow places={places} faces={faces} chosen={index} onChoose={setIndex} />
     </Tray>
   );
 }

@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { holdups } from "#text/holdups.ts";
+import { nameAt } from "../../../text/cast.ts";
+import { useAttempt } from "../../api/attempt.ts";
+import { randomHex } from "../../api/request.ts";
+import { Button } from "../../ui/button.tsx";
+import { useProposals } from "../motions/proposals.ts";
+import type { Game } from "../use-game.ts";
+import { changeSeat } from "./seat-change.ts";
+
+/** What has stopped the game or this seat, and the button that sets it going again. */
+export function Holdup({ game }: { game: Game }): JSX.Element | null {
+  const [attempt, busy] = useAttempt();
+  const { canPropose, seatsFor, needsVote, propose } = useProposals(game);
+  const { you, paused, sleeping } = game.view;
+  const notice = (text: string, label: string | false, work: () => Promise<unknown>): JSX.Element => (
+    <p class="holdup">
+      <span>{text}</span>
+      {label && (
+        <Button kind="primary" data-action="go-on" busy={busy} onClick={() => attempt(work)}>
+          {label}
+        </Button>
+      )}
+    </p>
+  );
+  if (paused) {
+    const label = canPropose("resume") && (needsVote("resume") ? holdups.askToResume : holdups.resume);
+    return notice(holdups.paused, label, () => propose({ type: "resume" }));
+  }
+  if (sleeping) return notice(holdups.sleeping, holdups.wake, () => game.call("wake", { requestId: randomHex() }));
+  if (you?.absent) {
+    return notice(holdups.botPlays, holdups.takeBack, () => changeSeat(game, "presence", { presence: "here" }));
+  }
+  const [seat] = seatsFor("stand-in");
+  if (seat === undefined) return null;
+  return notice(holdups.late(nameAt(game.cast, seat)), holdups.askForStandIn, () =>
+    propose({ type: "stand-in", seat }),
+  );
+}

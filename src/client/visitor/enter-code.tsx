@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { enterCode } from "#text/visitor.ts";
+import { useAttempt } from "../api/attempt.ts";
+import type { Game } from "../game/use-game.ts";
+import { Button } from "../ui/button.tsx";
+import { Field } from "../ui/fields.tsx";
+import { toast } from "../ui/toast.tsx";
+
+const THAI_DIGITS = "๐๑๒๓๔๕๖๗๘๙";
+
+const digitsIn = (typed: string): string =>
+  typed
+    .normalize("NFKC")
+    .replace(/[๐-๙]/g, (digit) => `${THAI_DIGITS.indexOf(digit)}`)
+    .replace(/\D/g, "");
+
+/** In the browser that has the seat: lets in the one that shows a code. */
+export function EnterCode({ game, onDone }: { game: Game; onDone(): void }): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const [error, setError] = useState<string | null>(null);
+  const [attempt, busy] = useAttempt(setError);
+
+  async function send(): Promise<void> {
+    const code = digitsIn(typed);
+    if (code.length !== 6) return setError(enterCode.sixDigits);
+    await game.call("enterCode", { code });
+    toast(enterCode.done);
+    onDone();
+  }
+
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void attempt(send);
+      }}
+    >
+      <p>{enterCode.lead}</p>
+      <p class="notice">{enterCode.warning}</p>
+      <Field
+        label={enterCode.label}
+        inputMode="numeric"
+        autocomplete="off"
+        value={typed}
+        error={error}
+        onInput={setTyped}
+      />
+      <Button kind="primary" type="submit" data-action="enter-code" busy={busy}>
+        {enterCode.send}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,24 @@
+import type { JSX } from "preact";
+import { onlooker } from "#text/visitor.ts";
+import { Nudge } from "../game/dock/nudge.tsx";
+import type { Game } from "../game/use-game.ts";
+import { MySeat } from "./my-seat.tsx";
+import { useUnfinishedJoin } from "./seating.ts";
+
+/** The dock of a spectator or the moderator. */
+export function Onlooker({ game }: { game: Game }): JSX.Element {
+  const { you } = game.view;
+  useUnfinishedJoin(game);
+  return (
+    <div class="onlooker stack">
+      <p role="status">
+        {game.unseated && <b>{onlooker.unseated}</b>} {you ? onlooker.moderating : onlooker.watching}{" "}
+        {!you && <a href="/">{onlooker.ownGame}</a>}
+      </p>
+      <div class="row">
+        {!you && <MySeat game={game} />}
+        <Nudge game={game} />
+      </div>
+    </div>
+  );
+}

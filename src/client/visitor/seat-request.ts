@@ -1,0 +1,71 @@
+// A visitor's request for their own seat. It is kept in this browser, which alone can collect the seat.
+import { useEffect, useState } from "preact/hooks";
+import { mySeat } from "#text/visitor.ts";
+import { callGame } from "../api/games.ts";
+import { Failure, randomHex } from "../api/request.ts";
+import { useListener } from "../game/listen.ts";
+import type { Game } from "../game/use-game.ts";
+import { recall, remember } from "../storage.ts";
+import { toast } from "../ui/toast.tsx";
+import { SEATED } from "./seated.ts";
+
+const CODE_POLL_MS = 3000;
+
+interface Kept {
+  requestId: string;
+  code?: { code: string; expires: number };
+  /** The seat that the table was asked for. */
+  seat?: number;
+}
+
+export interface SeatRequest {
+  code: string | null;
+  seat: number | null;
+  askForCode(): Promise<void>;
+  askTheTable(seat: number): Promise<void>;
+}
+
+/** Looks for the answer whenever the game moves or the visitor comes back, and often while a code is waiting. */
+export function useSeatRequest({ view, call, now }: Game): SeatRequest {
+  const key = `seat-request:${view.id}`;
+  const [kept, setKept] = useState(() => recall<Kept | null>(key, null));
+  const code = kept?.code && kept.code.expires > now() ? kept.code.code : null;
+
+  function keep(request: Kept | null): void {
+    remember(key, request);
+    setKept(request);
+  }
+
+  /** It is kept before it is sent, in case the answer is lost. */
+  async function ask(send: (requestId: string) => Promise<Partial<Kept>>): Promise<void> {
+    const request = kept ?? { requestId: randomHex() };
+    remember(key, request);
+    keep({ ...request, ...(await send(request.requestId)) });
+  }
+
+  async function collect(): Promise<void> {
+    if (!kept || document.hidden) return;
+    try {
+      const { state } = await callGame({ id: view.id }, "collectSeat", { requestId: kept.requestId });
+      if (state === "waiting") return;
+      keep(null);
+      if (state === "granted") dispatchEvent(new Event(SEATED));
+      else if (kept.seat !== undefined) toast(mySeat.refused);
+    } catch (thrown) {
+      if (!(thrown instanceof Failure)) throw thrown;
+    }
+  }
+  useListener(["visibilitychange", "online"], collect);
+  useEffect(() => {
+    void collect();
+    const timer = code ? setInterval(collect, CODE_POLL_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [kept, code, view.cursor]);
+
+  return {
+    code,
+    seat: kept?.seat ?? null,
+    askForCode: () => ask(async (requestId) => ({ code: await call("askForCode", { requestId }) })),
+    askTheTable: (seat) => ask((requestId) => call("reclaim", { requestId, seat }).then(() => ({ seat }))),
+  };
+}

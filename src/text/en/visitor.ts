@@ -1,0 +1,48 @@
+// For a browser that has no seat, and for the one that lets it in.
+
+export const onlooker = {
+  watching: "You are watching this game.",
+  unseated: "This browser no longer has a seat here.",
+  ownGame: "Start your own",
+  moderating: "You are the moderator. Run the table from the menu.",
+};
+
+export const takeover = {
+  title: "A seat is waiting for you",
+  lead: "A player has left this game, and the others are offering you the seat.",
+  warning: "You take over its cards and its team, witch or not. The table will be told that you have arrived.",
+  accept: "Take the seat",
+  watch: "Just watch",
+  goneTitle: "This offer is closed",
+  gone: "Someone has taken the seat, its owner has come back, or the link has run out.",
+};
+
+export const enterCode = {
+  title: "Another browser",
+  lead: "Open this game in the other browser and tap “This is my seat”. It shows a code to type here.",
+  warning: "That browser will play as you and see your role. Never type a code that someone else sent you.",
+  label: "The six-digit code",
+  send: "Open my seat there",
+  sixDigits: "The code has six digits.",
+  done: "Your seat is now open in the other browser too.",
+};
+
+export const mySeat = {
+  title: "This is my seat",
+  waiting: "Waiting for the table…",
+  codeTitle: "I joined in another browser",
+  codeLead: "For example inside LINE. If you can still open it, this is the quickest way.",
+  showCode: "Show a code",
+  codeSteps: (inLobby: boolean): string =>
+    `Open the game where you joined, tap “${enterCode.title}”${inLobby ? "" : " in the menu"}, and type this code. Then come back here.`,
+  contactTitle: "I get reminders",
+  tableTitle: "I have lost both",
+  tableLead: "The other players can hand your seat to this browser. Everyone is told, and the seat’s owner can refuse.",
+  whose: "Who are you?",
+  askTable: "Ask the table",
+  asked: (name: string): string => `The table is voting on ${name}’s seat. If they agree, it opens here by itself.`,
+  notBefore: (when: string): string => `Its owner can refuse until ${when}.`,
+  refused: "The table did not hand the seat over.",
+  askHost: "Ask the host to remove your old seat, and join again.",
+  nobodyToAsk: "There is no seat that the table can hand over just now.",
+};
