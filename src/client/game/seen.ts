@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { LoggedEvent } from "../../protocol/events.ts";
 import { gameUrl } from "../api/games.ts";
 import { ACTIVITY, useListener } from "./listen.ts";
 import type { Game } from "./use-game.ts";
@@ -16,6 +17,9 @@ export interface Missed {
   /** The server's time at which they came back. */
   until: number;
 }
+
+export const eventsIn = ({ after, until }: Missed, { events }: Game): LoggedEvent[] =>
+  events.filter(({ n, at }) => n > after && at <= until);
 
 /**
  * Tells the server how far its player has looked, which calls off reminders. So a tab that is merely open, even in

@@ -3,6 +3,7 @@ import { useEffect, useReducer } from "preact/hooks";
 import { names } from "#text/names.ts";
 import { table } from "#text/table.ts";
 import { time } from "#text/time.ts";
+import { isLivePace } from "../../protocol/limits.ts";
 import type { QuietHours } from "../../protocol/settings.ts";
 import type { View } from "../../protocol/view.ts";
 import { nameAt } from "../../text/cast.ts";
@@ -11,9 +12,9 @@ import { useTitle } from "../ui/page.tsx";
 import { localTime } from "./local-time.ts";
 import type { Game } from "./use-game.ts";
 
-const isNeeded = ({ prompt, paused }: View): boolean => prompt !== null && prompt.answer === null && !paused;
+export const isNeeded = ({ prompt, paused }: View): boolean => prompt !== null && prompt.answer === null && !paused;
 
-function headline({ view, cast }: Game): string {
+export function headline({ view, cast }: Game): string {
   if (view.paused) return table.paused;
   if (view.sleeping) return table.sleeping;
   if (view.phase !== "turn" || view.asked === null) {
@@ -28,7 +29,7 @@ function isQuiet({ from, to, timeZone }: QuietHours, now: number): boolean {
   return from < to ? from <= clock && clock < to : from <= clock || clock < to;
 }
 
-function Countdown({ game, deadline }: { game: Game; deadline: number }): JSX.Element {
+export function Countdown({ game, deadline }: { game: Game; deadline: number }): JSX.Element {
   const [, tick] = useReducer<number, void>((count) => count + 1, 0);
   const { reserveFrom, settings } = game.view;
   const now = game.now();
@@ -42,12 +43,16 @@ function Countdown({ game, deadline }: { game: Game; deadline: number }): JSX.El
 
   const quiet = settings.quietHours !== null && isQuiet(settings.quietHours, now);
   const urgent = isNeeded(game.view) && end === deadline && seconds < (settings.turnSeconds ?? 0) / 6;
-  const reserve =
-    end < deadline ? table.plusReserve : reserveFrom !== null && reserveFrom < deadline && table.onReserve;
+  const inReserve = reserveFrom !== null && reserveFrom < deadline && end === deadline;
+  const spare = game.view.seats[game.view.asked ?? -1]?.reserve ?? 0;
+  const reserve = end < deadline ? table.plusReserve(time.short(spare)) : inReserve && table.onReserve;
   return (
     <p class={urgent ? "countdown urgent" : "countdown"} role="timer">
       <Emblem name={quiet ? "asleep" : "hourglass"} label={quiet ? table.quietNow : table.timeLeft} />{" "}
-      {time.short(seconds)} · {localTime(end, now)} {reserve}
+      <span class="countdown-left">{time.short(seconds)}</span>
+      <span class="countdown-until">
+        {!isLivePace(settings.turnSeconds) && ` · ${localTime(end, now)}`} {reserve}
+      </span>
     </p>
   );
 }

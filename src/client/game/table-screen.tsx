@@ -10,45 +10,76 @@ import { LiveBoard } from "./board/live-board.tsx";
 import { CoverContext, useCoverState } from "./cover.tsx";
 import { Dock } from "./dock/dock.tsx";
 import { useMedia } from "./media.ts";
-import { News, Recap, useFreshEvents } from "./news.tsx";
+import { Curtain, mayHoldSurprise } from "./news/curtain.tsx";
+import { isSpoken } from "./news/is-news.ts";
 import { useNotes } from "./notes.ts";
-import { useSeen } from "./seen.ts";
+import { type Missed, useSeen } from "./seen.ts";
 import { Status } from "./status.tsx";
 import { TalkButton, useUnread } from "./unread.tsx";
 import type { Game } from "./use-game.ts";
+import { useShown } from "./use-shown.ts";
 
 const Ending = lazy(async () => (await import("../ending/ending.tsx")).Ending);
 const Talk = lazy(async () => (await import("./talk/talk.tsx")).Talk);
 const Menu = lazy(async () => (await import("./menu/menu.tsx")).Menu, "unseen");
 const Details = lazy(async () => (await import("./details/details.tsx")).Details, "unseen");
 const Motions = lazy(async () => (await import("./motions/motions.tsx")).Motions, "unseen");
-const Moments = lazy(async () => (await import("./moments/moments.tsx")).Moments, "unseen");
 
 /** The same width as in table-screen.css, from which the talk has a column of its own. */
 const WIDE = "(min-width: 1100px)";
 
+interface TableScreenProps {
+  game: Game;
+  /** Shown between the seats and the hand. */
+  coach?: ComponentChildren;
+}
+
 /** A game that has begun: the status, the seats, the player's hand and the talk. */
-export function TableScreen({ game, coach }: { game: Game; coach?: ComponentChildren }): JSX.Element {
+export function TableScreen({ game: arrived, coach }: TableScreenProps): JSX.Element {
+  const { game, show } = useShown(arrived);
   const { view } = game;
-  const over = view.phase === "over";
+  const asking = show?.playback.passesPrompt ? arrived : game;
   const wide = useMedia(WIDE);
   const cover = useCoverState(game);
   const [aim, setAim] = useState<Aim | null>(null);
   const [open, setOpen] = useState<"menu" | "talk" | "deck" | number | null>(null);
+  const [inLog, setInLog] = useState(false);
   const close = (): void => setOpen(null);
   const notebook = useNotes(game, cover.lifted || open === "menu" || typeof open === "number");
-  const missed = useSeen(game);
-  const fresh = useFreshEvents(game);
-  const unread = useUnread(game, wide || open === "talk");
-  const recap = !over && !coach && <Recap game={game} missed={missed} dismissed={aim?.begun} />;
+  const unread = useUnread(game, (wide || open === "talk") && !inLog);
+  const talk = <Talk game={game} unreadAfter={unread.after} inLog={inLog} onLog={setInLog} />;
+  function openTalk(log: boolean): void {
+    setInLog(log);
+    if (!wide) setOpen("talk");
+  }
+
+  const missed = useSeen(arrived);
+  const [settled, setSettled] = useState<{ missed: Missed; watched: boolean } | null>(null);
+  const undecided = settled?.missed !== missed && !coach && mayHoldSurprise(missed, arrived);
+  const veiled = undecided || (show?.playback.wanted ?? null) !== null;
+  function choose(watched: boolean): void {
+    setSettled({ missed, watched });
+    if (watched) show?.playback.watchFrom(missed.after);
+  }
+  const over = view.phase === "over";
+  const isTold = !veiled && !over && !coach && !(settled?.missed === missed && settled.watched);
+  const recap = isTold && show && <show.parts.Recap game={game} missed={missed} dismissed={aim?.begun} />;
+  const motions = view.motions.length + (view.you?.offers.length ?? 0) > 0 && <Motions game={arrived} />;
+
+  function stage(): JSX.Element {
+    if (veiled) return <Curtain ready={undecided && game.events.length > 0 && show !== null} onChoose={choose} />;
+    if (over) return <Ending game={game} />;
+    const evidence = show?.parts.evidenceOnSeats(game);
+    return <LiveBoard game={game} aim={aim} notes={notebook.notes} evidence={evidence} onOpen={setOpen} />;
+  }
 
   return (
     <CoverContext.Provider value={cover}>
-      <div class="table-screen" data-phase={view.phase}>
+      <div class={veiled ? "table-screen is-veiled" : "table-screen"} data-phase={view.phase}>
         <header class="table-bar">
           <IconButton emblem="menu" label={table.menu} data-action="menu" onClick={() => setOpen("menu")} />
-          <Status game={game} />
-          <TalkButton unread={unread} hidden={wide} onClick={() => setOpen("talk")} />
+          <Status game={asking} />
+          <TalkButton unread={unread} hidden={wide} onClick={() => openTalk(false)} />
         </header>
         <main class="table-main">
           <div role="status">
@@ -60,41 +91,38 @@ export function TableScreen({ game, coach }: { game: Game; coach?: ComponentChil
           </div>
           <div class="table-stage">
             {!wide && recap}
-            {!wide && view.motions.length > 0 && <Motions game={game} />}
-            {over ? (
-              <Ending game={game} />
-            ) : (
-              <LiveBoard game={game} aim={aim} notes={notebook.notes} onOpen={setOpen} />
+            {!wide && motions}
+            {stage()}
+          </div>
+          <div class={over || coach || (cover.lifted && !wide) ? "news is-unseen" : "news"}>
+            {show && !veiled && (
+              <show.parts.News game={game} fresh={show.playback.fresh} onOpen={(event) => openTalk(!isSpoken(event))} />
             )}
           </div>
-          <News
-            game={game}
-            fresh={fresh}
-            hidden={wide || over || cover.lifted || Boolean(coach)}
-            onOpen={() => setOpen("talk")}
-          />
           {coach}
-          <AimContext.Provider value={setAim}>
-            {!over && <Dock game={game} coached={Boolean(coach)} />}
-          </AimContext.Provider>
-          {fresh.length > 0 && <Moments events={fresh} cast={game.cast} />}
+          <div class="table-dock" inert={show?.playback.holdsDock} onClickCapture={() => undecided && choose(false)}>
+            <AimContext.Provider value={setAim}>
+              {!over && <Dock game={asking} coached={Boolean(coach)} />}
+            </AimContext.Provider>
+          </div>
+          {show && <show.parts.Commentary game={game} asking={asking} playback={show.playback} />}
         </main>
         {wide && (
           <aside class="table-side parchment" aria-label={table.talk}>
             {recap}
-            {view.motions.length > 0 && <Motions game={game} />}
-            <Talk game={game} unreadAfter={unread.after} />
+            {motions}
+            {!veiled && talk}
           </aside>
         )}
       </div>
       {open === "talk" && !wide && (
         <Sheet title={table.talk} class="talk-sheet" onClose={close}>
-          <Talk game={game} unreadAfter={unread.after} />
+          {talk}
         </Sheet>
       )}
-      {open === "menu" && <Menu game={game} notebook={notebook} onClose={close} />}
+      {open === "menu" && <Menu game={arrived} notebook={notebook} onClose={close} />}
       {(open === "deck" || typeof open === "number") && (
-        <Details game={game} of={open} notebook={notebook} onClose={close} />
+        <Details game={game} of={open} notebook={notebook} onOpen={setOpen} />
       )}
     </CoverContext.Provider>
   );

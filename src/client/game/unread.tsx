@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { table } from "#text/table.ts";
 import { recall, remember } from "../storage.ts";
 import { IconButton } from "../ui/button.tsx";
-import { isNews } from "./news.tsx";
+import { isNews, isSpoken, speakerOf } from "./news/is-news.ts";
 import type { Game } from "./use-game.ts";
 
 export interface Unread {
@@ -14,7 +14,7 @@ export interface Unread {
 }
 
 /** Only public talk counts: a badge for witch chat would give its reader away. */
-export function useUnread({ view, events }: Game, reading: boolean): Unread {
+export function useUnread({ view, events, cast }: Game, reading: boolean): Unread {
   const key = `read:${view.id}:${view.you?.name ?? ""}`;
   const [read, setRead] = useState(() => recall(key, view.you?.seen ?? view.cursor));
   useEffect(() => {
@@ -24,13 +24,13 @@ export function useUnread({ view, events }: Game, reading: boolean): Unread {
   }, [reading, view.cursor]);
 
   const name = view.you?.name ?? "";
-  const messages = events.flatMap((event) =>
-    event.n > read && event.type === "message" && isNews(event) && event.name !== name ? [event] : [],
+  const lines = events.filter(
+    (event) => event.n > read && isNews(event) && isSpoken(event) && speakerOf(event, cast.names) !== name,
   );
   return {
     after: useMemo(() => read, [reading]),
-    count: messages.length,
-    mentioned: messages.some(({ mentions }) => mentions.includes(name)),
+    count: lines.length,
+    mentioned: lines.some((event) => event.type === "message" && event.mentions.includes(name)),
   };
 }
 

@@ -4,7 +4,7 @@ import type { View } from "../../protocol/view.ts";
 import type { Cast } from "../../text/cast.ts";
 import type { CallName, Input, Output } from "../api/games.ts";
 import type { Failure } from "../api/request.ts";
-import { Connection } from "./connection/connection.ts";
+import { Connection, type Unseating } from "./connection/connection.ts";
 import { endOf } from "./connection/log.ts";
 import { useListener } from "./listen.ts";
 
@@ -19,6 +19,8 @@ export interface Game {
   /** Null once the log is here from its beginning. */
   readOlderEvents: (() => Promise<void>) | null;
   offline: boolean;
+  /** How this browser lost the seat that it had here. */
+  unseated: Unseating | null;
   /** The server's time. */
   now(): number;
   /** Calls a route, and brings the view up to date. */
@@ -26,17 +28,17 @@ export interface Game {
 }
 
 /** Follows a game. Until it has first been read there is no `game`, and perhaps a `failure` that says why. */
-export function useGame(id: string): { game: Game | null; failure: Failure | null } {
+export function useGame(id: string, spectator = false): { game: Game | null; failure: Failure | null } {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  const connection = useMemo(() => new Connection(id, redraw), [id]);
+  const connection = useMemo(() => new Connection(id, redraw, spectator), [id]);
 
   // Not `useEffect`, which would wait for a frame.
   useLayoutEffect(() => {
     void connection.catchUp();
     return () => connection.close();
   }, [connection]);
-  useListener(["visibilitychange", "pageshow", "online", "offline"], () => {
-    if (!document.hidden) void connection.catchUp();
+  useListener(["visibilitychange", "focus", "pageshow", "online", "offline"], () => {
+    if (!document.hidden) void connection.resume();
   });
 
   const { view, log, failure } = connection;
@@ -47,6 +49,7 @@ export function useGame(id: string): { game: Game | null; failure: Failure | nul
     logIsCurrent: endOf(log) >= view.cursor,
     readOlderEvents: log.after > 0 ? () => connection.readOlderEvents() : null,
     offline: failure !== null || !navigator.onLine,
+    unseated: connection.unseated,
     now: () => Date.now() + connection.skew,
     call: (name, input) => connection.call(name, input),
   };

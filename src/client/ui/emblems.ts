@@ -61,6 +61,12 @@ export const EMBLEMS = {
   trusted: "dove",
   unsure: "help",
   asleep: "night-sleep",
+  ghost: "floating-ghost",
+  clash: "crossed-swords",
+  sound: "speaker",
+  silent: "speaker-off",
+  screen: "tv",
+  peek: "magnifying-glass",
   // Controls
   talk: "chat-bubble",
   send: "paper-plane",

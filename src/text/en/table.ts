@@ -1,9 +1,9 @@
-// The words needed to show the table and play a turn. The table's other parts load later.
-import type { Play } from "../../protocol/actions.ts";
-import type { Card, Character } from "../../protocol/cards.ts";
-import { type Cast, nameAt } from "../cast.ts";
-import { list, plural } from "./grammar.ts";
-import { names } from "./names.ts";
+// The words needed to show the table. Its other parts load later.
+import type { Character } from "../../protocol/cards.ts";
+import { plural } from "./grammar.ts";
+
+/** A number that is set large, with the words on either side of it. */
+type Counted = [before: string, count: string, after: string];
 
 /** Short enough for a seat on a phone. */
 const ability: Record<Character, string> = {
@@ -24,30 +24,12 @@ const ability: Record<Character, string> = {
   "william-phips": "Confesses free",
 };
 
-/** Why a card in the hand has no target. */
-const unplayable: Partial<Record<Card, string>> = {
-  alibi: "Nobody else has red cards that it could clear.",
-  scapegoat: "It needs two other players, one with cards in front.",
-  arson: "Nobody else has a hand to burn.",
-  curse: "Nobody else has a blue card.",
-  robbery: "It needs two other players, one with a hand.",
-};
-
-function play({ card, as, target, to, pick }: Play, cast: Cast): string {
-  const name = as ? "Alibi as a Witness" : names.card[card];
-  if (to !== undefined) return `${name}: from ${nameAt(cast, target)} to ${nameAt(cast, to)}.`;
-  return `${name} on ${nameAt(cast, target)}${pick ? `’s ${names.card[pick]}` : ""}.`;
-}
-
 export const table = {
   menu: "Menu",
   talk: "Chat and log",
   unread: (count: number, mentioned: boolean): string =>
     `Chat and log: ${count} unread${mentioned ? ", and you are mentioned" : ""}`,
   offline: "No connection. Trying again…",
-  uncover: "My role",
-  cover: "Cover",
-  newTryals: "(you have Tryals that you have not seen)",
 
   yourTurn: "Your turn",
   needed: "Your move",
@@ -56,18 +38,23 @@ export const table = {
   sleeping: "Asleep",
   timeLeft: "Time left",
   quietNow: "Quiet hours: the clock stands still",
-  plusReserve: "+ reserve",
+  plusReserve: (length: string): string => `+ ${length} reserve`,
   onReserve: "on reserve",
 
+  missed: "Much has happened since you last looked.",
+  watch: "Watch what I missed",
+  straightOn: "Go straight on",
+
   seats: "Seats, in turn order",
-  untilNight: (cards: number): string => (cards === 1 ? "card: Night is next" : "cards to Night"),
-  nightAnyTime: "cards: Night at any time",
+  untilNight: (cards: string): Counted => ["", cards, cards === "1" ? "card: Night is next" : "cards to Night"],
+  nightAnyTime: (cards: string): Counted => ["", cards, "cards: Night at any time"],
   discards: (count: number): string => `${count} discarded`,
+  found: (found: number, all: number): string => `${found} of ${all} found`,
   ability,
   you: "you",
   bot: "Bot",
-  dead: "dead",
-  diedAs: { town: "Died innocent", witches: "Died a witch" },
+  ghost: "A ghost",
+  diedAs: { town: "Died innocent", witches: "Died a witch", unknown: "Died unknown" },
   gavel: "has the gavel",
   ally: "your fellow witch",
   mark: { trusted: "Trusted", unsure: "Unsure", suspect: "Suspect" },
@@ -75,64 +62,4 @@ export const table = {
   faceUp: "face up",
   points: (points: number, limit: number): string => `${points} of ${limit} points`,
   inHand: (count: number): string => `${plural(count, "card")} in hand`,
-
-  yourPlace: "Your hand and your move",
-  hand: "Your hand",
-  freshCard: "new",
-  emptyHand: "Your hand is empty.",
-  yourTryals: "Your face-down Tryals",
-  youAre: { town: "You are with the town.", witches: "You are a witch." },
-  goal: { town: "Turn up every Witch card.", witches: "Outlive the town." },
-  youAreConstable: "You are the Constable.",
-  allies: (allies: string[]): string => `With you: ${list(allies)}.`,
-
-  drawOrPlay: "Tap a card to play it, or draw two and end your turn.",
-  onlyDraw: "You have nothing to play. Draw two cards.",
-  playOrEnd: "Play another card, or end your turn.",
-  salvageOrEnd: "Take one more discard, or end your turn.",
-  draw: "Draw two",
-  end: "End turn",
-  abilityButton: { salvage: "Take discards", scry: "See the deck" },
-  step: { target: "Tap a player.", to: "Now tap the player who receives the cards.", pick: "Which blue card goes?" },
-  useAs: (card: string): string => `Use as ${card}`,
-  play,
-  effect: (change: string, reveals?: boolean): string =>
-    reveals ? `${change}: you turn up a Tryal!` : `Points: ${change}.`,
-  confirmPlay: "Play it",
-  unplayable,
-  why: {
-    notYourTurn: "It is not your turn.",
-    salvaging: "You took discards this turn.",
-    allPious: "Piety shields everyone that it could hit.",
-    yourself: "You cannot choose yourself.",
-    dead: "That player is dead.",
-    piety: "Piety shields that player from red cards.",
-    nothingThere: "That player has nothing for this card to act on.",
-  },
-
-  orderOffer: "Settle your next turn now, and nobody will have to wait for you.",
-  whileWaiting: "Tap a card or a player to read about them.",
-  planDraw: "Draw next turn",
-  planPlays: "Plan…",
-  ordered: (plays: number): string =>
-    `Your next turn is settled: you will ${plays ? `play ${plural(plays, "card")}` : "draw two"}. Only you know.`,
-  reviewOrder: "Change or cancel",
-  dropped: {
-    targeted: "Your plan was dropped: a card was played on you.",
-    "tryals-changed": "Your plan was dropped: your Tryals changed.",
-    "table-changed": "Your plan was dropped: the table changed.",
-    illegal: "Your plan was dropped: it can no longer be played.",
-  },
-
-  pausedNote: "The game is paused, and its clock too.",
-  resume: "Resume",
-  askToResume: "Ask to resume",
-  sleepingNote: "Nobody was playing, so the game is asleep.",
-  wake: "Wake it",
-  botPlays: "A bot is playing your seat.",
-  takeBack: "I am back",
-  youDied: "You are dead, but you still win or lose with your team. The graveyard is open in the chat.",
-  watching: "You are watching this game.",
-  ownGame: "Start your own",
-  moderating: "You are the moderator. Run the table from the menu.",
 };

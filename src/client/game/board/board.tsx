@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { names } from "#text/names.ts";
 import { table as text } from "#text/table.ts";
+import { nightRange } from "../../../protocol/rules.ts";
 import type { Table } from "../../../protocol/table.ts";
 import type { Cast } from "../../../text/cast.ts";
 import { PlayingCard } from "../../ui/card.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
-import { narrowPlace, widePlace } from "./places.ts";
+import { narrowPlace, narrowSize, type Point, widePlace, wideSize } from "./places.ts";
 import { Seat, type SeatExtras } from "./seat.tsx";
 
 interface BoardProps {
@@ -18,10 +19,19 @@ interface BoardProps {
 /** A little more than the fullest deck: the candle's whole height. */
 const FULL_DECK = 50;
 
-/** The deck, as a candle that burns down to Night, and the discard pile. */
+/** Which card from the top Night is, for all that the table knows. */
+function untilNight(table: Table): string[] {
+  const { earliest, latest } = nightRange(table);
+  if (earliest === latest) return text.untilNight(`${latest + 1}`);
+  return table.scried ? text.nightAnyTime(`${table.deck}`) : text.untilNight(`${earliest + 1}–${latest + 1}`);
+}
+
+/** The deck, as a candle that burns down to Night, the Witch cards found, and the discard pile. */
 function Piles({ table, onDeck }: BoardProps): JSX.Element {
   const dark = table.phase === "night" || table.phase === "confession";
   const top = table.discard.at(-1);
+  const [before, count, after] = dark ? ["", names.phase.night] : untilNight(table);
+  const found = table.seats.flatMap(({ revealed }) => revealed).filter((tryal) => tryal === "witch").length;
   const Tag = onDeck ? "button" : "div";
   return (
     <Tag class="piles" data-part="deck" onClick={onDeck}>
@@ -31,8 +41,20 @@ function Piles({ table, onDeck }: BoardProps): JSX.Element {
         <span class="deck-candle" style={{ "--left": Math.min(1, table.deck / FULL_DECK) }} />
       )}
       <span class="piles-count">
-        <b>{dark ? names.phase.night : table.deck}</b>{" "}
-        {!dark && (table.scried ? text.nightAnyTime : text.untilNight(table.deck))}
+        <span>
+          {before} <b>{count}</b>
+        </span>{" "}
+        {after}
+      </span>
+      <span class="piles-found" data-found={found}>
+        <span aria-hidden="true">
+          {Array.from({ length: table.witchCards }, (_, card) => (
+            <span key={card} class={card < found ? "mini-tryal witch up" : "mini-tryal"}>
+              <Emblem name="witch" />
+            </span>
+          ))}
+        </span>
+        {text.found(found, table.witchCards)}
       </span>
       {top && (
         <span class="piles-discard">
@@ -46,21 +68,26 @@ function Piles({ table, onDeck }: BoardProps): JSX.Element {
   );
 }
 
+const asStyle = (name: string, [x, y]: Point): Record<string, number> => ({ [`--${name}-x`]: x, [`--${name}-y`]: y });
+
 /** The seats in turn order round the table. It knows nothing but what it is given, so the replay draws it too. */
 export function Board(props: BoardProps): JSX.Element {
   const { table, cast, extrasOf } = props;
   const players = table.seats.length;
+  const size = { ...asStyle("narrow-size", narrowSize(players)), ...asStyle("wide-size", wideSize(players)) };
   return (
-    <div class="board" data-players={players} data-phase={table.phase} style={{ "--players": players }}>
+    <div class="board" data-phase={table.phase} style={size}>
       <div class="board-top">
         <Piles {...props} />
         <ol class="board-seats" aria-label={text.seats}>
           {table.seats.map((_, seat) => {
             const place = (seat - (cast.you ?? 0) + players) % players;
-            const [x, y] = narrowPlace(place, players);
-            const [wideX, wideY] = widePlace(place, players);
+            const at = {
+              ...asStyle("narrow", narrowPlace(place, players)),
+              ...asStyle("wide", widePlace(place, players)),
+            };
             return (
-              <li key={seat} style={{ "--narrow-x": x, "--narrow-y": y, "--wide-x": wideX, "--wide-y": wideY }}>
+              <li key={seat} style={at}>
                 <Seat table={table} cast={cast} index={seat} {...extrasOf?.(seat)} />
               </li>
             );

@@ -5,7 +5,7 @@ import type { Aim } from "../aim.ts";
 import { useCover } from "../cover.tsx";
 import type { Game } from "../use-game.ts";
 import { Board } from "./board.tsx";
-import type { Badge, SeatExtras } from "./seat.tsx";
+import type { Badge, SeatEvidence, SeatExtras } from "./seat.tsx";
 
 export const MARK_EMBLEMS = { trusted: "trusted", unsure: "unsure", suspect: "raven" } as const;
 
@@ -13,11 +13,12 @@ interface LiveBoardProps {
   game: Game;
   aim: Aim | null;
   notes: Notes | null;
+  evidence?: SeatEvidence[];
   onOpen(what: "deck" | number): void;
 }
 
 /** The board of a game in play. A tap on a seat answers the open question, or else tells about the seat. */
-export function LiveBoard({ game: { view, cast }, aim, notes, onOpen }: LiveBoardProps): JSX.Element {
+export function LiveBoard({ game: { view, cast }, aim, notes, evidence, onOpen }: LiveBoardProps): JSX.Element {
   const secrets = useCover().lifted ? view.you : null;
   const onTrial = view.prompt?.kind === "reveal" ? view.prompt.target : undefined;
   const chosen: Aim["chosen"] =
@@ -29,6 +30,7 @@ export function LiveBoard({ game: { view, cast }, aim, notes, onOpen }: LiveBoar
     if (mark) badges.push({ emblem: MARK_EMBLEMS[mark], label: text.mark[mark] });
     if (secrets?.allies.includes(seat)) badges.push({ emblem: "witches", label: text.ally });
     return {
+      ...evidence?.[seat],
       bot: view.seats[seat]?.bot,
       badges,
       tryals: secrets?.seat === seat ? secrets.tryals : undefined,

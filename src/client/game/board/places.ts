@@ -3,18 +3,32 @@
 
 export type Point = [x: number, y: number];
 
-/** How far the first seat of a side stands from the corner, by the number of seats on a side. */
-const SIDE_INSETS = [0.5, 0.5, 0.25, 0.14, 0.06, 0];
+/** Up to this many, the seats at the foot and the head have rows to themselves, and every seat can be wider. */
+const FEW = 7;
+/** With more: how far the first seat of a side stands from the corner, and the rows needed, by the seats on a side. */
+const CROWDED: Record<number, [inset: number, rows: number]> = { 3: [0.14, 3.8], 4: [0.06, 4.4], 5: [0, 5] };
+
+const perSide = (players: number): number => Math.floor((players - 1) / 2);
+
+/** The table's size in seats, across and down, at which none of them touch. */
+export function narrowSize(players: number): Point {
+  return players <= FEW ? [2.66, Math.floor(players / 2) + 1] : [3.04, CROWDED[perSide(players)]?.[1] ?? 5];
+}
+
+export function wideSize(players: number): Point {
+  if (players <= 6) return [3.7, 3.2];
+  return players <= 8 ? [4.7, 4] : [5.6, 5];
+}
 
 /** A phone's three columns: seats up the left and down the right, with one at the head of an even table. */
 export function narrowPlace(place: number, players: number): Point {
   if (place === 0) return [0.5, 1];
   if (place * 2 === players) return [0.5, 0];
-  const perSide = Math.floor((players - 1) / 2);
-  const inset = SIDE_INSETS[perSide] ?? 0;
-  const fromBottom = Math.min(place, players - place) - 1;
-  const rise = inset + (fromBottom * (1 - 2 * inset)) / Math.max(1, perSide - 1);
-  return [place * 2 < players ? 0 : 1, 1 - rise];
+  const x = place * 2 < players ? 0 : 1;
+  const fromFoot = Math.min(place, players - place);
+  if (players <= FEW) return [x, 1 - fromFoot / Math.floor(players / 2)];
+  const inset = CROWDED[perSide(players)]?.[0] ?? 0;
+  return [x, 1 - inset - ((fromFoot - 1) * (1 - 2 * inset)) / (perSide(players) - 1)];
 }
 
 /** A quarter of the way round a wide table, counted in seats: along the edge, across a cut corner, and up the end. */

@@ -1,3 +1,4 @@
+import type { ApiError } from "../../../base/errors.ts";
 import { type Frame, withChanges } from "../../../protocol/changes.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import type { View } from "../../../protocol/view.ts";
@@ -5,14 +6,20 @@ import { type CallName, callGame, gameUrl, type Input, type Output } from "../..
 import { bodyOf, Failure, refusalOf, send } from "../../api/request.ts";
 import { reloadIfUpdated } from "../../update.ts";
 import { endOf, extended, type Log, tailOf } from "./log.ts";
-import { type GameSocket, openSocket } from "./socket.ts";
+import { type Ending, type GameSocket, openSocket } from "./socket.ts";
 
 const POLL_MS = 3000;
 const HIDDEN_POLL_MS = 30_000;
 const PING_MS = 25_000;
 const LONGEST_SOCKET_WAIT_MS = 60_000;
+/** A socket that is lost sooner than this has failed, even if it brought a frame. */
+const SOUND_SOCKET_MS = 10_000;
 /** The Date header counts whole seconds and takes time to arrive, so a smaller difference says nothing. */
 const NOTICEABLE_SKEW_MS = 4000;
+
+export type Unseating = NonNullable<ApiError["gone"]>;
+
+const isSeating = (output: unknown): boolean => typeof output === "object" && output !== null && "token" in output;
 
 /** Keeps one game's view and log current: by a socket while one is open, and by polling while none is. */
 export class Connection {
@@ -22,22 +29,30 @@ export class Connection {
   failure: Failure | null = null;
   /** The server's clock less this device's. */
   skew = 0;
+  /** How this browser lost the seat that it had here, if it did not leave by itself. */
+  unseated: Unseating | null = null;
 
   private readonly id: string;
+  /** The query that makes it a spectator whatever its cookies say, or none. */
+  private readonly as: { as?: "spectator" };
   private readonly changed: () => void;
   private socket: GameSocket | null = null;
   /** Whether the socket has sent its first frame. From then on, it alone changes the view. */
   private live = false;
   private socketFailures = 0;
   private socketDue = 0;
+  private socketOpened = 0;
+  private readingOlder: Promise<unknown> | null = null;
   private etag = "";
   private timer: number | undefined;
   /** Rises with each read, so that a slow answer never replaces a newer one. */
   private reads = 0;
   private closed = false;
+  private left = false;
 
-  constructor(id: string, changed: () => void) {
+  constructor(id: string, changed: () => void, spectator: boolean) {
     this.id = id;
+    this.as = spectator ? { as: "spectator" } : {};
     this.changed = changed;
   }
 
@@ -70,6 +85,12 @@ export class Connection {
     return this.catchUp();
   }
 
+  /** Someone has come back to this tab, which gives it the right to a socket again. */
+  resume(): Promise<void> {
+    if (this.socketDue === Infinity) this.socketDue = 0;
+    return this.catchUp();
+  }
+
   close(): void {
     this.closed = true;
     this.reads++;
@@ -78,9 +99,12 @@ export class Connection {
   }
 
   async call<Name extends CallName>(name: Name, input: Input<Name>): Promise<Output<Name>> {
+    const leaving = name === "removeSeat" && Reflect.get(input, "seat") === this.view?.you?.seat;
+    this.left ||= leaving;
     try {
       const output = await callGame({ id: this.id }, name, input);
-      await (name === "join" ? this.restart() : this.catchUp());
+      // With a token comes its seat's cookie.
+      await (isSeating(output) ? this.restart() : this.catchUp());
       return output;
     } catch (thrown) {
       void (refusalOf(thrown)?.code === "wrong-token" ? this.restart() : this.catchUp());
@@ -90,12 +114,16 @@ export class Connection {
 
   async readOlderEvents(): Promise<void> {
     const limit = Math.min(this.log.after, LIMITS.eventsPerPage);
-    if (limit > 0) await this.readEvents(this.log.after - limit, limit);
+    if (limit === 0) return;
+    this.readingOlder ??= this.readEvents(this.log.after - limit, limit).finally(() => {
+      this.readingOlder = null;
+    });
+    await this.readingOlder;
   }
 
   private async readEvents(after: number, limit: number): Promise<boolean> {
     const viewer = this.view?.you?.name;
-    const { events } = await callGame({ id: this.id }, "events", { after: `${after}`, limit: `${limit}` });
+    const { events } = await callGame({ id: this.id }, "events", { ...this.as, after: `${after}`, limit: `${limit}` });
     if (viewer === this.view?.you?.name) this.log = extended(this.log, events);
     this.changed();
     return events.length > 0;
@@ -108,11 +136,13 @@ export class Connection {
   }
 
   private async readView(read: number): Promise<void> {
-    const url = gameUrl(this.id);
+    const url = gameUrl(this.id) + (this.as.as ? "?as=spectator" : "");
     const response = await send(url, this.etag ? { headers: { "If-None-Match": this.etag } } : {}).catch((thrown) => {
       // That refusal has cleared a stale cookie, so the next request is a spectator's.
-      if (refusalOf(thrown)?.code === "wrong-token") return send(url, {});
-      throw thrown;
+      const refusal = refusalOf(thrown);
+      if (refusal?.code !== "wrong-token") throw thrown;
+      if (!this.left) this.unseated = refusal.gone ?? null;
+      return send(url, {});
     });
     if (response.status === 304) return;
     const view = await bodyOf<View>(response);
@@ -127,15 +157,20 @@ export class Connection {
   /** Each viewer's log has its own numbers, so another viewer's is of no use. */
   private show(view: View): void {
     if (!this.view || this.view.you?.name !== view.you?.name) this.log = tailOf(view);
+    if (view.you) this.unseated = null;
+    // Another request, or another tab's, may have had the refusal that says which.
+    else if (this.view?.you && !this.left) this.unseated ??= view.phase === "lobby" ? "removed" : "handed-over";
+    if (view.you && !this.view?.you) this.left = false;
     this.view = view;
   }
 
   private listen(): void {
-    const path = `${gameUrl(this.id)}/socket?after=${endOf(this.log)}`;
+    const path = `${gameUrl(this.id)}/socket?${new URLSearchParams({ ...this.as, after: `${endOf(this.log)}` })}`;
+    this.socketOpened = Date.now();
     this.socket = openSocket(
       path,
       (frame) => this.receive(frame),
-      (seatGone) => this.lose(seatGone),
+      (ending) => this.lose(ending),
     );
   }
 
@@ -144,7 +179,6 @@ export class Connection {
       // An update closes every socket, so a socket that comes back may be the sign of one.
       if (this.socketFailures > 0) void reloadIfUpdated();
       this.live = true;
-      this.socketFailures = 0;
       this.etag = "";
       this.show(frame.view);
     } else if (this.view) {
@@ -156,10 +190,12 @@ export class Connection {
     if (this.view && endOf(this.log) < this.view.cursor) void this.catchUp();
   }
 
-  private lose(seatGone: boolean): void {
+  private lose(ending: Ending): void {
+    if (this.live && Date.now() - this.socketOpened > SOUND_SOCKET_MS) this.socketFailures = 0;
     this.dropSocket();
     const wait = Math.min(LONGEST_SOCKET_WAIT_MS, 1000 * (2 ** this.socketFailures++ - 1));
-    this.socketDue = seatGone ? 0 : Date.now() + wait;
+    // A new socket would only push out another tab's, so this one polls until someone comes back to it.
+    this.socketDue = { "seat-gone": 0, replaced: Infinity, broken: Date.now() + wait }[ending];
     void this.catchUp();
   }
 

@@ -1,7 +1,10 @@
 import type { Frame } from "../../../protocol/changes.ts";
 
 const ANSWER_MS = 5000;
-const SEAT_GONE = 4001;
+const ENDINGS: Record<number, Ending> = { 4001: "seat-gone", 4002: "replaced" };
+
+/** `replaced`: the seat has more sockets than it may, and this was its oldest. */
+export type Ending = "seat-gone" | "replaced" | "broken";
 
 export interface GameSocket {
   /** A socket that died while the phone slept still says that it is open. Only a ping tells. */
@@ -13,7 +16,7 @@ export interface GameSocket {
 export function openSocket(
   path: string,
   onFrame: (frame: Frame) => void,
-  onLost: (seatGone: boolean) => void,
+  onLost: (ending: Ending) => void,
 ): GameSocket {
   const socket = new WebSocket(location.origin.replace("http", "ws") + path);
   let overdue: number | undefined;
@@ -23,15 +26,15 @@ export function openSocket(
     socket.onmessage = socket.onclose = null;
     socket.close();
   }
-  function lose(seatGone: boolean): void {
+  function lose(ending: Ending): void {
     close();
-    onLost(seatGone);
+    onLost(ending);
   }
   function expectAnswer(): void {
-    overdue ??= setTimeout(() => lose(false), ANSWER_MS);
+    overdue ??= setTimeout(() => lose("broken"), ANSWER_MS);
   }
 
-  socket.onclose = ({ code }) => lose(code === SEAT_GONE);
+  socket.onclose = ({ code }) => lose(ENDINGS[code] ?? "broken");
   socket.onmessage = ({ data }) => {
     clearTimeout(overdue);
     overdue = undefined;

@@ -1,102 +1,84 @@
-// What a tap on a seat or on the deck tells: every card there, with its text.
+// What a tap on a seat or on the deck tells: a seat's dossier, and every card there with its text.
 import type { JSX } from "preact";
 import { cards } from "#text/cards.ts";
 import { details } from "#text/details.ts";
+import { evidence } from "#text/evidence.ts";
 import { names } from "#text/names.ts";
 import { table } from "#text/table.ts";
 import { time } from "#text/time.ts";
-import type { Card } from "../../../protocol/cards.ts";
 import type { SeatView } from "../../../protocol/view.ts";
-import { nameAt, tally } from "../../../text/cast.ts";
-import { useAttempt } from "../../api/attempt.ts";
-import { Button } from "../../ui/button.tsx";
-import { CharacterCard, Explained, PlayingCard, TryalCard } from "../../ui/card.tsx";
+import { nameAt } from "../../../text/cast.ts";
+import { CharacterCard, Explained, TryalCard } from "../../ui/card.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
-import { MARK_EMBLEMS } from "../board/live-board.tsx";
 import { useCover } from "../cover.tsx";
+import { ClaimButtons, mayClaim } from "../evidence/claim-buttons.tsx";
+import { Name } from "../evidence/name.tsx";
+import { useOlderEvents } from "../evidence/use-older-events.ts";
 import type { Notebook } from "../notes.ts";
 import type { Game } from "../use-game.ts";
+import { CardList } from "./card-list.tsx";
+import { Deck } from "./deck.tsx";
+import { Private } from "./private.tsx";
+import { Dealings, Sayings, type SeatProps } from "./record.tsx";
 
 interface DetailsProps {
   game: Game;
   of: "deck" | number;
   notebook: Notebook;
-  onClose(): void;
+  /** Another seat, or null to close. */
+  onOpen(seat: number | null): void;
 }
 
-function CardList({ pile, inFront }: { pile: Card[]; inFront?: boolean }): JSX.Element {
-  if (pile.length === 0) return <p class="hint">{details.nothing}</p>;
+function factsOf({ view }: Game, seat: SeatView, index: number): string {
+  const facts = [
+    !seat.alive && table.diedAs[seat.team ?? "unknown"],
+    seat.alive && (seat.ghost ? details.ghost : table.inHand(seat.hand)),
+    seat.absent ? details.absent[seat.absent] : seat.bot && !seat.ghost && table.bot,
+    view.host === index && details.host,
+    seat.alive && !seat.ghost && view.settings.reserveSeconds > 0 && details.reserve(time.short(seat.reserve)),
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
+/** The living neighbours, each a way to their own dossier. */
+function Neighbours({ game: { view, cast }, index, onOpen }: SeatProps & Pick<DetailsProps, "onOpen">): JSX.Element {
+  const others = view.seats
+    .map((_, step) => (index + step) % view.seats.length)
+    .filter((each) => each !== index && view.seats[each]?.alive);
+  const sides = { left: others[0] ?? index, right: others.at(-1) ?? index };
   return (
-    <ul class="details-cards">
-      {tally(pile).map(([card, count]) => (
-        <li key={card}>
-          <Explained card={<PlayingCard card={card} count={count} />}>
-            {inFront && card === "alibi" ? details.alibiInFront : cards.card[card]}
-          </Explained>
-        </li>
+    <div class="details-neighbours">
+      {(["left", "right"] as const).map((side) => (
+        <button key={side} type="button" data-neighbour={side} onClick={() => onOpen(sides[side])}>
+          <span class="hint">{details.side[side]}</span> <Name cast={cast} seat={sides[side]} />
+        </button>
       ))}
-    </ul>
+    </div>
   );
 }
 
-function Marks({
-  game,
-  index,
-  notebook: { notes, save },
-}: {
-  game: Game;
-  index: number;
-  notebook: Notebook;
-}): JSX.Element {
-  const [attempt, busy] = useAttempt();
-  const current = notes?.marks[index];
-  return (
-    <fieldset class="details-marks" disabled={!notes}>
-      <legend class="hint">{details.mark}</legend>
-      {(["trusted", "unsure", "suspect"] as const).map((mark) => {
-        const toggled = mark === current ? null : mark;
-        const marks = game.view.seats.map((_, seat) => (seat === index ? toggled : (notes?.marks[seat] ?? null)));
-        return (
-          <Button
-            key={mark}
-            emblem={MARK_EMBLEMS[mark]}
-            data-mark={mark}
-            aria-pressed={mark === current}
-            busy={busy}
-            onClick={() => attempt(() => save({ marks }))}
-          >
-            {table.mark[mark]}
-          </Button>
-        );
-      })}
-    </fieldset>
-  );
-}
-
-function SeatDetails({ game, seat, index }: { game: Game; seat: SeatView; index: number }): JSX.Element {
-  const { view, cast } = game;
+function Cards({ game: { view, cast }, seat, index }: SeatProps & { seat: SeatView }): JSX.Element {
   const faces = useCover().lifted && index === cast.you ? view.you?.tryals : undefined;
   const { character, ability, usesLeft } = seat;
-  const living = view.seats
-    .map((_, step) => (index + step) % view.seats.length)
-    .filter((each) => view.seats[each]?.alive);
-  const facts = [
-    seat.team && !seat.alive && table.diedAs[seat.team],
-    seat.alive && table.inHand(seat.hand),
-    seat.alive && details.neighbours(nameAt(cast, living[1] ?? index), nameAt(cast, living.at(-1) ?? index)),
-    seat.absent ? details.absent[seat.absent] : seat.bot && table.bot,
-    view.host === index && details.host,
-    seat.alive && view.settings.reserveSeconds > 0 && details.reserve(time.short(seat.reserve)),
-  ];
   return (
     <>
-      <p class="hint">{facts.filter(Boolean).join(" · ")}</p>
+      {seat.front.length > 0 && (
+        <>
+          <h3>
+            {details.inFront} <span class="hint">{table.points(seat.points, seat.limit)}</span>
+          </h3>
+          <CardList pile={seat.front} inFront />
+        </>
+      )}
       {character && (
-        <Explained card={<CharacterCard character={character} />}>
-          <span>{cards.character[character]}</span>
-          {ability && ability !== character && <b>{details.borrowed(cards.character[ability])}</b>}
-          {usesLeft !== null && <b>{details.usesLeft(usesLeft)}</b>}
-        </Explained>
+        <>
+          <h3>{names.character[character]}</h3>
+          <Explained card={<CharacterCard character={character} />}>
+            <span>{cards.character[character]}</span>
+            {ability && ability !== character && <b>{details.borrowed(cards.character[ability])}</b>}
+            {usesLeft !== null && <b>{details.usesLeft(usesLeft)}</b>}
+          </Explained>
+        </>
       )}
       <h3>{details.tryals}</h3>
       <div class="details-tryals">
@@ -111,42 +93,39 @@ function SeatDetails({ game, seat, index }: { game: Game; seat: SeatView; index:
           <b>{names.tryal[tryal]}:</b> {cards.tryal[tryal]}
         </p>
       ))}
-      {seat.alive && (
-        <>
-          <h3>
-            {details.inFront} <span class="hint">{table.points(seat.points, seat.limit)}</span>
-          </h3>
-          <CardList pile={seat.front} inFront />
-        </>
-      )}
     </>
   );
 }
 
-export function Details({ game, of, notebook, onClose }: DetailsProps): JSX.Element | null {
-  const { view, cast } = game;
+export function Details({ game, of, notebook, onOpen }: DetailsProps): JSX.Element | null {
+  useOlderEvents(game, true);
+  const close = (): void => onOpen(null);
+  const partial = game.readOlderEvents && <p class="hint">{details.reading}</p>;
   if (of === "deck") {
     return (
-      <Sheet title={details.deckTitle} class="details" onClose={onClose}>
-        <Explained card={<PlayingCard card="night" />}>
-          <b>{view.scried ? details.deckScried(view.deck) : details.deck(view.deck)}</b>
-          <span>{cards.card.night}</span>
-        </Explained>
-        <h3>
-          {details.discardPile} <span class="hint">{details.cards(view.discard.length)}</span>
-        </h3>
-        <CardList pile={view.discard.toReversed()} />
+      <Sheet title={details.deckTitle} class="details" onClose={close}>
+        {partial}
+        <Deck game={game} />
       </Sheet>
     );
   }
-  const seat = view.seats[of];
+  const seat = game.view.seats[of];
   if (!seat) return null;
+  const props = { game, index: of };
   return (
-    <Sheet title={seat.name} class="details" onClose={onClose}>
-      <SeatDetails game={game} seat={seat} index={of} />
-      {view.you && of !== cast.you && seat.alive && (
+    <Sheet title={nameAt(game.cast, of)} class="details" onClose={close}>
+      <p class="details-facts hint" data-colour={of}>
+        {factsOf(game, seat, of)}
+      </p>
+      {seat.alive && <Neighbours {...props} onOpen={onOpen} />}
+      {partial || <Dealings {...props} />}
+      <Sayings {...props} />
+      <Private {...props} notebook={notebook} />
+      <Cards {...props} seat={seat} />
+      {mayClaim(game) && seat.alive && (
         <div class="details-foot">
-          <Marks game={game} index={of} notebook={notebook} />
+          <p class="hint">{evidence.tellEveryone}</p>
+          <ClaimButtons game={game} about={of} onSaid={close} />
         </div>
       )}
     </Sheet>

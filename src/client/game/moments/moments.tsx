@@ -1,69 +1,42 @@
-// The big events, shown one after another over the table. They hold nothing up, and any tap ends them.
-import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+// The big events, shown one at a time over the table. One tap skips them all.
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { moments } from "#text/moments.ts";
 import { story } from "#text/story.ts";
-import type { LoggedEvent } from "../../../protocol/events.ts";
 import type { Cast } from "../../../text/cast.ts";
 import { narrate } from "../../../text/narrate.ts";
 import { PlayingCard, TryalCard } from "../../ui/card.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
+import { Ring } from "../evidence/ring.tsx";
 import { useListener } from "../listen.ts";
+import type { Game } from "../use-game.ts";
+import { Flights } from "./flights.tsx";
+import type { Moment, Playback } from "./playback.ts";
+import { sound, wakeSound } from "./sounds.ts";
 
-const MOMENT_MS = 2200;
-const FLIGHT_MS = 750;
-/** When bots play fast, the oldest moments are dropped, so that the show never lags far behind the table. */
-const MOST_WAITING = 4;
-
-function centreOf(seat: number): string | undefined {
-  const box = document.querySelector(`[data-seat="${seat}"]`)?.getBoundingClientRect();
-  return box && `calc(${box.x + box.width / 2}px - 50%) calc(${box.y + box.height / 2}px - 50%)`;
-}
-
-/** A card that crosses the table from one seat to another. */
-function Flight({
-  from,
-  to,
-  slow,
-  children,
-}: {
-  from: number;
-  to: number;
-  slow?: boolean;
-  children: ComponentChildren;
-}): JSX.Element {
-  const card = useRef<HTMLSpanElement>(null);
-  useLayoutEffect(() => {
-    const translate = [centreOf(from), centreOf(to)].flatMap((centre) => centre ?? []);
-    if (translate.length < 2 || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    card.current?.animate(
-      { translate, opacity: [0, 1, 1, 1, 1, 0], scale: [0.5, 1, 1, 0.5] },
-      { duration: slow ? MOMENT_MS * 0.8 : FLIGHT_MS, easing: "ease-in-out" },
-    );
-  }, []);
-  return (
-    <span ref={card} class="flight">
-      {children}
-    </span>
-  );
-}
-
-function pictureOf(event: LoggedEvent): JSX.Element | null {
+function Picture({ moment: { event, landed }, cast }: { moment: Moment; cast: Cast }): JSX.Element | null {
   switch (event.type) {
     case "revealed":
       return (
         <span class="moment-flip">
           <TryalCard tryal={null} />
-          <TryalCard tryal={event.tryal} />
+          {landed && <TryalCard tryal={event.tryal} />}
         </span>
       );
     case "died":
-      return <Emblem name="grave" />;
+      return <Emblem name={event.team === "witches" ? "witch" : "grave"} />;
     case "drew-black":
       return event.card === "night" ? <Emblem name="night" /> : <PlayingCard card="conspiracy" />;
     case "conspiracy":
-      return <Emblem name="conspiracy" />;
+      return event.shuffled ? <Emblem name="conspiracy" /> : <Ring pass={event} cast={cast} />;
     case "night-pick":
-      return <Emblem name="dagger" />;
+      return (
+        <Emblem name={landed && (event.outcome === "gavel" || event.outcome === "asylum") ? event.outcome : "dagger"} />
+      );
+    case "gavel":
+      return <Emblem name="gavel" />;
+    case "confessed-free":
+      return <Emblem name="william-phips" />;
     case "cat-given":
       return <PlayingCard card="black-cat" />;
     default:
@@ -71,47 +44,51 @@ function pictureOf(event: LoggedEvent): JSX.Element | null {
   }
 }
 
-export function Moments({ events, cast }: { events: LoggedEvent[]; cast: Cast }): JSX.Element {
-  const [queue, setQueue] = useState<LoggedEvent[]>([]);
-  const [current] = queue;
-  useEffect(() => {
-    setQueue(([shown, ...waiting]) => [
-      ...(shown ? [shown] : []),
-      ...[...waiting, ...events.filter(pictureOf)].slice(-MOST_WAITING),
-    ]);
-  }, [events]);
-  useEffect(() => {
-    const timer = current && setTimeout(() => setQueue((shown) => shown.slice(1)), MOMENT_MS);
-    return () => clearTimeout(timer);
-  }, [current]);
-  useListener(["click"], () => setQueue([]));
+function captionOf({ event, landed }: Moment, cast: Cast): string {
+  if (landed) return narrate(story.narration, event, cast);
+  return event.type === "revealed" ? moments.turning(event, cast) : moments.coming;
+}
+
+function kindOf({ event }: Moment): string {
+  return event.type === "drew-black" ? `drew-${event.card}` : event.type;
+}
+
+export function Moments({ game: { cast }, playback }: { game: Game; playback: Playback }): JSX.Element {
+  const { moment, fresh, isBehind } = playback;
+  useEffect(() => sound(fresh), [fresh]);
+  useListener(["click"], wakeSound);
+  // Whoever sends a line wants to see it.
+  useListener(["submit"], () => playback.skip());
+  const witch = moment?.landed && moment.event.type === "died" && moment.event.team === "witches";
 
   return (
-    <div class="moments" aria-hidden="true">
-      {events.map(
-        (event) =>
-          event.type === "played" && (
-            <Flight key={event.n} from={event.seat} to={event.target}>
-              <PlayingCard card={event.card} />
-            </Flight>
-          ),
-      )}
-      {current && (
-        <div
-          key={current.n}
-          class="moment"
-          data-moment={current.type === "drew-black" ? `drew-${current.card}` : current.type}
+    <>
+      <Flights events={fresh} you={cast.you} />
+      {isBehind && (
+        <button
+          type="button"
+          class={playback.holdsDock ? "moments holds-dock" : "moments"}
+          data-action="skip"
+          onClick={() => playback.skip()}
         >
-          <div class="moment-picture">{pictureOf(current)}</div>
-          <p>{narrate(story.narration, current, cast)}</p>
-        </div>
+          {moment && (
+            <span
+              key={moment.event.n}
+              class={`moment ${moment.landed ? "has-landed" : ""} ${witch ? "of-a-witch" : ""}`}
+              data-moment={kindOf(moment)}
+              aria-hidden="true"
+            >
+              <span class="moment-picture">
+                <Picture moment={moment} cast={cast} />
+              </span>
+              <span class="moment-caption">{captionOf(moment, cast)}</span>
+            </span>
+          )}
+          <span class="moments-skip">
+            <Emblem name="skip" /> {moments.skip}
+          </span>
+        </button>
       )}
-      {current?.type === "conspiracy" &&
-        current.seats.map((seat, place, seats) => (
-          <Flight key={`${current.n} ${seat}`} from={seats[(place + 1) % seats.length] ?? seat} to={seat} slow>
-            <TryalCard tryal={null} />
-          </Flight>
-        ))}
-    </div>
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { talk } from "#text/talk.ts";
 import type { ChatChannel } from "../../../protocol/events.ts";
@@ -7,7 +7,6 @@ import { randomHex } from "../../api/request.ts";
 import { useDraft } from "../../storage.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { ignoreComposingEnter } from "../../ui/fields.tsx";
-import { Tray } from "../dock/tray.tsx";
 import type { Game } from "../use-game.ts";
 
 /** The names that could finish an @mention at the end of the text. */
@@ -18,8 +17,18 @@ function completions({ view, cast }: Game, text: string): string[] {
   return names.filter((name) => name !== view.you?.name && name.toLowerCase().startsWith(begun));
 }
 
-export function Composer({ game, channel }: { game: Game; channel: ChatChannel }): JSX.Element {
-  const [text, setText] = useDraft(`${game.view.id}:${channel}`, "");
+interface ComposerProps {
+  game: Game;
+  channel: ChatChannel;
+  draft: [text: string, setText: (text: string) => void];
+  /** A button before the field. */
+  children?: ComponentChildren;
+}
+
+export const useChatDraft = ({ view }: Game, channel: ChatChannel): ComposerProps["draft"] =>
+  useDraft(`${view.id}:${channel}`, "");
+
+export function Composer({ game, channel, draft: [text, setText], children }: ComposerProps): JSX.Element {
   const [error, setError] = useState("");
   const [attempt, busy] = useAttempt(setError);
   const input = useRef<HTMLInputElement>(null);
@@ -59,6 +68,7 @@ export function Composer({ game, channel }: { game: Game; channel: ChatChannel }
       <p class="error" role="alert">
         {error}
       </p>
+      {children}
       <input
         ref={input}
         type="text"
@@ -73,23 +83,5 @@ export function Composer({ game, channel }: { game: Game; channel: ChatChannel }
       />
       <IconButton type="submit" kind="primary" emblem="send" label={talk.send} busy={busy} />
     </form>
-  );
-}
-
-export function LastWords({ game }: { game: Game }): JSX.Element {
-  const [attempt, busy] = useAttempt();
-  const waive = (): Promise<unknown> =>
-    game.call("message", { requestId: randomHex(), channel: "last-words", text: "" });
-  return (
-    <Tray
-      guide={talk.lastWords}
-      actions={
-        <Button data-action="waive" busy={busy} onClick={() => attempt(waive)}>
-          {talk.waive}
-        </Button>
-      }
-    >
-      <Composer game={game} channel="last-words" />
-    </Tray>
   );
 }

@@ -1,0 +1,38 @@
+// All that tells the game rather than plays it. It loads once the table is on the screen: see use-shown.ts.
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { needsOlderEvents } from "./evidence/on-seats.ts";
+import { useOlderEvents } from "./evidence/use-older-events.ts";
+import { Moments } from "./moments/moments.tsx";
+import type { Playback } from "./moments/playback.ts";
+import { callPlayer } from "./moments/sounds.ts";
+import { isNeeded } from "./status.tsx";
+import type { Game } from "./use-game.ts";
+
+export { evidenceOnSeats } from "./evidence/on-seats.ts";
+export { Playback } from "./moments/playback.ts";
+export { News } from "./news/news.tsx";
+export { Recap } from "./news/recap.tsx";
+
+/** Calls the player when a question comes to them, but not for each further step of their own turn. */
+function useCall({ view }: Game): void {
+  const occasion = isNeeded(view) && `${view.phase} ${view.turn}`;
+  const called = useRef(occasion);
+  useEffect(() => {
+    if (occasion && occasion !== called.current) callPlayer();
+    if (occasion || view.asked !== view.you?.seat) called.current = occasion;
+  }, [occasion, view.asked]);
+}
+
+interface CommentaryProps {
+  /** As it is shown, and as the dock has it. */
+  game: Game;
+  asking: Game;
+  playback: Playback;
+}
+
+export function Commentary({ game, asking, playback }: CommentaryProps): JSX.Element {
+  useOlderEvents(game, playback.wanted !== null || needsOlderEvents(game));
+  useCall(asking);
+  return <Moments game={game} playback={playback} />;
+}

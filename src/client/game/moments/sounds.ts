@@ -1,0 +1,81 @@
+// A few sounds, made on the spot. Each follows a public event or a question that every role is asked alike.
+import type { AnyEvent } from "../../../protocol/events.ts";
+import { isOn } from "../preferences/switches.ts";
+
+/** A struck note that dies away. Times are in seconds. */
+type Note = [hertz: number, start: number, length: number, loudness: number, wave?: OscillatorType];
+
+/** A church bell's partials are not whole multiples of its note. */
+const bell = (hertz: number): Note[] =>
+  [0.5, 1, 1.19, 1.5, 2, 2.74].map((partial, place) => [hertz * partial, 0, 3 - place * 0.4, 0.14 - place * 0.018]);
+
+const knock = (start: number): Note[] => [
+  [140, start, 0.14, 0.5, "triangle"],
+  [410, start, 0.05, 0.25, "triangle"],
+  [930, start, 0.025, 0.08, "square"],
+];
+
+const SOUNDS = {
+  turn: [
+    [659, 0, 0.35, 0.16],
+    [988, 0.13, 0.6, 0.16],
+  ],
+  reveal: [
+    [98, 0, 0.5, 0.4, "triangle"],
+    [392, 0.02, 0.8, 0.12],
+    [587, 0.08, 0.9, 0.1],
+  ],
+  witch: [
+    [73, 0, 1.2, 0.4, "triangle"],
+    [311, 0.02, 1.4, 0.07, "sawtooth"],
+    [440, 0.02, 1.4, 0.07, "sawtooth"],
+  ],
+  night: bell(330),
+  knell: bell(220),
+  gavel: [...knock(0), ...knock(0.2)],
+} satisfies Record<string, Note[]>;
+
+let context: AudioContext | undefined;
+
+function play(name: keyof typeof SOUNDS): void {
+  // Before the first tap a browser would keep the notes, and then play them all at once.
+  if (!isOn("sound") || navigator.userActivation?.hasBeenActive === false || !window.AudioContext) return;
+  context ??= new AudioContext();
+  void context.resume();
+  const notes: Note[] = SOUNDS[name];
+  for (const [frequency, start, length, loudness, type] of notes) {
+    const at = context.currentTime + start;
+    const oscillator = new OscillatorNode(context, { frequency, type });
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain.setValueAtTime(0, at).linearRampToValueAtTime(loudness, at + 0.005);
+    envelope.gain.exponentialRampToValueAtTime(0.0001, at + length);
+    oscillator.connect(envelope).connect(context.destination);
+    oscillator.start(at);
+    oscillator.stop(at + length);
+  }
+}
+
+/** Safari lets sound begin only during a tap. */
+export function wakeSound(): void {
+  if (!isOn("sound") || !window.AudioContext) return;
+  context ??= new AudioContext();
+  void context.resume();
+}
+
+function soundOf(event: AnyEvent): keyof typeof SOUNDS | null {
+  if (event.type === "revealed") return event.tryal === "witch" ? "witch" : "reveal";
+  if (event.type === "drew-black" && event.card === "night") return "night";
+  if (event.type === "died") return "knell";
+  return event.type === "gavel" && event.seat !== null ? "gavel" : null;
+}
+
+/** The last of these events that has a sound. */
+export function sound(events: readonly AnyEvent[]): void {
+  const name = events.map(soundOf).findLast(Boolean);
+  if (name) play(name);
+}
+
+export function callPlayer(): void {
+  play("turn");
+  if (isOn("vibration") && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([90, 70, 90]);
+}

@@ -1,0 +1,48 @@
+// The Town Crier's voice, where the browser has one in the page's language.
+import { useEffect } from "preact/hooks";
+import { story } from "#text/story.ts";
+import type { LoggedEvent } from "../../../protocol/events.ts";
+import type { Cast } from "../../../text/cast.ts";
+import { narrate } from "../../../text/narrate.ts";
+
+const CRIED: LoggedEvent["type"][] = [
+  "dawn",
+  "cat-given",
+  "turn",
+  "turn-skipped",
+  "revealed",
+  "confessed-free",
+  "died",
+  "drew-black",
+  "conspiracy",
+  "gavel",
+  "night-pick",
+  "morning",
+  "over",
+];
+
+/** One on the device if there is one, since any other is sent the players' names. */
+function voice(): SpeechSynthesisVoice | undefined {
+  const voices = window.speechSynthesis?.getVoices().filter(({ lang }) => lang.startsWith(LANGUAGE)) ?? [];
+  return voices.find(({ localService }) => localService) ?? voices[0];
+}
+
+export function cry(words: string): void {
+  const own = voice();
+  if (!own) return;
+  // He may be one line behind the table, but no more.
+  if (speechSynthesis.pending) speechSynthesis.cancel();
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice: own, lang: own.lang }));
+}
+
+export function useCrier(fresh: LoggedEvent[] | undefined, cast: Cast, aloud: boolean): void {
+  // Some browsers begin to load their voices only when they are first asked for.
+  useEffect(() => void voice(), []);
+  useEffect(() => {
+    const lines = fresh
+      ?.filter(({ type }) => CRIED.includes(type))
+      .map((event) => narrate(story.narration, event, cast));
+    if (aloud && lines?.length) cry(lines.join(" "));
+  }, [fresh]);
+  useEffect(() => (aloud ? () => window.speechSynthesis?.cancel() : undefined), [aloud]);
+}

@@ -1,0 +1,150 @@
+// The table for a television. It is a spectator whatever cookies its browser holds, so it can show no secret.
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { names } from "#text/names.ts";
+import { screen } from "#text/screen.ts";
+import { story } from "#text/story.ts";
+import { table } from "#text/table.ts";
+import { turns } from "#text/turns.ts";
+import { narrate } from "../../../text/narrate.ts";
+import { inTurns, turnLine } from "../../../text/turns.ts";
+import { reasonFor } from "../../api/attempt.ts";
+import { outsideLine } from "../../invite/share.tsx";
+import { navigate } from "../../router.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Emblem } from "../../ui/emblem.tsx";
+import { Loading } from "../../ui/lazy.tsx";
+import { DeadEnd, LanguageSwitch, useTitle } from "../../ui/page.tsx";
+import { Qr } from "../../ui/qr.tsx";
+import { Board } from "../board/board.tsx";
+import { useListener } from "../listen.ts";
+import { isNews, isSpoken } from "../news/is-news.ts";
+import { flip } from "../preferences/switches.ts";
+import { Countdown, headline } from "../status.tsx";
+import { type Game, useGame } from "../use-game.ts";
+import { useShown } from "../use-shown.ts";
+import { cry, useCrier } from "./crier.ts";
+
+const LINES = 6;
+/** How long a finished game stays up once its rematch has been called. */
+const REMATCH_MS = 15_000;
+
+function Gathering({ game: { view } }: { game: Game }): JSX.Element {
+  const path = `/g/${view.id}`;
+  return (
+    <main class="screen-lobby">
+      <div>
+        <Qr text={outsideLine(path)} label={screen.link} />
+        <p>{location.host + path}</p>
+      </div>
+      <div>
+        <h1>{screen.scan}</h1>
+        <h2>{screen.seated(view.seats.length)}</h2>
+        <ol class="screen-names">
+          {view.seats.map(({ name, bot }) => (
+            <li key={name}>
+              <Emblem name={bot ? "bot" : "person"} /> <bdi>{name}</bdi>
+            </li>
+          ))}
+        </ol>
+      </div>
+    </main>
+  );
+}
+
+/** The last few turns and things said, the newest first. */
+function Chronicle({ game: { events, cast } }: { game: Game }): JSX.Element {
+  const news = events.filter(isNews);
+  const deeds = inTurns(news.filter((event) => !isSpoken(event)))
+    .filter((run) => run.length > 1)
+    .map((run) => ({ last: run.at(-1), first: run[0], line: turnLine(turns, story.narration, run, cast) }));
+  const talk = news
+    .filter(isSpoken)
+    .map((event) => ({ last: event, first: event, line: narrate(story.narration, event, cast) }));
+  const lines = [...deeds, ...talk].sort((a, b) => (b.last?.n ?? 0) - (a.last?.n ?? 0)).slice(0, LINES);
+  return (
+    <ol class="screen-lines">
+      {lines.map(({ first, line }) => (
+        <li key={first?.n} data-colour={first && "seat" in first && first.type !== "gavel" ? first.seat : undefined}>
+          {line}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Playing({ game: arrived, aloud }: { game: Game; aloud: boolean }): JSX.Element {
+  const { game, show } = useShown(arrived);
+  const { view, cast } = game;
+  useCrier(show?.playback.fresh, cast, aloud);
+  const evidence = show?.parts.evidenceOnSeats(game);
+  const isSealed = view.asked === null && view.phase !== "over" && !view.paused && !show?.playback.isBehind;
+  return (
+    <main class="screen-game" data-phase={view.phase}>
+      <div class="screen-table">
+        <Board table={view} cast={cast} extrasOf={(seat) => ({ ...evidence?.[seat], bot: view.seats[seat]?.bot })} />
+        {show && <show.parts.Commentary game={game} asking={game} playback={show.playback} />}
+      </div>
+      <div class="screen-side">
+        <h1>{view.winner ? screen.wins[view.winner] : headline(game)}</h1>
+        {view.deadline !== null && <Countdown game={game} deadline={view.deadline} />}
+        {isSealed && <p>{screen.lookAtPhones}</p>}
+        <Chronicle game={game} />
+      </div>
+    </main>
+  );
+}
+
+function useAwake(): void {
+  // The lock ends whenever the page is hidden, and a browser may refuse it.
+  const lock = (): void => void navigator.wakeLock?.request().catch(() => {});
+  useEffect(lock, []);
+  useListener(["visibilitychange"], lock);
+}
+
+export function SharedScreen({ id }: { id: string }): JSX.Element {
+  const { game, failure } = useGame(id, true);
+  const [aloud, setAloud] = useState(false);
+  const rematch = game?.view.rematch;
+  useTitle(screen.title);
+  useAwake();
+  useEffect(() => {
+    const timer = rematch ? setTimeout(() => navigate(`/g/${rematch}/screen`), REMATCH_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [rematch]);
+  function sound(on: boolean): void {
+    flip("sound", on);
+    setAloud(on);
+    if (on) cry(screen.crier);
+  }
+
+  if (!game && failure) return <DeadEnd message={reasonFor(failure)} />;
+  const View = game?.view.phase === "lobby" ? Gathering : Playing;
+  return (
+    <div class="shared-screen">
+      <header>
+        <span class="brand">
+          <Emblem name="witches" /> {names.game}
+        </span>
+        <span role="status">{game?.offline && table.offline}</span>
+        <Button
+          kind={aloud ? "quiet" : "plain"}
+          emblem={aloud ? "sound" : "silent"}
+          data-action="sound"
+          onClick={() => sound(!aloud)}
+        >
+          {aloud ? screen.soundOff : screen.soundOn}
+        </Button>
+        {document.fullscreenEnabled && (
+          <IconButton
+            emblem="screen"
+            label={screen.fullScreen}
+            onClick={() => document.documentElement.requestFullscreen()}
+          />
+        )}
+        <LanguageSwitch />
+      </header>
+      {game ? <View key={id} game={game} aloud={aloud} /> : <Loading />}
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import { type ComponentChildren, Fragment, type JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { saidText } from "#text/room-events.ts";
+import { story } from "#text/story.ts";
+import { talk } from "#text/talk.ts";
+import type { LoggedEvent } from "../../../protocol/events.ts";
+import { type ClaimEvent, clashesIn } from "../../../record/claims.ts";
+import { Claimed } from "../evidence/claimed.tsx";
+import { localTime } from "../local-time.ts";
+import { isSpoken, type Spoken, speakerOf } from "../news/is-news.ts";
+import type { Game } from "../use-game.ts";
+import { EventLine } from "./event-line.tsx";
+import { Scroller } from "./scroller.tsx";
+import type { Room } from "./use-room.ts";
+
+/** The few events without which the town's talk would make no sense. */
+const LANDMARKS: LoggedEvent["type"][] = ["joined", "left", "started", "conspiracy", "died", "over", "handed-over"];
+
+function belongsIn(room: Room, event: LoggedEvent): boolean {
+  if (event.type === "message") return (event.channel === "last-words" ? "town" : event.channel) === room;
+  return room === "town" && !event.late && (isSpoken(event) || LANDMARKS.includes(event.type));
+}
+
+/** The text as text, with the names that it mentions picked out. */
+function withMentions(text: string, mentions: string[]): ComponentChildren {
+  if (mentions.length === 0) return text;
+  const escaped = mentions
+    .toSorted((a, b) => b.length - a.length)
+    .map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  return text
+    .split(new RegExp(`(@(?:${escaped.join("|")}))`, "i"))
+    .map((part, place) => (place % 2 ? <b key={place}>{part}</b> : part));
+}
+
+interface BubbleProps {
+  game: Game;
+  event: Spoken;
+  clashesWith?: ClaimEvent[];
+}
+
+function Words({ game: { cast }, event, clashesWith }: BubbleProps): ComponentChildren {
+  if (event.type === "claim") return <Claimed event={event} clashesWith={clashesWith} cast={cast} />;
+  if (event.type === "remark") return story.remark(event, cast);
+  if (event.channel !== "last-words") return withMentions(saidText(event), event.mentions);
+  return <i>{talk.dying(event.text)}</i>;
+}
+
+export function Bubble(props: BubbleProps): JSX.Element {
+  const { game, event } = props;
+  const { view, cast } = game;
+  const name = speakerOf(event, cast.names);
+  const reader = view.you?.name ?? "";
+  const mentioned = event.type === "message" && event.mentions.includes(reader);
+  // Seats are shuffled at the start, and with them the colours.
+  const seat = view.phase === "lobby" ? undefined : (event.seat ?? cast.names.indexOf(name));
+  return (
+    <li
+      class={`log-said ${event.type} ${name === reader ? "own" : ""} ${mentioned ? "mentioned" : ""}`}
+      data-colour={seat}
+    >
+      <span>
+        <bdi>{name}</bdi> <time>{localTime(event.at, game.now())}</time>
+      </span>
+      <p dir="auto">
+        <Words {...props} />
+      </p>
+    </li>
+  );
+}
+
+interface ChatProps {
+  game: Game;
+  room: Room;
+  unreadAfter?: number;
+}
+
+export function Chat({ game, room, unreadAfter = Infinity }: ChatProps): JSX.Element {
+  const { view, cast } = game;
+  const openedAt = useRef(view.cursor).current;
+  const isOpen = room !== "witches" || view.you?.channels.includes(room);
+  const events = isOpen ? game.events.filter((event) => belongsIn(room, event)) : [];
+  const clashes: ReadonlyMap<LoggedEvent, ClaimEvent[]> = clashesIn(game.events);
+  const firstUnread = events.find(
+    (event) =>
+      isSpoken(event) &&
+      event.n > unreadAfter &&
+      event.n <= openedAt &&
+      speakerOf(event, cast.names) !== view.you?.name,
+  );
+  const lines = events.map((event) => (
+    <Fragment key={event.n}>
+      {event === firstUnread && <li class="log-unread">{talk.unread}</li>}
+      {isSpoken(event) ? (
+        <Bubble game={game} event={event} clashesWith={clashes.get(event)} />
+      ) : (
+        <EventLine event={event} cast={cast} />
+      )}
+    </Fragment>
+  ));
+  return <Scroller game={game} label={talk.room[room]} lines={lines} />;
+}

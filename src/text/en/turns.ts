@@ -1,0 +1,13 @@
+import type { TurnText } from "../turns.ts";
+import { list, plural, Who, who } from "./grammar.ts";
+import { names } from "./names.ts";
+
+export const turns: TurnText = {
+  sentence: (seat, deeds, cast) => `${Who(cast, seat)} ${list(deeds)}.`,
+  accused: (target, cards, cast) => `accused ${who(cast, target)}${["", "", " twice"][cards] ?? ` ${cards} times`}`,
+  played: ({ card, target, to }, cast) =>
+    `played ${names.card[card]} ${to === undefined ? `on ${who(cast, target)}` : `from ${who(cast, target)} to ${who(cast, to)}`}`,
+  turnedUp: (tryal) => `turned up ${names.tryal[tryal]}`,
+  drew: (cards, black) =>
+    `drew ${list([...(cards > 0 ? [plural(cards, "card")] : []), ...black.map((card) => names.card[card])])}`,
+};

@@ -1,0 +1,84 @@
+// The log told a turn to a line.
+import type { Card, Tryal } from "../protocol/cards.ts";
+import type { AnyEvent } from "../protocol/events.ts";
+import { type Cast, type EventOf, tally } from "./cast.ts";
+import { isPublic, type Narration, narrate } from "./narrate.ts";
+
+/** A language's words for what one player did in a turn. Each but `sentence` is a verb phrase. */
+export interface TurnText {
+  sentence(seat: number, deeds: string[], cast: Cast): string;
+  accused(target: number, cards: number, cast: Cast): string;
+  played(play: EventOf<"played">, cast: Cast): string;
+  turnedUp(tryal: Tryal): string;
+  /** `black` names the black cards among them. */
+  drew(cards: number, black: Card[]): string;
+}
+
+const OPENERS: AnyEvent["type"][] = ["started", "turn", "turn-skipped", "gavel"];
+/** What a turn's line tells in a sentence of its own. */
+const OUTCOMES: AnyEvent["type"][] = [
+  "started",
+  "cat-given",
+  "turn-skipped",
+  "turn-missed",
+  "burned",
+  "peeked",
+  "salvaged",
+  "scried",
+  "revealed",
+  "confessed-free",
+  "night-pick",
+  "died",
+  "over",
+];
+
+/** The events in runs: the opening, each turn, and each Night from the gavel on. */
+export function inTurns<Event extends AnyEvent>(events: readonly Event[]): Event[][] {
+  const runs: Event[][] = [];
+  for (const event of events) {
+    const run = runs.at(-1);
+    if (run && !OPENERS.includes(event.type)) run.push(event);
+    else runs.push([event]);
+  }
+  return runs;
+}
+
+const isRed = (event: AnyEvent): event is EventOf<"played"> =>
+  event.type === "played" && ["accusation", "evidence", "witness"].includes(event.as ?? event.card);
+
+const isForced = (event: AnyEvent): event is EventOf<"revealed"> =>
+  event.type === "revealed" && event.cause === "accusation";
+
+function deedsIn(text: TurnText, events: AnyEvent[], seat: number, cast: Cast): string[] {
+  const accusations = new Map(tally(events.filter(isRed).map(({ target }) => target)));
+  const deeds = events.flatMap((event) => {
+    if (isForced(event)) return text.turnedUp(event.tryal);
+    if (event.type !== "played") return [];
+    if (!isRed(event)) return text.played(event, cast);
+    const cards = accusations.get(event.target);
+    accusations.delete(event.target);
+    return cards ? text.accused(event.target, cards, cast) : [];
+  });
+  const own = events.filter((event) => "seat" in event && event.seat === seat);
+  const drawn = own.reduce((cards, event) => cards + (event.type === "drew" ? event.count : 0), 0);
+  const black = own.flatMap((event) => (event.type === "drew-black" ? event.card : []));
+  return drawn + black.length > 0 ? [...deeds, text.drew(drawn, black)] : deeds;
+}
+
+/** One run of `inTurns` as a line, from its public events. Empty if it has none. */
+export function turnLine(text: TurnText, narration: Narration, run: readonly AnyEvent[], cast: Cast): string {
+  const events = run.filter(isPublic);
+  const [first] = events;
+  const tell = (event: AnyEvent): string => narrate(narration, event, cast);
+  const actor = first?.type === "turn" ? first.seat : events.find((event) => event.type === "played")?.seat;
+  const deeds = actor === undefined ? [] : deedsIn(text, events, actor, cast);
+  const isToldApart = (event: AnyEvent): boolean =>
+    OUTCOMES.includes(event.type) &&
+    !(isForced(event) && actor !== undefined) &&
+    !(event.type === "night-pick" && event.outcome === "killed");
+  const sentences = [
+    ...(actor !== undefined && deeds.length > 0 ? [text.sentence(actor, deeds, cast)] : []),
+    ...events.filter(isToldApart).map(tell),
+  ];
+  return sentences.length > 0 || !first ? sentences.join(" ") : tell(first);
+}
