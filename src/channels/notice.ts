@@ -1,22 +1,24 @@
-// What a reminder says, whichever way it travels. It reads public facts and the player's own hand, and nothing else.
-import type { Prompt } from "../protocol/actions.ts";
-import type { AnyEvent } from "../protocol/events.ts";
+// What a channel is handed to word and send. All of it is finished: a channel never sees a room.
+import type { LoggedEvent } from "../protocol/events.ts";
 import type { Language } from "../protocol/language.ts";
-import type { PushMessage } from "../protocol/push.ts";
 import type { View } from "../protocol/view.ts";
-import type { Cast } from "../text/cast.ts";
-import { digest } from "../text/digest.ts";
-import { WORDS, type Words } from "./words.ts";
 
 /** Why a person is written to, the most pressing first. */
 export const REASONS = [
+  /** Their seat may go to a newcomer or to another browser, unless they refuse. */
   "offered",
+  /** A visitor says that the seat is theirs, and has asked for its link. */
+  "link",
+  /** The last warning before a deadline. */
   "hurry",
   "asked",
+  "vote",
   "rematch",
   "over",
   "died",
   "slept",
+  "paused",
+  "resumed",
   "replaced",
   "missed",
   "started",
@@ -24,67 +26,60 @@ export const REASONS = [
 ] as const;
 export type Reason = (typeof REASONS)[number];
 
-export interface Notice {
-  reasons: Reason[];
+/** What every message to one seat comes with. */
+export interface ForSeat {
+  /** The seat's own, secrets and all. What is sent unasked may use only the public part, the prompt and the hand. */
   view: View;
-  /** The public events since the person last looked. */
-  events: AnyEvent[];
-  /** When the question closes or, for an offered seat, the time to refuse ends. */
+  /** The server's address. */
+  origin: string;
+  /** Opens the seat in any browser. */
+  seatUrl: string;
+  /** Stands for this seat and its open question, in whatever comes back. */
+  replyToken: string;
+}
+
+export interface Notice extends ForSeat {
+  reasons: Reason[];
+  /** What everyone has been shown since the person last looked. */
+  events: LoggedEvent[];
+  /** When the time for the most pressing reason ends, as the table shows it: without the reserve, until that is in use. */
   deadline: number | null;
+  /** The reserve that is left after `deadline`. */
+  reserveSeconds: number;
   now: number;
 }
 
-export interface Heading {
-  headline: string;
-  detail: string;
+/** What came of a player's command. */
+export interface FeedbackText {
+  text: Record<Language, { subject: string; lines: string[] }>;
+  /** The channel's id of the message that is answered. */
+  inReplyTo?: string;
+  listReplies: boolean;
+  /** The reading that the player is asked to confirm. */
+  guess?: number | null;
 }
 
-/** In a secret phase nobody is "you", so that all who are asked get the very same words. */
-export const castOf = (view: View): Cast => ({
-  names: view.seats.map(({ name }) => name),
-  you: view.prompt && view.asked === null ? null : (view.you?.seat ?? null),
-});
+export type Feedback = ForSeat & FeedbackText;
 
-export const asksForMove = ({ reasons }: Notice): boolean => reasons.includes("asked") || reasons.includes("hurry");
-
-/** The game's name in an inbox and on a lock screen. Gmail splits a thread whose subject changes, so this does not. */
-export const titleOf = (view: View, words: Words): string =>
-  words.subject(view.moderator ?? view.seats[view.host ?? 0]?.name ?? "");
-
-function questionHeading(prompt: Prompt | null, words: Words): Heading {
-  const begun = prompt?.kind === "turn" && prompt.options.some(({ type }) => type === "end");
-  return begun ? words.finishTurn : words.asked[prompt?.kind ?? "turn"];
+/** A club has opened a lobby. */
+export interface Invitation {
+  /** The game's id. A person is told of each once. */
+  game: string;
+  url: string;
+  club: string;
+  host: string;
 }
 
-function headingFor(reason: Reason, { prompt }: View, words: Words): Heading {
-  if (reason !== "asked" && reason !== "hurry") return words.news[reason];
-  const heading = questionHeading(prompt, words);
-  return reason === "asked" ? heading : { ...heading, headline: words.hurry(heading.headline) };
+/** A game's news for a group. */
+export interface Bulletin {
+  /** A spectator's. */
+  view: View;
+  /** All that everyone has been shown since the group was last told, but for what is over a day old. */
+  events: LoggedEvent[];
+  /** Finished lines to put first. */
+  preface: string[];
+  gameUrl: string;
+  now: number;
 }
 
-/** One heading for each reason, the most pressing first. */
-export const headingsOf = ({ reasons, view }: Notice, words: Words): Heading[] =>
-  REASONS.filter((reason) => reasons.includes(reason)).map((reason) => headingFor(reason, view, words));
-
-/** Rounded, so that mails written a moment apart read alike. */
-export function secondsLeft(deadline: number, now: number): number {
-  const seconds = Math.max(1, (deadline - now) / 1000);
-  const step = seconds >= 120 ? 60 : 1;
-  return Math.round(seconds / step) * step;
-}
-
-export function pushMessage(notice: Notice, language: Language): PushMessage {
-  const { view, events, deadline, now } = notice;
-  const words = WORDS[language];
-  const [heading] = headingsOf(notice, words);
-  // The reader is named like anyone else, since a lock screen is read by whoever is near.
-  const story = digest(words.story, events, { ...castOf(view), you: null }, 3).slice(0, 2);
-  const left = deadline === null ? [] : [words.time.left(secondsLeft(deadline, now))];
-  const body = [[titleOf(view, words), ...left].join(" · "), ...story].join("\n");
-  return {
-    title: heading?.headline ?? words.names.game,
-    body: [...body].slice(0, 400).join(""),
-    language,
-    game: view.id,
-  };
-}
+export { castOf } from "./wording.ts";

@@ -9,6 +9,7 @@ import { mailLinkRoutes } from "../protocol/person-routes.ts";
 import { errorReply, toResponse } from "../room/serve/call.ts";
 import { explain } from "../text/errors.ts";
 import type { App, AppContext } from "./context.ts";
+import { browserIdOf } from "./person-cookie.ts";
 import { languageOf } from "./rooms.ts";
 
 const POLICY =
@@ -40,7 +41,7 @@ function failure(c: AppContext, thrown: unknown): Response {
   });
 }
 
-/** The token is all the authority that these need and no cookie is read, so they may be called from any origin. */
+/** The token is all the authority that these need, so they may be called from any origin. */
 export function addMailLinkRoutes(app: App): void {
   /** `act` gives the language of the link's person, where that is known. */
   function on(
@@ -58,7 +59,7 @@ export function addMailLinkRoutes(app: App): void {
   }
 
   on("confirmPage", async ({ env }, token) => (await readConfirmation(env, token)).person.language);
-  on("confirm", async ({ env }, token) => (await confirmAddress(env, token)).language);
+  on("confirm", async (c, token) => (await confirmAddress(c.env, token, browserIdOf(c))).language);
   on("unsubscribePage", ({ env }, token) => readUnsubscribe(env, token).then(() => null));
   on("unsubscribe", ({ env }, token) => unsubscribe(env, token).then(() => null));
 }

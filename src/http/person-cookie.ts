@@ -1,28 +1,60 @@
-// A person is whoever holds this cookie. Its hash is their id, so the secret itself is stored nowhere.
+// A browser is whoever holds this cookie. Its hash is the browser's id, so the secret itself is stored nowhere.
 import { generateCookie, getCookie } from "hono/cookie";
 import { logFault } from "../base/log.ts";
 import { hashOf, newKey } from "../base/signing.ts";
+import { type Caller, callerOf, labelOf, updateBrowser } from "../person/browsers.ts";
 import { adoptSeat } from "../person/games.ts";
+import { browserOf, newPerson, type Person } from "../person/records.ts";
+import { mergeFormat1Copies } from "../person/sign-in.ts";
 import type { AppContext } from "./context.ts";
 import { lastingCookie } from "./seat-cookie.ts";
 
 const NAME = "person";
 
+/** A request with a Bearer token speaks for that token alone: the origin of its cookies is not checked. */
 function secretOf(c: AppContext): string | null {
-  const secret = getCookie(c, NAME) ?? "";
+  const secret = (c.req.header("Authorization") === undefined && getCookie(c, NAME)) || "";
   return /^[0-9a-f]{64}$/.test(secret) ? secret : null;
 }
 
-/** A request with a Bearer token speaks for that token alone: the origin of its cookies is not checked. */
-export function personOf(c: AppContext): string | null {
-  const secret = c.req.header("Authorization") === undefined ? secretOf(c) : null;
+export function browserIdOf(c: AppContext): string | null {
+  const secret = secretOf(c);
   return secret && hashOf(secret);
 }
 
-/** The caller's person, a new one if need be, and the Set-Cookie value that keeps them for another 400 days. */
-export function keepPerson(c: AppContext): { id: string; cookie: string } {
-  const secret = (personOf(c) && secretOf(c)) ?? newKey();
-  return { id: hashOf(secret), cookie: generateCookie(NAME, secret, { ...lastingCookie(c), path: "/api" }) };
+async function knownCaller(c: AppContext): Promise<Caller | null> {
+  const browser = browserIdOf(c);
+  const caller = browser === null ? null : await callerOf(c.env, browser);
+  if (!caller?.person.awaitsMerge) return caller;
+  await mergeFormat1Copies(c.env, caller.person);
+  return callerOf(c.env, caller.browser);
+}
+
+/** Null for a program, and for a browser that has no person yet or has been signed out. */
+export const personIdOf = async (c: AppContext): Promise<string | null> => (await knownCaller(c))?.person.id ?? null;
+
+export interface Identity extends Caller {
+  isNew: boolean;
+  /** The Set-Cookie value that keeps this browser for another 400 days. */
+  cookie: string;
+}
+
+/** The caller, who is a new person if need be. Nothing is stored for that. */
+export async function identify(c: AppContext): Promise<Identity> {
+  const known = await knownCaller(c);
+  const secret = (known && secretOf(c)) ?? newKey();
+  const cookie = generateCookie(NAME, secret, { ...lastingCookie(c), path: "/api" });
+  const browser = hashOf(secret);
+  return { person: known?.person ?? newPerson(browser), browser, isNew: !known, cookie };
+}
+
+/** Gives the browser the name and the date by which its person will know it. */
+export async function labelBrowser(c: AppContext, caller: Caller): Promise<Person> {
+  if (browserOf(caller.person, caller.browser)?.addedAt !== null) return caller.person;
+  return updateBrowser(c.env, caller, (browser) => {
+    browser.label = labelOf(c.req.header("User-Agent") ?? "");
+    browser.addedAt = Date.now();
+  });
 }
 
 /** Browsers name their origin in every POST. A program gets no person, and so costs no further object. */
@@ -37,7 +69,13 @@ export async function linkSeatToPerson(
   response: Response,
 ): Promise<void> {
   if (!isBrowser(c)) return;
-  const { id, cookie } = keepPerson(c);
-  response.headers.append("Set-Cookie", cookie);
-  await adoptSeat(c.env, id, gameId, token).catch((error: unknown) => logFault("my games", error));
+  try {
+    const { person, browser, cookie } = await identify(c);
+    response.headers.append("Set-Cookie", cookie);
+    await adoptSeat(c.env, person.id, browser, gameId, token);
+  } catch (error) {
+    logFault("my games", error);
+  }
 }
+
+export const personOf = browserIdOf;

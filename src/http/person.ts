@@ -1,90 +1,89 @@
 // The routes of a person, and of a seat's reminders.
 
-import { checked, parseJson, Refusal } from "../base/refusal.ts";
-import { mailSettings } from "../channels/mail/settings.ts";
-import type { Env } from "../env.ts";
+import { checked, parseJson } from "../base/refusal.ts";
 import { type AddressRequest, askForAddress, eraseAddress } from "../person/address.ts";
-import { addDevice, removeDevices } from "../person/devices.ts";
-import { gamesOf } from "../person/games.ts";
-import { amendPerson, personNamed, readPerson, unwrap } from "../person/objects.ts";
-import { newPerson, type Person } from "../person/records.ts";
+import { signOut, vouchFor } from "../person/browsers.ts";
+import { removeContact } from "../person/contacts.ts";
+import { addDevice, pushKeyOf } from "../person/devices.ts";
+import { addGame, gamesOf } from "../person/games.ts";
+import { erase, meOf } from "../person/me.ts";
+import { readPerson, updatePerson } from "../person/objects.ts";
+import type { Person } from "../person/records.ts";
 import { askToSignIn, signIn } from "../person/sign-in.ts";
-import { type Me, reminderRoutes, personRoutes as routes } from "../protocol/person-routes.ts";
+import { type me, reminderRoutes, personRoutes as routes } from "../protocol/person-routes.ts";
 import type { InputOf, OutputOf, Route } from "../protocol/route.ts";
 import { toResponse } from "../room/serve/call.ts";
 import type { App, AppContext } from "./context.ts";
 import { limitSignUps } from "./guards.ts";
-import { keepPerson, personOf } from "./person-cookie.ts";
+import { type Identity, identify, labelBrowser } from "./person-cookie.ts";
 import { callOf, gameIdOf, languageOf, respond, roomNamed } from "./rooms.ts";
 
-function meOf(env: Env, { language, email, pendingEmail, devices }: Person): Me {
-  const settings = mailSettings(env);
-  const mail = settings?.local ? "terminal" : "on";
-  return {
-    language,
-    email: email?.address ?? null,
-    pendingEmail,
-    devices: devices.map(({ endpoint }) => endpoint),
-    mail: settings ? mail : "off",
-    playByMail: Boolean(settings?.replyDomain),
-  };
-}
-
-async function addressRequest(
+async function addressIn(
   c: AppContext,
-  person: string,
   { email, language = languageOf(c) }: InputOf<typeof routes.setEmail>,
-): Promise<AddressRequest> {
+): Promise<Omit<AddressRequest, "person" | "browser">> {
   await limitSignUps(c);
-  return { person, address: email, language, origin: new URL(c.req.url).origin };
+  return { address: email, language, origin: new URL(c.req.url).origin };
 }
 
 function addOwnRoutes(app: App): void {
-  function on<Of extends Route>(
-    route: Of,
-    answer: (c: AppContext, person: string, input: InputOf<Of>) => Promise<OutputOf<Of>>,
-  ): void {
+  type Handler<Of extends Route, Output> = (c: AppContext, caller: Identity, input: InputOf<Of>) => Promise<Output>;
+
+  function serve<Of extends Route>(route: Of, answer: Handler<Of, unknown>): void {
     app.on(route.method, route.path, async (c) => {
       const input = checked<Of["input"]>(route.input, parseJson((await callOf(c, route)).input));
-      const { id, cookie } = keepPerson(c);
-      const response = toResponse({ status: route.status, body: JSON.stringify(await answer(c, id, input)) });
+      const caller = await identify(c);
       // Only what stores something makes a person, or a page's first requests would race to name it.
-      if (personOf(c) || route.method === "POST" || route.method === "PUT")
-        response.headers.append("Set-Cookie", cookie);
+      const stores = route.method === "POST" || route.method === "PUT";
+      if (stores) caller.person = await labelBrowser(c, caller);
+      const response = toResponse({ status: route.status, body: JSON.stringify(await answer(c, caller, input)) });
+      if (stores || !caller.isNew) response.headers.append("Set-Cookie", caller.cookie);
       return response;
     });
   }
 
-  on(routes.me, async (c, id) => meOf(c.env, personOf(c) ? await readPerson(c.env, id) : newPerson()));
-  on(routes.myGames, async (c, id) => ({ games: personOf(c) ? await gamesOf(c.env, id) : [] }));
-  on(routes.setLanguage, async ({ env }, id, { language }) => {
-    const person = await readPerson(env, id);
-    return meOf(env, person.language === null ? person : await amendPerson(env, id, { language }));
-  });
-  on(routes.erase, async ({ env }, id) => meOf(env, await eraseAddress(env, id, { devices: [], pushKeys: null })));
+  const on = <Of extends Route>(route: Of, answer: Handler<Of, OutputOf<Of>>): void => serve(route, answer);
 
-  on(routes.setEmail, async (c, id, input) =>
-    meOf(c.env, await askForAddress(c.env, await addressRequest(c, id, input))),
+  /** For the routes that answer with the person as they then stand. */
+  const onMe = <Of extends Route & { output: typeof me }>(route: Of, act: Handler<Of, Person>): void =>
+    serve(route, async (c, caller, input) => meOf(c.env, await act(c, caller, input), caller.browser));
+
+  onMe(routes.me, async (_, { person }) => person);
+  on(routes.myGames, async ({ env }, { person, browser, isNew }) => ({
+    games: isNew ? [] : await gamesOf(env, person.id, browser),
+  }));
+  onMe(routes.setLanguage, ({ env }, { person }, { language }) =>
+    updatePerson(env, person.id, (draft) => {
+      if (draft.language !== null) draft.language = language;
+    }),
   );
-  on(routes.removeEmail, async ({ env }, id) => meOf(env, await eraseAddress(env, id)));
-  on(routes.askSignIn, async (c, id, input) => {
-    await askToSignIn(c.env, await addressRequest(c, id, input));
+  onMe(routes.setFirstChannel, ({ env }, { person }, { channel }) =>
+    updatePerson(env, person.id, (draft) => {
+      draft.firstChannel = channel;
+    }),
+  );
+  onMe(routes.erase, ({ env }, { person }) => erase(env, person));
+
+  onMe(routes.setEmail, async (c, caller, input) =>
+    askForAddress(c.env, { ...caller, ...(await addressIn(c, input)) }),
+  );
+  onMe(routes.removeEmail, ({ env }, { person }) => eraseAddress(env, person));
+  on(routes.askSignIn, async (c, caller, input) => {
+    await askToSignIn(c.env, { ...caller, ...(await addressIn(c, input)) });
     return {};
   });
-  on(routes.signIn, async (c, id, { token, language = languageOf(c) }) =>
-    meOf(c.env, await signIn(c.env, id, token, language)),
+  onMe(routes.signIn, (c, caller, { token, email, language = languageOf(c) }) =>
+    signIn(c.env, caller, { token, language, typed: email }),
   );
+  onMe(routes.trustBrowser, ({ env }, caller, { browser }) => vouchFor(env, caller, browser));
+  onMe(routes.signOut, ({ env }, caller, { browser }) => signOut(env, caller, browser));
 
-  on(routes.pushKey, async (c, id) => {
+  on(routes.pushKey, async (c, caller) => {
     await limitSignUps(c);
-    const { pushKeys } = await unwrap(personNamed(c.env, id).ensurePushKeys());
-    if (!pushKeys) throw new Refusal("internal", "No push key could be made");
-    return { key: pushKeys.publicKey };
+    return { key: await pushKeyOf(c.env, caller) };
   });
-  on(routes.addDevice, async ({ env }, id, { language, ...device }) =>
-    meOf(env, await addDevice(env, id, device, language)),
-  );
-  on(routes.removeDevices, async ({ env }, id, { endpoint }) => meOf(env, await removeDevices(env, id, endpoint)));
+  onMe(routes.addDevice, ({ env }, caller, { language, ...device }) => addDevice(env, caller, device, language));
+  onMe(routes.removeDevices, ({ env }, { person }, { endpoint }) => removeContact(env, person.id, "push", endpoint));
 }
 
 /** The room checks the token and names the seat's own person, and the rest is as for any person. */
@@ -99,13 +98,13 @@ function addSeatAddressRoutes(app: App): void {
   }
 
   on(reminderRoutes.setSeatEmail, async (c, person, input) => {
-    const request = await addressRequest(c, person, checked(reminderRoutes.setSeatEmail.input, input));
-    await unwrap(personNamed(c.env, person).addGame(gameIdOf(c)));
-    await askForAddress(c.env, request);
+    const request = await addressIn(c, checked(reminderRoutes.setSeatEmail.input, input));
+    const seated = await updatePerson(c.env, person, (draft) => addGame(draft, gameIdOf(c), null));
+    await askForAddress(c.env, { ...request, person: seated, browser: null });
     return "{}";
   });
   on(reminderRoutes.removeSeatEmail, async ({ env }, person) => {
-    await eraseAddress(env, person);
+    await eraseAddress(env, await readPerson(env, person));
     return null;
   });
 }
@@ -113,7 +112,7 @@ function addSeatAddressRoutes(app: App): void {
 export function addPersonRoutes(app: App): void {
   addOwnRoutes(app);
   addSeatAddressRoutes(app);
-  for (const name of ["reminders", "setWebhook", "removeWebhook"] as const) {
+  for (const name of ["reminders", "mute", "sendSeatLink", "setWebhook", "removeWebhook"] as const) {
     const route = reminderRoutes[name];
     app.on(route.method, route.path, async (c) => {
       const call = await callOf(c, route);

@@ -1,4 +1,4 @@
-// Giving, confirming and erasing a mail address.
+// Giving, confirming and stopping a mail address.
 import { DAY_MS } from "../base/durations.ts";
 import { Refusal } from "../base/refusal.ts";
 import { hashOf, isSigned, newKey, signatureOf } from "../base/signing.ts";
@@ -7,15 +7,27 @@ import type { Mail } from "../channels/mail/send.ts";
 import { mailSettings } from "../channels/mail/settings.ts";
 import type { Env } from "../env.ts";
 import type { Language } from "../protocol/language.ts";
+import { LIMITS } from "../protocol/limits.ts";
 import { mailLinkRoutes } from "../protocol/person-routes.ts";
-import { shareWithReaders, tellGames } from "./games.ts";
-import { amendPerson, inboxOf, mailboxNamed, mailboxOf, personNamed, readPerson, unwrap } from "./objects.ts";
-import type { Person } from "./records.ts";
+import { shareWithReaders, updateEverywhere } from "./games.ts";
+import {
+  mailboxObject,
+  mailboxOf,
+  mailboxOfAnySpelling,
+  readPerson,
+  unwrap,
+  updateMailbox,
+  updatePerson,
+} from "./objects.ts";
+import { addressOf, browserOf, including, type Person, without } from "./records.ts";
+import { gamesOpenTo, noteProof } from "./trust.ts";
 
 const CONFIRMATION_MS = 3 * DAY_MS;
 
 export interface AddressRequest {
-  person: string;
+  person: Person;
+  /** Null for a seat's own person. */
+  browser: string | null;
   address: string;
   language: Language;
   /** Where the mail's link leads. */
@@ -28,91 +40,148 @@ export function requireUnexpired(expires: string): void {
   if (Date.now() > Number(expires)) throw new Refusal("link-expired", "This link has expired");
 }
 
+/** The last day's mails with one more, unless that is too many. `who` starts the refusal's sentence. */
+function countMail(times: number[], most: number, who: string): number[] {
+  const now = Date.now();
+  const recent = times.filter((time) => time > now - DAY_MS);
+  if (recent.length < most) return [...recent, now];
+  const retryAfter = Math.ceil((Math.min(...recent) + DAY_MS - now) / 1000);
+  throw new Refusal("too-many-mails", `${who} at most ${most} such mails a day`, { retryAfter });
+}
+
 /** Refuses unless one more mail that nobody may have wanted can go to this address. */
-export async function allowLetter(env: Env, address: string): Promise<void> {
+export async function allowLinkMail(env: Env, address: string): Promise<void> {
   if (!mailSettings(env)) throw new Refusal("mail-off", "This server sends no mail: MAIL_FROM is not set");
-  await unwrap(inboxOf(env, address).countUnanswered());
+  await updateMailbox(mailboxOfAnySpelling(env, address), (mailbox) => {
+    const who = "Until one is answered, an inbox gets";
+    mailbox.unansweredAt = countMail(mailbox.unansweredAt, LIMITS.unansweredMailsPerDay, who);
+  });
 }
 
-export async function postLetter(env: Env, mail: Mail, expires: number): Promise<void> {
-  await unwrap(inboxOf(env, mail.to).post({ id: newKey(), mail, due: Date.now(), expires, failures: 0 }));
+export async function noteAnswered(env: Env, address: string): Promise<void> {
+  await updateMailbox(mailboxOfAnySpelling(env, address), (mailbox) => {
+    mailbox.unansweredAt = [];
+  });
 }
 
-/** For an address that is known to be this person's own. */
-export async function setAddress(env: Env, id: string, before: Person, address: string): Promise<Person> {
-  const mailbox = await unwrap(mailboxOf(env, address).enrol("owners", id));
-  const unsubscribe = `${hashOf(address)}.${signatureOf(mailbox, "unsubscribe")}`;
-  const pendingEmail = before.pendingEmail === address ? null : before.pendingEmail;
-  const person = await amendPerson(env, id, { email: { address, unsubscribe }, pendingEmail });
-  const former = before.email?.address;
-  if (former && former !== address) await unwrap(mailboxOf(env, former).withdraw("owners", [id]));
-  await tellGames(env, id, person);
-  await shareWithReaders(env, id, address, person.games);
+export async function queueLinkMail(env: Env, mail: Mail, expires: number, person: string | null): Promise<void> {
+  const message = { id: newKey(), due: Date.now(), expires, failures: 0, served: [] };
+  await unwrap(mailboxOfAnySpelling(env, mail.to).enqueue({ ...message, kind: "link", mail, person }));
+}
+
+async function forgetAddress(env: Env, id: string, address: string): Promise<void> {
+  await updateEverywhere(env, id, (person) => {
+    person.contacts = person.contacts.filter((contact) => contact.address !== address);
+    if (person.provenAddress === address) person.provenAddress = null;
+    if (person.pending?.address === address) person.pending = null;
+  });
+  await updateMailbox(mailboxOf(env, address), (mailbox) => {
+    mailbox.owners = without(mailbox.owners, id);
+    mailbox.readers = without(mailbox.readers, id);
+  });
+}
+
+/** Someone who is known to read an address's mail stops it for everyone who gave it, as its unsubscribe link does. */
+async function giveUpAddress(env: Env, person: Person, address: string): Promise<void> {
+  const { owners } = await unwrap(mailboxOf(env, address).mailbox());
+  const others = person.provenAddress === address ? without(owners, person.id) : [];
+  // The person's own comes last, so that a repeat after a fault still finds the proof.
+  for (const id of [...others, person.id]) await forgetAddress(env, id, address);
+}
+
+/** Makes a confirmed address the person's only one. `browser` gave it. */
+export async function setAddress(env: Env, before: Person, address: string, browser: string | null): Promise<Person> {
+  const { id } = before;
+  const former = addressOf(before)?.address;
+  if (former && former !== address) await giveUpAddress(env, before, former);
+  const mailbox = await updateMailbox(mailboxOf(env, address), (draft) => {
+    draft.owners = including(draft.owners, id);
+  });
+  const details = { unsubscribe: `${hashOf(address)}.${signatureOf(mailbox, "unsubscribe")}` };
+  const person = await updateEverywhere(env, id, (draft) => {
+    const own = addressOf(draft);
+    const limit = browserOf(draft, browser)?.trusted ? null : browser;
+    if (own?.address === address) own.problem = null;
+    else
+      draft.contacts = [
+        ...draft.contacts.filter((other) => other !== own),
+        { channel: "mail", address, details, browser: limit, problem: null },
+      ];
+    if (draft.pending?.address === address) draft.pending = null;
+  });
+  await shareWithReaders(env, person, gamesOpenTo(person, null));
   return person;
 }
 
-export async function askForAddress(
-  env: Env,
-  { person: id, address, language, origin }: AddressRequest,
-): Promise<Person> {
-  const before = await readPerson(env, id);
-  if (before.signedIn === address) {
-    return setAddress(env, id, await amendPerson(env, id, { language, pendingEmail: null }), address);
-  }
-  await allowLetter(env, address);
-  const person = await unwrap(personNamed(env, id).awaitAddress(address, language));
+/** Asking again sends the mail again. */
+export async function askForAddress(env: Env, request: AddressRequest): Promise<Person> {
+  const { person: before, browser, address, language, origin } = request;
+  const isSettled = before.provenAddress === address && addressOf(before)?.problem === null;
+  if (!isSettled) await allowLinkMail(env, address);
+  const person = await updatePerson(env, before.id, (draft) => {
+    draft.language = language;
+    draft.pending = isSettled ? null : { address, browser, problem: null };
+    if (isSettled) return;
+    const most = LIMITS.confirmationsPerPersonPerDay;
+    draft.confirmationsAskedAt = countMail(draft.confirmationsAskedAt, most, "One person asks for");
+  });
+  if (isSettled) return person;
   const expires = Date.now() + CONFIRMATION_MS;
-  const token = `${id}.${expires}.${signatureOf(person, `confirm/${address}/${expires}`)}`;
+  const token = `${person.id}.${expires}.${signatureOf(person, `confirm/${address}/${expires}`)}`;
   const url = `${origin}${mailLinkRoutes.confirm.path}?token=${token}`;
-  await postLetter(env, confirmationMail(address, language, url), expires);
+  await queueLinkMail(env, confirmationMail(address, language, url), expires, person.id);
   return person;
 }
 
 /** What a confirmation link stands for. Reading it changes nothing. */
-export async function readConfirmation(
-  env: Env,
-  token: string,
-): Promise<{ id: string; person: Person; address: string }> {
+export async function readConfirmation(env: Env, token: string): Promise<{ person: Person; address: string }> {
   const [, id, expires = "", signature = ""] = /^([0-9a-f]{32,64})\.(\d+)\.(\w+)$/.exec(token) ?? [];
   if (!id) throw invalidLink();
   const person = await readPerson(env, id);
-  const address = [person.pendingEmail, person.email?.address].find(
+  const address = [person.pending?.address, addressOf(person)?.address].find(
     (candidate) => candidate && isSigned(person, `confirm/${candidate}/${expires}`, signature),
   );
   if (!address) throw invalidLink();
   requireUnexpired(expires);
-  return { id, person, address };
+  return { person, address };
 }
 
-/** The person who asked gets the address, and nobody gets a seat: whoever clicks is not even looked at. */
-export async function confirmAddress(env: Env, token: string): Promise<Person> {
-  const { id, person, address } = await readConfirmation(env, token);
-  if (person.pendingEmail === address) await unwrap(inboxOf(env, address).noteAnswered());
-  return setAddress(env, id, person, address);
+/** The person who asked gets the address, and nobody gets a seat. `clicker` matters only if it is the browser that asked. */
+export async function confirmAddress(env: Env, token: string, clicker: string | null): Promise<Person> {
+  const { person, address } = await readConfirmation(env, token);
+  const asked = person.pending?.address === address ? person.pending : null;
+  if (asked) await noteAnswered(env, address);
+  const confirmed = await setAddress(
+    env,
+    person,
+    address,
+    asked ? asked.browser : (addressOf(person)?.browser ?? null),
+  );
+  if (clicker === null || clicker !== asked?.browser) return confirmed;
+  return updateEverywhere(env, person.id, (draft) => noteProof(draft, clicker));
 }
 
-/** Forgets the address in every form, along with any other `fields`. */
-export async function eraseAddress(env: Env, id: string, fields: Partial<Person> = {}): Promise<Person> {
-  const { email, signedIn } = await readPerson(env, id);
-  if (signedIn) await unwrap(mailboxOf(env, signedIn).withdraw("readers", [id]));
-  const erased = { email: null, pendingEmail: null, signingIn: null, signedIn: null };
-  const person = await amendPerson(env, id, { ...erased, ...fields });
-  if (email) await unwrap(mailboxOf(env, email.address).withdraw("owners", [id]));
-  return tellGames(env, id, person);
+/** Forgets the person's address in every form, in all their browsers and games. */
+export async function eraseAddress(env: Env, person: Person): Promise<Person> {
+  const address = addressOf(person)?.address;
+  if (address) await giveUpAddress(env, person, address);
+  return updateEverywhere(env, person.id, (draft) => {
+    draft.pending = null;
+    for (const browser of draft.browsers) browser.signingIn = null;
+  });
 }
 
 /** The persons who get mail at the address of an unsubscribe link. The link never expires. */
 export async function readUnsubscribe(env: Env, token: string): Promise<string[]> {
   const [, id, signature = ""] = /^([0-9a-f]{64})\.(\w+)$/.exec(token) ?? [];
-  const mailbox = id && (await unwrap(mailboxNamed(env, id).mailbox()));
+  const mailbox = id && (await unwrap(mailboxObject(env, id).mailbox()));
   if (!mailbox || !isSigned(mailbox, "unsubscribe", signature)) throw invalidLink();
   return mailbox.owners;
 }
 
 export async function unsubscribe(env: Env, token: string): Promise<void> {
-  const stop = async (id: string): Promise<void> => {
-    const { email } = await readPerson(env, id);
-    if (email?.unsubscribe === token) await eraseAddress(env, id);
-  };
-  await Promise.all((await readUnsubscribe(env, token)).map(stop));
+  for (const id of await readUnsubscribe(env, token)) {
+    const own = addressOf(await readPerson(env, id));
+    if (own?.details.unsubscribe === token) await forgetAddress(env, id, own.address);
+  }
 }

@@ -4,74 +4,122 @@ import { logFault } from "../base/log.ts";
 import type { Env } from "../env.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { GameSummary } from "../protocol/person-routes.ts";
-import type { Follower, SeatClaim } from "../room/access/followers.ts";
-import { mailboxOf, personNamed, readPerson, unwrap } from "./objects.ts";
-import type { Person } from "./records.ts";
+import { mailboxOf, readPerson, unwrap, updatePerson } from "./objects.ts";
+import { addressOf, including, type Person, without } from "./records.ts";
+import { followerOf, gamesOpenTo } from "./trust.ts";
 
-export const followerOf = (id: string, { email, devices }: Person): Follower => ({
-  person: id,
-  mail: email !== null,
-  push: devices.length > 0,
-});
+/** The right to a seat. */
+export type SeatClaim =
+  /** Its token, and the browser that holds it. */
+  | { token: string; browser?: string }
+  /** A copy from a person who has it, which counts as a link. */
+  | { person: string }
+  /** The place of a person who is becoming this one. */
+  | { formerly: string }
+  /** For the room's own use. */
+  | { member: number };
 
-/** A room queues reminders only for those who can get them, so each must hear when that changes. */
-export async function tellGames(env: Env, id: string, person: Person): Promise<Person> {
-  await Promise.all(person.games.map((game) => env.GAMES.getByName(game).updateFollower(followerOf(id, person))));
+async function tellGames(env: Env, person: Person, games: string[]): Promise<void> {
+  await Promise.all(games.map((game) => env.GAMES.getByName(game).updateFollower(followerOf(person, game))));
+}
+
+/** For a change of browsers or contacts, which each of the person's rooms must hear of. */
+export async function updateEverywhere(env: Env, id: string, edit: (draft: Person) => void): Promise<Person> {
+  const person = await updatePerson(env, id, edit);
+  await tellGames(env, person, gamesOpenTo(person, null));
   return person;
 }
 
 /** Null if the person has no seat there any more; undefined if the room cannot say just now. */
 async function summaryOf(env: Env, id: string, game: string): Promise<GameSummary | null | undefined> {
   try {
-    const answer = await env.GAMES.getByName(game).summaryFor(id);
-    if (answer === null || !("status" in answer)) return answer;
-    return answer.error?.code === "no-such-game" ? null : undefined;
+    const summary = await env.GAMES.getByName(game).summaryFor(id);
+    if (summary === null || !("status" in summary)) return summary;
+    return summary.error?.code === "no-such-game" ? null : undefined;
   } catch (error) {
     logFault("my games", error);
     return undefined;
   }
 }
 
-function rank({ waitsForYou, phase }: GameSummary): number {
+function rank({ waitsForYou, waitsForVote, phase }: GameSummary): number {
   if (waitsForYou) return 0;
-  return phase === "over" ? 2 : 1;
+  if (waitsForVote) return 1;
+  return phase === "over" ? 3 : 2;
 }
 
-const urgency = ({ waitsForYou, deadline }: GameSummary): number => (waitsForYou && deadline) || Number.MAX_VALUE;
+const urgency = ({ waitsForYou, deadline, reserveFrom }: GameSummary): number =>
+  (waitsForYou && (reserveFrom ?? deadline)) || Number.MAX_VALUE;
+
+export const dropGames = (env: Env, id: string, games: string[]): Promise<Person> =>
+  updatePerson(env, id, (person) => {
+    person.games = person.games.filter((game) => !games.includes(game.id));
+  });
 
 /**
  * Those that wait for the person come first, by deadline; the rest are newest first, and finished games last.
  * Games that are gone, and finished ones past the limit, leave the list.
  */
-export async function gamesOf(env: Env, id: string): Promise<GameSummary[]> {
-  const games = (await readPerson(env, id)).games.toReversed();
+export async function gamesOf(env: Env, id: string, browser: string | null = null): Promise<GameSummary[]> {
+  const games = gamesOpenTo(await readPerson(env, id), browser).toReversed();
   const summaries = await Promise.all(games.map((game) => summaryOf(env, id, game)));
   const found = summaries.flatMap((summary) => summary ?? []);
   found.sort((a, b) => rank(a) - rank(b) || urgency(a) - urgency(b));
   const gone = games.filter((_, place) => summaries[place] === null);
-  const dropped = [...gone, ...found.splice(LIMITS.gamesPerPerson).map((summary) => summary.id)];
-  if (dropped.length > 0) await unwrap(personNamed(env, id).dropGames(dropped));
+  const surplus = found.splice(LIMITS.gamesPerPerson).map((summary) => summary.id);
+  if (gone.length > 0) await dropGames(env, id, gone);
+  await Promise.all(surplus.map((game) => leaveSeat(env, id, game, { keepsBrowsers: true })));
   return found;
 }
 
-/** Null if the room refuses: the claim is not good, or the person has another seat there. */
-export async function giveSeat(env: Env, id: string, game: string, claim: SeatClaim): Promise<Person | null> {
-  const follower = followerOf(id, await readPerson(env, id));
-  if ((await env.GAMES.getByName(game).follow(claim, follower)) !== true) return null;
-  const person = await unwrap(personNamed(env, id).addGame(game));
+export function addGame(person: Person, game: string, browser: string | null): void {
+  const own = person.games.find(({ id }) => id === game) ?? { id: game, browsers: [] };
+  if (browser !== null) own.browsers = including(own.browsers, browser);
+  person.games = including(person.games, own);
+}
+
+/**
+ * `browser` opens the seat whether it is trusted or not. Null if the room refuses: the claim is not good, or the person has
+ * another seat there.
+ */
+export async function giveSeat(
+  env: Env,
+  id: string,
+  game: string,
+  claim: SeatClaim,
+  browser: string | null = id,
+): Promise<Person | null> {
+  const edit = (person: Person): void =>
+    addGame(person, game, person.browsers.some((own) => own.id === browser) ? browser : null);
+  const expected = await readPerson(env, id);
+  edit(expected);
+  if ((await env.GAMES.getByName(game).follow(claim, followerOf(expected, game))) !== true) return null;
+  const person = await updatePerson(env, id, edit);
+  if (person.version > expected.version + 1) await tellGames(env, person, [game]);
   if (person.games.length > LIMITS.gamesPerPerson) await gamesOf(env, id);
   return person;
 }
 
-/** Seats pass only this way, from those who gave an address to those who can read its mail. */
-export async function shareWithReaders(env: Env, owner: string, address: string, games: string[]): Promise<void> {
-  const { readers } = await unwrap(mailboxOf(env, address).mailbox());
-  const others = readers.filter((reader) => reader !== owner).slice(-LIMITS.browsersPerSeat);
-  await Promise.all(others.flatMap((reader) => games.map((game) => giveSeat(env, reader, game, { person: owner }))));
+/** The game leaves the person's list, and reminds them no more. */
+export async function leaveSeat(env: Env, id: string, game: string, { keepsBrowsers = false } = {}): Promise<void> {
+  const browsers = keepsBrowsers ? followerOf(await readPerson(env, id), game).browsers : [];
+  const person = await dropGames(env, id, [game]);
+  await env.GAMES.getByName(game).updateFollower({ ...followerOf(person, game), browsers });
+}
+
+/** Seats pass only this way between persons: from those who gave an address to those who can read its mail. */
+export async function shareWithReaders(env: Env, owner: Person, games: string[]): Promise<void> {
+  const address = addressOf(owner);
+  if (!address) return;
+  const { readers } = await unwrap(mailboxOf(env, address.address).mailbox());
+  const heard = gamesOpenTo(owner, address.browser).filter((game) => games.includes(game));
+  for (const reader of without(readers, owner.id).slice(-LIMITS.browsersPerSeat)) {
+    for (const game of heard) await giveSeat(env, reader, game, { person: owner.id }, null);
+  }
 }
 
 /** Makes a seat that a browser has just been given one of its person's. */
-export async function adoptSeat(env: Env, id: string, game: string, token: string): Promise<void> {
-  const person = await giveSeat(env, id, game, { token });
-  if (person?.email) await shareWithReaders(env, id, person.email.address, [game]);
+export async function adoptSeat(env: Env, id: string, browser: string, game: string, token: string): Promise<void> {
+  const person = await giveSeat(env, id, game, { token, browser }, browser);
+  if (person) await shareWithReaders(env, person, [game]);
 }

@@ -1,33 +1,69 @@
-// Finding a Player object, and reading its answers.
+// Finding a Player object, and reading and changing its records.
 
 import { Refusal } from "../base/refusal.ts";
 import { hashOf } from "../base/signing.ts";
 import type { Env } from "../env.ts";
-import type { Answer, Player } from "./person.ts";
-import type { Person } from "./records.ts";
+import { isSame } from "../protocol/changes.ts";
+import type { Player, RpcResult } from "./player.ts";
+import type { Mailbox, Person } from "./records.ts";
+import type { Records } from "./store.ts";
 
 type Stub = DurableObjectStub<Player>;
 
-export const personNamed = (env: Env, id: string): Stub => env.PLAYERS.getByName(`person/${id}`);
-export const mailboxNamed = (env: Env, id: string): Stub => env.PLAYERS.getByName(`mailbox/${id}`);
-export const mailboxOf = (env: Env, address: string): Stub => mailboxNamed(env, hashOf(address));
+export const personObject = (env: Env, id: string): Stub => env.PLAYERS.getByName(`person/${id}`);
+export const mailboxObject = (env: Env, id: string): Stub => env.PLAYERS.getByName(`mailbox/${id}`);
 
-/** The mailbox that counts for every spelling of an address, so that +tags and Gmail's dots open no way round a limit. */
-export function inboxOf(env: Env, address: string): Stub {
+/** The mailbox of an address as it is spelled. */
+export const mailboxOf = (env: Env, address: string): Stub => mailboxObject(env, hashOf(address));
+
+/** One mailbox for every spelling of an address, so that +tags and Gmail's dots open no way round a limit. */
+export function mailboxOfAnySpelling(env: Env, address: string): Stub {
   const [name = "", domain = ""] = address.split("@");
   const untagged = name.replace(/\+.*/, "");
   const isGmail = domain === "gmail.com" || domain === "googlemail.com";
   return mailboxOf(env, isGmail ? `${untagged.replaceAll(".", "")}@gmail.com` : `${untagged}@${domain}`);
 }
 
-export async function unwrap<Value>(pending: PromiseLike<Answer<Value>>): Promise<Value> {
-  const answer = await pending;
-  if ("value" in answer) return answer.value;
-  const { code, message, ...details } = answer.error;
+export async function unwrap<Value>(pending: PromiseLike<RpcResult<Value>>): Promise<Value> {
+  const result = await pending;
+  if ("value" in result) return result.value;
+  const { code, message, ...details } = result.error;
   throw new Refusal(code, message, details);
 }
 
-export const readPerson = (env: Env, id: string): Promise<Person> => unwrap(personNamed(env, id).person());
+/** Edits a copy and stores it. If another change came between, the edit is made again on that. */
+async function update<Key extends keyof Records>(
+  object: Stub,
+  key: Key,
+  read: () => Promise<Records[Key]>,
+  edit: (draft: Records[Key]) => void,
+): Promise<Records[Key]> {
+  for (;;) {
+    const before = await read();
+    const draft = structuredClone(before);
+    edit(draft);
+    if (isSame(before, draft)) return before;
+    draft.version++;
+    if (await unwrap(object.write(key, draft))) return draft;
+  }
+}
 
-export const amendPerson = (env: Env, id: string, fields: Partial<Person>): Promise<Person> =>
-  unwrap(personNamed(env, id).amend(fields));
+export const readPerson = (env: Env, id: string): Promise<Person> => unwrap(personObject(env, id).person(id));
+
+export const updatePerson = (env: Env, id: string, edit: (draft: Person) => void): Promise<Person> =>
+  update(personObject(env, id), "person", () => readPerson(env, id), edit);
+
+export const updateMailbox = (mailbox: Stub, edit: (draft: Mailbox) => void): Promise<Mailbox> =>
+  update(mailbox, "mailbox", () => unwrap(mailbox.mailbox()), edit);
+
+export async function linkBrowser(env: Env, browser: string, person: string): Promise<void> {
+  const object = personObject(env, browser);
+  await update(
+    object,
+    "browser",
+    () => unwrap(object.browser()),
+    (link) => {
+      link.person = person;
+    },
+  );
+}

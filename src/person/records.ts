@@ -1,46 +1,81 @@
 // What a Player object stores. A change to these shapes needs a new format: see store.ts.
 
 import { newKey } from "../base/signing.ts";
+import type { Contact } from "../channels/channel.ts";
 import type { Mail } from "../channels/mail/send.ts";
+import type { Invitation } from "../channels/notice.ts";
 import type { PushKeys } from "../channels/push/keys.ts";
 import type { Language } from "../protocol/language.ts";
-import type { Device } from "../protocol/person-routes.ts";
+import type { FirstChannel, Problem } from "../protocol/person-routes.ts";
 
-export interface ConfirmedAddress {
-  address: string;
-  /** The token of the address's unsubscribe link. */
-  unsubscribe: string;
+export interface Versioned {
+  /** Rises with every change, so that nothing that was read earlier can overwrite it. */
+  version: number;
 }
 
-/** Whoever holds one browser's cookie, or one seat for which a program gave an address. */
-export interface Person {
+export interface Browser {
+  /** The hash of its cookie. */
+  id: string;
+  /** Such as "Chrome · Android". */
+  label: string | null;
+  addedAt: number | null;
+  /** Whether it opens all of the person's seats, or only those that it took itself: see trust.ts. */
+  trusted: boolean;
+  /** The address for which it has asked for a sign-in link. */
+  signingIn: string | null;
+  pushKeys: PushKeys | null;
+}
+
+export interface OwnContact extends Contact {
+  /** It hears of the seats that this browser opens, and ends with it. Null: of all seats. */
+  browser: string | null;
+  /** Why the last message did not arrive. */
+  problem: Problem | null;
+}
+
+export interface PendingAddress {
+  address: string;
+  browser: string | null;
+  /** Why the confirmation mail did not arrive. */
+  problem: Problem | null;
+}
+
+export interface OwnGame {
+  id: string;
+  /** Those that open the seat whether trusted or not. */
+  browsers: string[];
+}
+
+/** Someone with any number of browsers; a chat account; or a seat for which a program gave an address. */
+export interface Person extends Versioned {
+  /** That of their first browser, which they keep when it is signed out. */
+  id: string;
   /** Signs confirmation links. */
   secret: string;
   language: Language | null;
-  email: ConfirmedAddress | null;
-  pendingEmail: string | null;
+  browsers: Browser[];
+  contacts: OwnContact[];
+  firstChannel: FirstChannel;
+  /** The address that their trusted browsers are known to read. */
+  provenAddress: string | null;
+  pending: PendingAddress | null;
   confirmationsAskedAt: number[];
-  /** The address for which this browser has asked for a sign-in link. */
-  signingIn: string | null;
-  /** The address whose sign-in link this browser has opened. */
-  signedIn: string | null;
-  devices: Device[];
-  pushKeys: PushKeys | null;
-  /** Ids, oldest first. */
-  games: string[];
+  /** Oldest first. */
+  games: OwnGame[];
+  clubs: string[];
+  /** The last games that they were invited to. */
+  invitedTo: string[];
+  /** Stored in format 1, where each browser of an address was a person: see from-format-1.ts. */
+  awaitsMerge: boolean;
 }
 
-/** A confirmation or sign-in mail that has not gone out yet. */
-export interface Letter {
-  id: string;
-  mail: Mail;
-  due: number;
-  expires: number;
-  failures: number;
+/** Whose a browser is, once it has signed in. Until then it is the person of its own id. */
+export interface BrowserLink extends Versioned {
+  person: string | null;
 }
 
-/** All that is known of one address. It is named by a hash, and holds the address only while a letter waits. */
-export interface Mailbox {
+/** All that is known of one address. It is named by a hash, and does not hold the address. */
+export interface Mailbox extends Versioned {
   /** Signs sign-in and unsubscribe links. */
   secret: string;
   /** Persons whose reminders come here. Anyone can become one by talking the address's owner into a click. */
@@ -48,20 +83,62 @@ export interface Mailbox {
   /** Persons who have shown that they read this mail, and so may have the owners' seats. */
   readers: string[];
   unansweredAt: number[];
-  letters: Letter[];
 }
 
-export const newPerson = (): Person => ({
-  secret: newKey(),
-  language: null,
-  email: null,
-  pendingEmail: null,
-  confirmationsAskedAt: [],
+export type QueuedContent =
+  /** A confirmation or sign-in mail. `person` is told if it cannot be delivered. */
+  { kind: "link"; mail: Mail; person: string | null } | { kind: "invitation"; invitation: Invitation; person: string };
+
+/** A message that belongs to no game, and has not gone out yet. */
+export type QueuedMessage = QueuedContent & {
+  id: string;
+  due: number;
+  expires: number;
+  failures: number;
+  served: string[];
+};
+
+export interface Queue extends Versioned {
+  messages: QueuedMessage[];
+}
+
+export const newBrowser = (id: string): Browser => ({
+  id,
+  label: null,
+  addedAt: null,
+  trusted: false,
   signingIn: null,
-  signedIn: null,
-  devices: [],
   pushKeys: null,
-  games: [],
 });
 
-export const newMailbox = (): Mailbox => ({ secret: newKey(), owners: [], readers: [], unansweredAt: [], letters: [] });
+/** The person of a seat's own address is named by a signature, which is shorter than a hash. */
+export const hasBrowser = (person: string): boolean => person.length === 64;
+
+export const newPerson = (id: string): Person => ({
+  version: 0,
+  id,
+  secret: newKey(),
+  language: null,
+  browsers: hasBrowser(id) ? [newBrowser(id)] : [],
+  contacts: [],
+  firstChannel: null,
+  provenAddress: null,
+  pending: null,
+  confirmationsAskedAt: [],
+  games: [],
+  clubs: [],
+  invitedTo: [],
+  awaitsMerge: false,
+});
+
+export const newMailbox = (): Mailbox => ({ version: 0, secret: newKey(), owners: [], readers: [], unansweredAt: [] });
+
+export const addressOf = ({ contacts }: Person): OwnContact | undefined =>
+  contacts.find(({ channel }) => channel === "mail");
+
+export const browserOf = ({ browsers }: Person, id: string | null): Browser | undefined =>
+  browsers.find((browser) => browser.id === id);
+
+export const including = <Item>(items: Item[], item: Item): Item[] => (items.includes(item) ? items : [...items, item]);
+
+export const without = <Item>(items: Item[], gone: Item): Item[] => items.filter((item) => item !== gone);

@@ -1,14 +1,27 @@
-// Bringing an address's games to another browser. That browser stays the person that it was, so nothing flows back.
+// Making a browser one of the person of an address, by a link in a mail.
 
 import { isSigned, signatureOf } from "../base/signing.ts";
 import { signInMail } from "../channels/mail/link-mail.ts";
 import type { Env } from "../env.ts";
 import type { Language } from "../protocol/language.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { type AddressRequest, allowLetter, invalidLink, postLetter, requireUnexpired, setAddress } from "./address.ts";
-import { giveSeat } from "./games.ts";
-import { amendPerson, inboxOf, mailboxOf, readPerson, unwrap } from "./objects.ts";
-import type { Person } from "./records.ts";
+import {
+  type AddressRequest,
+  allowLinkMail,
+  eraseAddress,
+  invalidLink,
+  noteAnswered,
+  queueLinkMail,
+  requireUnexpired,
+  setAddress,
+} from "./address.ts";
+import { type Caller, callerOf, removeBrowser, updateBrowser } from "./browsers.ts";
+import { moveClubs } from "./clubs.ts";
+import { isSameContact } from "./contacts.ts";
+import { dropGames, giveSeat, updateEverywhere } from "./games.ts";
+import { linkBrowser, mailboxOf, readPerson, unwrap, updateMailbox, updatePerson } from "./objects.ts";
+import { addressOf, browserOf, hasBrowser, including, newBrowser, type Person, without } from "./records.ts";
+import { gamesOpenTo, noteProof } from "./trust.ts";
 
 const SIGN_IN_SECONDS = 30 * 60;
 
@@ -24,40 +37,120 @@ function decode(text: string): string {
 }
 
 /** An address that nobody has confirmed gets no mail, and the caller cannot tell. */
-export async function askToSignIn(env: Env, { person, address, language, origin }: AddressRequest): Promise<void> {
-  await allowLetter(env, address);
-  await amendPerson(env, person, { signingIn: address });
+export async function askToSignIn(env: Env, request: AddressRequest & Caller): Promise<void> {
+  const { address, language, origin } = request;
+  await allowLinkMail(env, address);
+  await updateBrowser(env, request, (browser) => {
+    browser.signingIn = address;
+  });
   const mailbox = await unwrap(mailboxOf(env, address).mailbox());
   if (mailbox.owners.length === 0) return;
   const expires = Date.now() + SIGN_IN_SECONDS * 1000;
   const token = `${encode(address)}.${expires}.${signatureOf(mailbox, `sign-in/${expires}`)}`;
-  await postLetter(env, signInMail(address, language, `${origin}/#sign-in=${token}`, SIGN_IN_SECONDS), expires);
+  await queueLinkMail(
+    env,
+    signInMail(address, language, `${origin}/#sign-in=${token}`, SIGN_IN_SECONDS),
+    expires,
+    null,
+  );
 }
 
-async function takeSeatsOf(env: Env, id: string, owners: string[]): Promise<void> {
-  const newest = owners.filter((owner) => owner !== id).slice(-LIMITS.gamesPerPerson);
-  const seats = await Promise.all(
-    newest.map(async (owner) => (await readPerson(env, owner)).games.map((game) => ({ game, owner }))),
-  );
+async function ownersOf(env: Env, address: string): Promise<Person[]> {
+  const { owners } = await unwrap(mailboxOf(env, address).mailbox());
+  const persons = await Promise.all(owners.slice(-LIMITS.gamesPerPerson).map((id) => readPerson(env, id)));
+  return persons.filter((person) => addressOf(person)?.address === address);
+}
+
+/** Gives the caller the seats that the address's mails would open. */
+async function copySeats(env: Env, { person, browser }: Caller, owners: Person[]): Promise<void> {
+  const seats = owners
+    .filter(({ id }) => id !== person.id)
+    .flatMap((owner) => gamesOpenTo(owner, addressOf(owner)?.browser ?? null).map((game) => ({ game, owner })));
   // One by one, to keep their order.
-  for (const { game, owner } of seats.flat().slice(-2 * LIMITS.gamesPerPerson)) {
-    await giveSeat(env, id, game, { person: owner });
+  for (const { game, owner } of seats.slice(-2 * LIMITS.gamesPerPerson)) {
+    await giveSeat(env, person.id, game, { person: owner.id }, browser);
   }
 }
 
-export async function signIn(env: Env, id: string, token: string, language: Language): Promise<Person> {
+/** A browser that was a person by itself brings all that it had. One that leaves other browsers behind brings nothing. */
+async function moveBrowser(env: Env, { person: from, browser }: Caller, to: string): Promise<void> {
+  const isAlone = from.browsers.length === 1;
+  const moving = { ...(browserOf(from, browser) ?? newBrowser(browser)), trusted: false };
+  const devices = from.contacts.filter((contact) => contact.browser === browser && contact !== addressOf(from));
+  await updateEverywhere(env, to, (person) => {
+    person.browsers = [...person.browsers.filter(({ id }) => id !== browser), moving].slice(-LIMITS.browsersPerPerson);
+    person.contacts.push(...devices.filter((device) => !person.contacts.some((own) => isSameContact(own, device))));
+  });
+  if (isAlone) {
+    const games = gamesOpenTo(from, browser);
+    for (const game of games) await giveSeat(env, to, game, { formerly: from.id }, browser);
+    // Where both had a seat, the browser keeps its own by that seat's cookie.
+    await dropGames(env, from.id, games);
+    await moveClubs(env, from, to);
+    await eraseAddress(env, { ...from, provenAddress: null });
+  }
+  await linkBrowser(env, browser, to);
+  await removeBrowser(env, from.id, browser);
+}
+
+/** For a browser that has shown that it reads the address's mail. Of several who gave it, only one is joined. */
+async function joinAddress(env: Env, caller: Caller, address: string, owners: Person[]): Promise<Person> {
+  const { browser } = caller;
+  const joined =
+    owners.find(({ provenAddress }) => provenAddress === address) ??
+    owners.find(({ id }) => id === caller.person.id) ??
+    owners.find(({ id }) => hasBrowser(id)) ??
+    (await setAddress(env, caller.person, address, browser));
+  if (joined.id !== caller.person.id) await moveBrowser(env, caller, joined.id);
+  const person = await updateEverywhere(env, joined.id, (draft) => noteProof(draft, browser));
+  await copySeats(
+    env,
+    { person, browser },
+    owners.filter(({ id }) => id !== caller.person.id),
+  );
+  await updateMailbox(mailboxOf(env, address), (mailbox) => {
+    if (person.provenAddress === address) mailbox.readers = including(mailbox.readers, person.id);
+  });
+  return person;
+}
+
+interface SignIn {
+  token: string;
+  language: Language;
+  /** The address as it was typed beside the link, in a browser that had not asked for it. */
+  typed?: string;
+}
+
+export async function signIn(env: Env, caller: Caller, { token, language, typed }: SignIn): Promise<Person> {
   const [encoded = "", expires = "", signature = ""] = token.trim().split(".");
   const address = decode(encoded);
-  const mailbox = await unwrap(mailboxOf(env, address).mailbox());
-  if (!isSigned(mailbox, `sign-in/${expires}`, signature)) throw invalidLink();
+  if (!isSigned(await unwrap(mailboxOf(env, address).mailbox()), `sign-in/${expires}`, signature)) throw invalidLink();
   requireUnexpired(expires);
+  await noteAnswered(env, address);
 
-  const before = await readPerson(env, id);
-  if (before.signedIn) await unwrap(mailboxOf(env, before.signedIn).withdraw("readers", [id]));
-  await unwrap(mailboxOf(env, address).enrol("readers", id));
-  await unwrap(inboxOf(env, address).noteAnswered());
-  await takeSeatsOf(env, id, mailbox.owners);
-  const person = await amendPerson(env, id, { signedIn: address, signingIn: null, language });
-  // Only for an address typed in this browser. Otherwise a rival could pass on their own link, and get its reminders.
-  return before.signingIn === address && !person.email ? setAddress(env, id, person, address) : person;
+  const owners = await ownersOf(env, address);
+  // Only for an address typed in this browser. Otherwise a rival could pass on their own link, and get its seats.
+  const isMeant = address === typed || address === browserOf(caller.person, caller.browser)?.signingIn;
+  if (!isMeant) await copySeats(env, caller, owners);
+  const { id } = isMeant ? await joinAddress(env, caller, address, owners) : caller.person;
+  return updatePerson(env, id, (person) => {
+    const browser = browserOf(person, caller.browser);
+    if (browser && isMeant) browser.signingIn = null;
+    person.language ??= language;
+  });
+}
+
+/** Format 1 gave each browser that signed in a copy of the address. Those browsers now join its person. */
+export async function mergeFormat1Copies(env: Env, { id, contacts }: Person): Promise<void> {
+  for (const { address } of contacts.filter(({ channel }) => channel === "mail")) {
+    const { readers } = await unwrap(mailboxOf(env, address).mailbox());
+    for (const reader of readers) {
+      const [caller, owners] = await Promise.all([callerOf(env, reader), ownersOf(env, address)]);
+      const copy = owners.find((owner) => owner.id === caller?.person.id && owner.provenAddress === null);
+      if (caller && copy) await joinAddress(env, caller, address, without(owners, copy));
+    }
+  }
+  await updatePerson(env, id, (person) => {
+    person.awaitsMerge = false;
+  });
 }

@@ -1,37 +1,79 @@
 import { Refusal } from "../base/refusal.ts";
-import { isSame } from "../protocol/changes.ts";
+import {
+  type Mailbox1,
+  mailboxFromFormat1,
+  type Person1,
+  personFromFormat1,
+  queuedFromFormat1,
+} from "./from-format-1.ts";
+import { type BrowserLink, type Mailbox, newMailbox, newPerson, type Person, type Queue } from "./records.ts";
 
-/** Raise this with any change to records.ts, and upgrade the older formats in `read`. */
-export const PLAYER_FORMAT = 1;
+/** Raise this with any change to records.ts, and upgrade the older formats in `PlayerStore`. */
+export const PLAYER_FORMAT = 2;
 
-/** One value under one key, so that any change is one written row. Reading, or changing nothing, writes nothing. */
-export class Stored<Value> {
+export interface Records {
+  person: Person;
+  browser: BrowserLink;
+  mailbox: Mailbox;
+  queue: Queue;
+}
+
+/** Each record is one value under one key, so that any change is one written row. Reading writes nothing. */
+export class PlayerStore {
   readonly #kv: SyncKvStorage;
-  readonly #key: string;
-  readonly #blank: () => Value;
 
-  constructor(kv: SyncKvStorage, key: string, blank: () => Value) {
+  constructor(kv: SyncKvStorage) {
     this.#kv = kv;
-    this.#key = key;
-    this.#blank = blank;
   }
 
-  read(): Value {
-    const stored = this.#kv.get<{ format: number; value: Value }>(this.#key);
+  person(id: string): Person {
+    const old = this.#inFormat<Person1>("person", 1);
+    return old ? personFromFormat1(id, old) : (this.#current("person") ?? newPerson(id));
+  }
+
+  browser(): BrowserLink {
+    return this.#current("browser") ?? { version: 0, person: null };
+  }
+
+  mailbox(): Mailbox {
+    const old = this.#inFormat<Mailbox1>("mailbox", 1);
+    return old ? mailboxFromFormat1(old) : (this.#current("mailbox") ?? newMailbox());
+  }
+
+  queue(): Queue {
+    const old = this.#inFormat<Mailbox1>("mailbox", 1);
+    return this.#current("queue") ?? { version: 0, messages: old ? queuedFromFormat1(old) : [] };
+  }
+
+  /** Stores the next version of a record. False if another change has come first. */
+  write<Key extends keyof Records>(key: Key, value: Records[Key]): boolean {
+    if (value.version !== (this.#current(key)?.version ?? 0) + 1) return false;
+    const old = this.#inFormat<Mailbox1>("mailbox", 1);
+    if (old) {
+      // Format 1 kept the two in one record.
+      this.#put("queue", this.queue());
+      this.#put("mailbox", mailboxFromFormat1(old));
+    }
+    this.#put(key, value);
+    return true;
+  }
+
+  #put<Key extends keyof Records>(key: Key, value: Records[Key]): void {
+    this.#kv.put(key, { format: PLAYER_FORMAT, value });
+  }
+
+  #current<Key extends keyof Records>(key: Key): Records[Key] | undefined {
+    return this.#inFormat<Records[Key]>(key, PLAYER_FORMAT);
+  }
+
+  #inFormat<Value>(key: keyof Records, format: number): Value | undefined {
+    const stored = this.#kv.get<{ format: number; value: Value }>(key);
     if (stored && stored.format > PLAYER_FORMAT) {
       throw new Refusal(
         "newer-format",
-        `This ${this.#key} was stored in format ${stored.format}, and this server reads up to ${PLAYER_FORMAT}: upgrade it`,
+        `This ${key} was stored in format ${stored.format}, and this server reads up to ${PLAYER_FORMAT}: upgrade it`,
       );
     }
-    return stored?.value ?? this.#blank();
-  }
-
-  /** Stores the fields that `amend` returns, and gives the whole value. */
-  change(amend: (value: Value) => Partial<Value>): Value {
-    const before = this.read();
-    const value = { ...before, ...amend(before) };
-    if (!isSame(before, value)) this.#kv.put(this.#key, { format: PLAYER_FORMAT, value });
-    return value;
+    return stored?.format === format ? stored.value : undefined;
   }
 }

@@ -1,6 +1,7 @@
 // The routes of a person and of their reminders. The worker and the OpenAPI document both read these tables.
 import * as z from "zod";
-import { team, time } from "./basics.ts";
+import { seat, team, time } from "./basics.ts";
+import { CHANNEL_NAMES, WEBHOOK_SERVICES } from "./channels.ts";
 import { LANGUAGES } from "./language.ts";
 import { nothing, route } from "./route.ts";
 import { phase } from "./table.ts";
@@ -30,7 +31,7 @@ const addressInput = z.object({
   language: wantedLanguage,
 });
 
-export const device = z.object({
+const device = z.object({
   endpoint: z.string().max(2000),
   keys: z.object({
     p256dh: z.string().regex(/^[\w-]{87}=?$/, "expected a P-256 public key in base64url"),
@@ -39,39 +40,73 @@ export const device = z.object({
 });
 export type Device = z.infer<typeof device>;
 
+const channelName = z.enum(CHANNEL_NAMES);
+
+const firstChannel = z
+  .enum([...CHANNEL_NAMES, "all"])
+  .nullable()
+  .describe(
+    "The channel that tells you first; the others carry only the last warning. Null: a linked chat app, or else all",
+  );
+export type FirstChannel = z.infer<typeof firstChannel>;
+
+const problem = z
+  .enum(["refused", "spent"])
+  .describe("The service refused the last message for good, or its quota is used up");
+export type Problem = z.infer<typeof problem>;
+
+const ownBrowser = z.object({
+  id: z.string(),
+  label: z.string().nullable().describe("Such as “Chrome · Android”"),
+  addedAt: time.nullable(),
+  current: z.boolean().describe("It is the one that asks"),
+  trusted: z.boolean().describe("It opens all your seats, and not only those that it took itself"),
+  push: z.boolean(),
+});
+export type OwnBrowser = z.infer<typeof ownBrowser>;
+
 export const me = z
   .object({
     language: language.nullable().describe("Of your reminders. Null until you have asked for any"),
     email: z.string().nullable().describe("Your confirmed address"),
     pendingEmail: z.string().nullable().describe("An address that waits for its confirmation"),
+    emailProblem: problem.nullable(),
+    pendingProblem: problem.nullable(),
+    signingIn: z.string().nullable().describe("The address for which this browser has asked for a sign-in link"),
     devices: z.array(z.string()).describe("The endpoints that get push"),
+    pushProblem: problem.nullable().describe("Of this browser's device"),
+    firstChannel,
+    browsers: z.array(ownBrowser),
     mail: z.enum(["on", "terminal", "off"]).describe("What this server does with mail"),
     playByMail: z.boolean(),
   })
   .meta({ id: "Me" });
 export type Me = z.infer<typeof me>;
 
-export const gameSummary = z.object({
+const gameSummary = z.object({
   id: z.string(),
   name: z.string().describe("Yours in this game"),
   players: z.array(z.string()),
   phase,
   waitsForYou: z.boolean(),
+  waitsForVote: z.boolean(),
+  muted: z.boolean(),
   asked: z.string().nullable().describe("Who has the open question. Null in a secret phase"),
-  deadline: time.nullable(),
+  deadline: time.nullable().describe("Includes the reserve"),
+  reserveFrom: time.nullable().describe("When the turn starts to spend its player's reserve"),
   paused: z.boolean(),
   sleeping: z.boolean(),
   winner: team.nullable(),
 });
 export type GameSummary = z.infer<typeof gameSummary>;
 
-export const webhookService = z.enum(["discord", "slack"]);
-export type WebhookService = z.infer<typeof webhookService>;
-
-export const seatReminders = z.object({
+const seatReminders = z.object({
   mail: z.boolean().describe("Some confirmed address gets this seat's reminders"),
   push: z.boolean().describe("Some device gets them"),
-  webhook: webhookService.nullable().describe("Where the game's public news goes"),
+  channels: z.array(channelName).describe("All on which the seat has a contact"),
+  reachable: z.boolean().describe("One of them calls you to move at this pace"),
+  muted: z.boolean(),
+  webhook: z.enum(WEBHOOK_SERVICES).nullable().describe("Where the game's public news goes"),
 });
 export type SeatReminders = z.infer<typeof seatReminders>;
 
@@ -95,12 +130,40 @@ export const personRoutes = {
     input: z.object({ language }),
     output: me,
   }),
+  setFirstChannel: route({
+    method: "PUT",
+    path: "/api/me/first-channel",
+    access: "person",
+    status: 200,
+    summary: "Pick the channel that tells you first",
+    input: z.object({ channel: firstChannel }),
+    output: me,
+  }),
+  trustBrowser: route({
+    method: "POST",
+    path: "/api/me/browsers/trust",
+    access: "person",
+    status: 200,
+    summary: "Let another of your browsers open all your seats",
+    input: z.object({ browser: ownBrowser.shape.id }),
+    output: me,
+  }),
+  signOut: route({
+    method: "DELETE",
+    path: "/api/me/browsers",
+    access: "person",
+    status: 200,
+    summary: "Sign one of your browsers out. It loses your seats and its push",
+    input: z.object({ browser: ownBrowser.shape.id }),
+    output: me,
+  }),
   erase: route({
     method: "DELETE",
     path: "/api/me",
     access: "person",
     status: 200,
-    summary: "Erase your address and your devices. Your seats stay yours",
+    summary:
+      "Erase your address and your devices in all your browsers, and untie your clubs' rows. Your seats stay yours",
     input: noInput,
     output: me,
   }),
@@ -172,8 +235,13 @@ export const personRoutes = {
     path: "/api/me/sign-in",
     access: "person",
     status: 200,
-    summary: "Bring an address's games to this browser, with the `sign-in` from a link's fragment",
-    input: token.extend({ language: wantedLanguage }),
+    summary: "Make this browser one of an address's person, with the `sign-in` from a link's fragment",
+    input: token.extend({
+      language: wantedLanguage,
+      email: addressInput.shape.email
+        .optional()
+        .describe("Needed in a browser that did not ask for the link, which otherwise gets only the present seats"),
+    }),
     output: me,
   }),
 };
@@ -230,6 +298,24 @@ export const reminderRoutes = {
     summary: "How your seat is reminded, and whether the group's channel is set",
     input: noInput,
     output: seatReminders,
+  }),
+  mute: route({
+    method: "PUT",
+    path: "/api/games/:id/mute",
+    access: "member",
+    status: 200,
+    summary: "Stop or restart this game's reminders. A warning that your seat may be handed over still comes",
+    input: z.object({ muted: z.boolean() }),
+    output: seatReminders,
+  }),
+  sendSeatLink: route({
+    method: "POST",
+    path: "/api/games/:id/seat-link",
+    access: "anyone",
+    status: 202,
+    summary: "Send a seat's link to its own contacts. The answer is the same if it has none",
+    input: z.object({ seat }),
+    output: z.object({}),
   }),
   setSeatEmail: route({
     method: "PUT",

@@ -3,7 +3,7 @@ import type { PushMessage } from "../protocol/push.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
-function show({ title, body, language, game }: PushMessage): Promise<void> {
+async function show({ title, body, language, game }: PushMessage): Promise<void> {
   // With one tag for each game the newer replaces the older, and `renotify` makes it ring all the same.
   const options = {
     body,
@@ -13,7 +13,9 @@ function show({ title, body, language, game }: PushMessage): Promise<void> {
     icon: "/icons/192.png",
     badge: "/icons/badge.png",
   };
-  return self.registration.showNotification(title, options);
+  // iOS ignores the tag, so the older is closed by hand. That comes first: Chromium can lose one that is listed as it appears.
+  for (const older of await self.registration.getNotifications({ tag: game }).catch(() => [])) older.close();
+  await self.registration.showNotification(title, options);
 }
 
 async function openGame(game: string): Promise<void> {

@@ -137,7 +137,7 @@ describe("a mail", () => {
     const game = await api.stage();
     const address = await outside.confirmAddress(game.seats[0], { language: "th" });
     await wait(game, DAY + HOUR);
-    expect(headlines(address)).toEqual(["ถึงตาของคุณแล้ว", "ใกล้หมดเวลา: ถึงตาของคุณแล้ว", "คุณพลาดตาของตัวเองไป"]);
+    expect(headlines(address)).toEqual(["ถึงตาของคุณแล้ว", "ใกล้หมดเวลา: ถึงตาของคุณแล้ว", "ตาที่แล้วคุณเล่นไม่ทัน"]);
     expect(new Set(outside.mails.map(({ subject, headers }) => subject + headers.References))).toEqual(
       new Set([`เกมล่าแม่มด โต๊ะของ Ann<${game.id}@hunt.test>`]),
     );
@@ -234,7 +234,7 @@ describe("news", () => {
     const { motions } = await ann.post("/motions", { proposal: { type: "offer", seat: 1 } });
     for (const seat of game.seats.slice(2)) await seat.post("/votes", { motion: motions[0].id, agree: true });
     await wait(game, DAY);
-    expect(headlines(address)).toEqual(["Your seat may go to a newcomer"]);
+    expect(headlines(address)).toEqual(["Your seat may go to someone else"]);
 
     const offer = (await ann.view()).you.offers[0].url.split("#offer=")[1];
     const { token } = await game.spectator.post("/takeover", { offer, name: "Newt" });

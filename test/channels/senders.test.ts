@@ -2,8 +2,8 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { asHtml, asText } from "../../src/channels/mail/layout.ts";
 import { sendMail } from "../../src/channels/mail/send.ts";
 import { mailSettings } from "../../src/channels/mail/settings.ts";
-import { backoffMs, retryAfterMs, SEND_TIMEOUT_MS } from "../../src/channels/outcome.ts";
 import { isPushEndpoint } from "../../src/channels/push/send.ts";
+import { busy, longestWait, retry, retryAfterMs, SEND_TIMEOUT_MS } from "../../src/channels/sending.ts";
 import { parseWebhook, sendWebhook } from "../../src/channels/webhook/webhook.ts";
 
 const mail = {
@@ -65,7 +65,9 @@ describe("Resend", () => {
   test.each([
     [409, "invalid_idempotent_request", "sent"],
     [409, "concurrent_idempotent_requests", "retry"],
-    [429, "daily_quota_exceeded", "retry"],
+    [429, "daily_quota_exceeded", "spent"],
+    [429, "monthly_quota_exceeded", "spent"],
+    [429, "rate_limit_exceeded", "busy"],
     [401, "missing_api_key", "retry"],
     [500, "application_error", "retry"],
     [422, "missing_required_field", "refused"],
@@ -87,7 +89,7 @@ describe("Resend", () => {
 
 test.each([
   ["E_RATE_LIMIT_EXCEEDED", "retry"],
-  ["E_DAILY_LIMIT_EXCEEDED", "retry"],
+  ["E_DAILY_LIMIT_EXCEEDED", "spent"],
   ["E_SENDER_NOT_VERIFIED", "retry"],
   ["E_RECIPIENT_SUPPRESSED", "refused"],
   ["E_HEADER_VALUE_INVALID", "refused"],
@@ -97,8 +99,9 @@ test.each([
 });
 
 test("waits grow to an hour, and Retry-After is read as seconds or as a date", () => {
-  expect([1, 2, 3, 30].map((failures) => backoffMs(failures, 0))).toEqual([2000, 6000, 18_000, 3_600_000]);
-  expect(backoffMs(1, 90_000)).toBe(90_000);
+  expect([1, 2, 3, 30].map((failures) => longestWait([retry("")], failures))).toEqual([2000, 6000, 18_000, 3_600_000]);
+  expect(longestWait([retry("", 90_000), retry("")], 1)).toBe(90_000);
+  expect([1, 20, 21, 22].map((failures) => longestWait([busy("")], failures))).toEqual([1000, 1000, 2000, 6000]);
   const now = Date.parse("2030-01-01T00:00:00Z");
   const headers = ["90", "1.5", "Tue, 01 Jan 2030 00:02:00 GMT", "soon", "-5", "99999999", null];
   expect(headers.map((header) => retryAfterMs(header, now))).toEqual([90_000, 1500, 120_000, 0, 0, 86_400_000, 0]);
@@ -140,7 +143,7 @@ describe("webhooks", () => {
     ["https://other.example/hooks.slack.com/services/T1/B2/c3", undefined],
     ["", undefined],
   ])("%s is taken as %s", (typed, url) => {
-    expect(parseWebhook(typed)?.url).toBe(url);
+    expect(parseWebhook(typed)?.address).toBe(url);
   });
 
   const names = ["@everyone", "<@123>", "<!channel>", "**a** _b_ `c`", "[a](http://x.example)", "# big", "&lt;"];

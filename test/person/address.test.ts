@@ -2,7 +2,7 @@ import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import { hashOf } from "../../src/base/signing.ts";
-import { personNamed } from "../../src/person/objects.ts";
+import { personObject } from "../../src/person/objects.ts";
 import { PLAYER_FORMAT } from "../../src/person/store.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import { addDevice, linksIn, newAddress, newBrowser, setVars, useOutside } from "../support/mailbox.ts";
@@ -14,13 +14,13 @@ const outside = useOutside();
 const post = (url, init) => fetchWorker(url, { method: "POST", ...init });
 const ask = (browser, email) => browser.send("PUT", "/api/me/email", { email });
 const inPerson = (browser, use) =>
-  runInDurableObject(personNamed(env, hashOf(browser.cookies.get("/api").split("=")[1])), (_, state) =>
+  runInDurableObject(personObject(env, hashOf(browser.cookies.get("/api").split("=")[1])), (_, state) =>
     use(state.storage.kv),
   );
 
 async function askedLink(browser, address = newAddress()) {
   await ask(browser, address);
-  return { address, link: linksIn(await outside.takeLetter(address))[0] };
+  return { address, link: linksIn(await outside.takeLinkMail(address))[0] };
 }
 
 describe("confirming", () => {
@@ -94,7 +94,7 @@ describe("a stranger's inbox", () => {
     const answers = [];
     for (const email of [...spellings, ...spellings]) {
       answers.push(await ask(newBrowser(), email));
-      await outside.takeLetter(email.toLowerCase());
+      await outside.takeLinkMail(email.toLowerCase());
     }
     expect(answers.filter(({ status }) => status === 202)).toHaveLength(LIMITS.unansweredMailsPerDay);
     expect([answers.at(-1).code, answers.at(-1).headers.get("Retry-After")]).toEqual(["too-many-mails", "86400"]);

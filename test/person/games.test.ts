@@ -18,7 +18,7 @@ async function giveAddress(browser, email = newAddress()) {
 
 async function signInToken(browser, email) {
   await browser.send("POST", "/api/me/sign-in-mail", { email });
-  return linksIn(await outside.takeLetter(email))[0].split("/#sign-in=")[1];
+  return linksIn(await outside.takeLinkMail(email))[0].split("/#sign-in=")[1];
 }
 
 describe("my games", () => {
@@ -103,7 +103,7 @@ describe("signing in", () => {
   test("answers alike for an unknown address, which gets no mail", async () => {
     const email = newAddress();
     expect((await newBrowser().send("POST", "/api/me/sign-in-mail", { email })).status).toBe(202);
-    expect(await outside.takeLetter(email)).toBeNull();
+    expect(await outside.takeLinkMail(email)).toBeNull();
   });
 });
 

@@ -4,7 +4,7 @@ import { env } from "cloudflare:workers";
 import { createECDH, randomBytes } from "node:crypto";
 import ece from "http_ece";
 import { afterEach, beforeEach, vi } from "vitest";
-import { inboxOf } from "../../src/person/objects.ts";
+import { mailboxOfAnySpelling } from "../../src/person/objects.ts";
 import { fetchWorker, ORIGIN } from "./room.ts";
 
 export const MAIL_VARS = { MAIL_FROM: "crier@hunt.test", MAIL_REPLY_DOMAIN: "reply.hunt.test" };
@@ -32,14 +32,14 @@ export function useOutside(vars = {}) {
     mailsTo: (address) => outside.mails.filter(({ to }) => to === address),
 
     /** Sends the confirmation or sign-in mail that waits for this address, and takes it out of `mails`. */
-    async takeLetter(address) {
-      await runDurableObjectAlarm(inboxOf(env, address));
+    async takeLinkMail(address) {
+      await runDurableObjectAlarm(mailboxOfAnySpelling(env, address));
       const place = outside.mails.findLastIndex(({ to, headers }) => to === address && !headers.References);
       return place < 0 ? null : outside.mails.splice(place, 1)[0];
     },
 
     async confirm(address) {
-      const letter = await vi.waitUntil(() => outside.takeLetter(address), { timeout: 20_000 });
+      const letter = await vi.waitUntil(() => outside.takeLinkMail(address), { timeout: 20_000 });
       const { status } = await fetchWorker(linksIn(letter)[0], { method: "POST" });
       if (status !== 200) throw new Error(`Confirming got ${status}`);
     },

@@ -6,7 +6,8 @@ import type { SeatView, View } from "../../protocol/view.ts";
 import { isolated } from "../../text/cast.ts";
 import { digest } from "../../text/digest.ts";
 import { narrate } from "../../text/narrate.ts";
-import { asksForMove, castOf, headingsOf, type Notice, secondsLeft, titleOf } from "../notice.ts";
+import type { Feedback, Invitation, Notice } from "../notice.ts";
+import { asksForMove, castOf, headingsOf, timeLeftLine, titleOf } from "../wording.ts";
 import { WORDS, type Words } from "../words.ts";
 import { asHtml, asText, type Block, paragraph } from "./layout.ts";
 import type { Mail } from "./send.ts";
@@ -15,7 +16,8 @@ import type { Mail } from "./send.ts";
 export interface Envelope {
   to: string;
   language: Language;
-  seatUrl: string;
+  /** Where its button leads. */
+  url: string;
   unsubscribeUrl: string;
   /** The Message-ID that all of a game's mails refer to. */
   thread: string;
@@ -23,32 +25,10 @@ export interface Envelope {
   replyTo?: string;
 }
 
-export interface Answer {
-  text: Record<Language, { subject: string; lines: string[] }>;
-  /** The Message-ID of the mail that is answered. */
-  inReplyTo?: string;
-  listReplies: boolean;
-}
-
 const STORY_LINES = 12;
 const QUOTED_MENTIONS = 5;
 
 const list = (title: string, items: string[]): Block[] => (items.length > 0 ? [{ kind: "list", title, items }] : []);
-
-function timeLeft({ view, deadline, now }: Notice, language: Language): Block[] {
-  if (deadline === null) return [];
-  const words = WORDS[language];
-  const timeZone = view.settings.quietHours?.timeZone;
-  const clock = {
-    weekday: "long",
-    hour: "2-digit",
-    minute: "2-digit",
-    hourCycle: "h23",
-    timeZoneName: "short",
-  } as const;
-  const until = timeZone ? new Date(deadline).toLocaleString(language, { ...clock, timeZone }) : null;
-  return [paragraph(words.timeLeft(words.time.duration(secondsLeft(deadline, now)), until))];
-}
 
 function mentions({ view, events }: Notice, words: Words): Block[] {
   const name = view.you?.name ?? "";
@@ -75,26 +55,29 @@ function replies(view: View, { language, replyTo }: Envelope): Block[] {
   return items.length > 0 ? [{ kind: "replies", title: WORDS[language].replies, items }] : [];
 }
 
-const openButton = ({ language, seatUrl }: Envelope): Block => ({
+const openButton = ({ language, url }: Envelope): Block => ({
   kind: "button",
   label: WORDS[language].open,
-  url: seatUrl,
+  url,
 });
 
-function gameMail(envelope: Envelope, subject: string, headline: string, blocks: Block[]): Mail {
+function gameMail(envelope: Envelope, subject: string, headline: string, blocks: Block[], smallPrint?: string): Mail {
   const { to, language, replyTo, unsubscribeUrl, thread } = envelope;
   const words = WORDS[language];
   const footer: Block = {
     kind: "small-print",
-    text: words.keepPrivate,
+    text: smallPrint ?? words.keepPrivate,
     link: { label: words.unsubscribe, url: unsubscribeUrl },
   };
   const sheet = { language, brand: words.names.game, headline, blocks: [...blocks, footer] };
   const headers = {
     "In-Reply-To": thread,
     References: thread,
-    "List-Unsubscribe": `<${unsubscribeUrl}>`,
-    "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+    // Cloudflare refuses a mail whose header is not HTTPS, as RFC 8058 demands. The link in the text is there all the same.
+    ...(unsubscribeUrl.startsWith("https:") && {
+      "List-Unsubscribe": `<${unsubscribeUrl}>`,
+      "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+    }),
     "Auto-Submitted": "auto-generated",
     "X-Auto-Response-Suppress": "OOF, AutoReply",
     "Content-Language": language,
@@ -106,9 +89,10 @@ export function reminderMail(notice: Notice, envelope: Envelope): Mail {
   const { view, events } = notice;
   const words = WORDS[envelope.language];
   const [first, ...others] = headingsOf(notice, words);
+  const timeLeft = timeLeftLine(notice, envelope.language);
   return gameMail(envelope, titleOf(view, words), first?.headline ?? words.names.game, [
     paragraph(first?.detail ?? ""),
-    ...timeLeft(notice, envelope.language),
+    ...(timeLeft ? [paragraph(timeLeft)] : []),
     ...others.map(({ headline, detail }) => paragraph(`${headline}: ${detail}`)),
     openButton(envelope),
     ...list(words.story.title, digest(words.story, events, castOf(view), STORY_LINES)),
@@ -121,7 +105,7 @@ export function reminderMail(notice: Notice, envelope: Envelope): Mail {
 /** A stranger's text goes into a header only if it has the plain shape of a Message-ID. */
 const MESSAGE_ID = /^<[!-;=?-~]{1,250}>$/;
 
-export function answerMail({ text, inReplyTo, listReplies }: Answer, view: View, envelope: Envelope): Mail {
+export function feedbackMail({ text, inReplyTo, listReplies, view }: Feedback, envelope: Envelope): Mail {
   const { subject, lines } = text[envelope.language];
   const words = WORDS[envelope.language];
   const help = listReplies ? [...(view.prompt ? situation(view, words) : []), ...replies(view, envelope)] : [];
@@ -132,4 +116,11 @@ export function answerMail({ text, inReplyTo, listReplies }: Answer, view: View,
     mail.headers.References = `${envelope.thread} ${inReplyTo}`;
   }
   return mail;
+}
+
+export function invitationMail({ club, host }: Invitation, envelope: Envelope): Mail {
+  const { invitation } = WORDS[envelope.language];
+  const headline = invitation.headline(isolated(club));
+  const blocks = [paragraph(invitation.detail(isolated(host))), openButton(envelope)];
+  return gameMail(envelope, headline, headline, blocks, invitation.why);
 }

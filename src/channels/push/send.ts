@@ -1,9 +1,9 @@
-import { buildPushPayload } from "@block65/webcrypto-web-push";
+import { encryptNotification, vapidHeaders } from "@block65/webcrypto-web-push";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Device } from "../../protocol/person-routes.ts";
 import type { PushMessage } from "../../protocol/push.ts";
-import { attempt, httpsUrl, type Outcome, post } from "../outcome.ts";
+import { attempt, httpsUrl, post, resultOf, type SendResult } from "../sending.ts";
 import type { PushKeys } from "./keys.ts";
 
 const APPLE = /\.push\.apple\.com$/;
@@ -31,15 +31,34 @@ export interface Push {
 /** Lets the service replace a push of the same game that is still waiting, without learning the game's id. */
 const topicOf = (game: string): string => bytesToHex(sha256(utf8ToBytes(game))).slice(0, 32);
 
-export function sendPush(device: Device, keys: PushKeys, { message, ttlSeconds, origin }: Push): Promise<Outcome> {
+/**
+ * Every push is padded to one length, so that its size says nothing. Firefox for Android takes 4,096 bytes after
+ * base64, and the library's own padding is past that.
+ */
+const PADDED_BYTES = 2400;
+
+function padded(message: PushMessage): Uint8Array {
+  const json = utf8ToBytes(JSON.stringify(message));
+  const bytes = new Uint8Array(Math.max(PADDED_BYTES, json.length)).fill(" ".charCodeAt(0));
+  bytes.set(json);
+  return bytes;
+}
+
+export function sendPush(device: Device, keys: PushKeys, { message, ttlSeconds, origin }: Push): Promise<SendResult> {
   return attempt(async () => {
-    // Apple's service is known to refuse topics that the others take. The notification's tag replaces all the same.
-    const topic = APPLE.test(new URL(device.endpoint).hostname) ? undefined : topicOf(message.game);
-    const { headers, body } = await buildPushPayload(
-      { data: JSON.stringify(message), options: { ttl: ttlSeconds, urgency: "high", topic } },
-      { ...device, expirationTime: null },
-      { ...keys, subject: origin.replace(/^http:/, "https:") },
-    );
-    return post(device.endpoint, { headers, body });
+    const subscription = { ...device, expirationTime: null };
+    const vapid = await vapidHeaders(subscription, { ...keys, subject: origin.replace(/^http:/, "https:") });
+    const headers = {
+      ...vapid.headers,
+      ttl: String(ttlSeconds),
+      urgency: "high",
+      // Apple's service is known to refuse topics that the others take.
+      ...(!APPLE.test(new URL(device.endpoint).hostname) && { topic: topicOf(message.game) }),
+      "content-encoding": "aes128gcm",
+      "content-type": "application/octet-stream",
+    };
+    const body = await encryptNotification(subscription, padded(message), { pad: false });
+    // Microsoft's service says 406 where the others say 429.
+    return post(device.endpoint, { headers, body }, (response) => resultOf(response, [406]));
   });
 }

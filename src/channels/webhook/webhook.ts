@@ -1,24 +1,36 @@
-import type { WebhookService } from "../../protocol/person-routes.ts";
-import { httpsUrl, type Outcome, post } from "../outcome.ts";
+import { WEBHOOK_SERVICES, type WebhookService } from "../../protocol/channels.ts";
+import { narrate } from "../../text/narrate.ts";
+import type { Group, GroupChannel } from "../channel.ts";
+import type { Bulletin } from "../notice.ts";
+import { httpsUrl, post, SENT, type SendResult, USER_AGENT } from "../sending.ts";
+import { castOf, newsIn } from "../wording.ts";
+import { WORDS } from "../words.ts";
 
-export interface Webhook {
-  service: WebhookService;
-  url: string;
+interface Webhook {
+  channel: WebhookService;
+  address: string;
 }
 
+const MOST_LINES = 12;
 const DISCORD = /^((canary|ptb)\.)?discord(app)?\.com\/api(\/v\d+)?\/webhooks\/\d+\/[\w-]+$/;
 const SLACK = /^hooks\.slack\.com\/services(\/\w+){3}$/;
+
+export const webhookServiceOf = ({ channel }: Group): WebhookService | null =>
+  WEBHOOK_SERVICES.find((service) => service === channel) ?? null;
 
 /** Null unless this is a webhook at Discord's or Slack's own host. */
 export function parseWebhook(text: string): Webhook | null {
   const url = httpsUrl(text);
   if (!url) return null;
   const place = url.hostname + url.pathname.replace(/\/$/, "");
-  if (SLACK.test(place)) return { service: "slack", url: `https://${place}` };
+  if (SLACK.test(place)) return { channel: "slack", address: `https://${place}` };
   if (!DISCORD.test(place)) return null;
   // Without `wait`, Discord reports success even for a message that it could not save.
   const thread = url.searchParams.get("thread_id") ?? "";
-  return { service: "discord", url: `https://${place}?wait=true${/^\d+$/.test(thread) ? `&thread_id=${thread}` : ""}` };
+  return {
+    channel: "discord",
+    address: `https://${place}?wait=true${/^\d+$/.test(thread) ? `&thread_id=${thread}` : ""}`,
+  };
 }
 
 /** A zero-width space after these signs keeps a name from being read as a mention, a channel, an emoji or a link. */
@@ -43,7 +55,24 @@ function slackBody(lines: string[], link: string): object {
 }
 
 /** Posts lines of plain text, and under them the game's link. */
-export function sendWebhook({ service, url }: Webhook, lines: string[], link: string): Promise<Outcome> {
-  const body = JSON.stringify(service === "discord" ? discordBody(lines, link) : slackBody(lines, link));
-  return post(url, { headers: { "Content-Type": "application/json" }, body });
+export function sendWebhook(
+  { channel, address }: Omit<Group, "language">,
+  lines: string[],
+  link: string,
+): Promise<SendResult> {
+  const headers = { "Content-Type": "application/json", "User-Agent": USER_AGENT };
+  if (channel === "slack") return post(address, { headers, body: JSON.stringify(slackBody(lines, link)) });
+  // An address with no version gets Discord's sixth, whose Retry-After is in milliseconds.
+  const url = address.replace(/\/api(\/v\d+)?\//, "/api/v10/");
+  return post(url, { headers, body: JSON.stringify(discordBody(lines, link)) });
 }
+
+export const webhook: GroupChannel = {
+  wants: (events, view) => newsIn(events, view).length > 0,
+  async announce(_env, { view, events, preface, gameUrl }: Bulletin, to) {
+    const { narration } = WORDS[to.language].story;
+    const news = newsIn(events, view).map((event) => narrate(narration, event, castOf(view)));
+    const lines = [...preface, ...news].slice(-MOST_LINES);
+    return lines.length > 0 ? sendWebhook(to, lines, gameUrl) : SENT;
+  },
+};

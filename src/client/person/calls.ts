@@ -2,12 +2,15 @@ import type { personRoutes, reminderRoutes } from "../../protocol/person-routes.
 import type { OutputOf, RequestOf, Route } from "../../protocol/route.ts";
 import { request } from "../api/request.ts";
 
-type Routes = typeof personRoutes & Pick<typeof reminderRoutes, "reminders" | "setWebhook" | "removeWebhook">;
+type Routes = typeof personRoutes & Omit<typeof reminderRoutes, "setSeatEmail" | "removeSeatEmail">;
 
 /** The routes' methods and paths once more, because their schemas must stay out of the page. A test compares them. */
 export const PERSON_CALLS: Record<keyof Routes, [method: Route["method"], path: string]> = {
   me: ["GET", "/api/me"],
   setLanguage: ["PATCH", "/api/me"],
+  setFirstChannel: ["PUT", "/api/me/first-channel"],
+  trustBrowser: ["POST", "/api/me/browsers/trust"],
+  signOut: ["DELETE", "/api/me/browsers"],
   erase: ["DELETE", "/api/me"],
   myGames: ["GET", "/api/me/games"],
   setEmail: ["PUT", "/api/me/email"],
@@ -18,6 +21,8 @@ export const PERSON_CALLS: Record<keyof Routes, [method: Route["method"], path: 
   askSignIn: ["POST", "/api/me/sign-in-mail"],
   signIn: ["POST", "/api/me/sign-in"],
   reminders: ["GET", "/api/games/:id/reminders"],
+  mute: ["PUT", "/api/games/:id/mute"],
+  sendSeatLink: ["POST", "/api/games/:id/seat-link"],
   setWebhook: ["PUT", "/api/games/:id/webhook"],
   removeWebhook: ["DELETE", "/api/games/:id/webhook"],
 };

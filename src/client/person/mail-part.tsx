@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { person } from "#text/person.ts";
 import type { Me } from "../../protocol/person-routes.ts";
 import { useAttempt } from "../api/attempt.ts";
 import { Button } from "../ui/button.tsx";
+import { toast } from "../ui/toast.tsx";
 import { call } from "./calls.ts";
-import { Done, LineForm, Part } from "./part.tsx";
+import { Done, LineForm, Part, Trouble } from "./part.tsx";
 
 const text = person.mail;
 
@@ -16,29 +17,58 @@ interface MailProps {
   seatGetsMail: boolean;
 }
 
-function Address({ me, onChange, seatGetsMail }: MailProps): JSX.Element {
+const LOOKS_AFTER_MS = [2000, 6000, 20_000];
+
+/** A provider refuses an address a moment after it was given, while its person is still looking at this. */
+function useNewsOf({ pendingEmail, pendingProblem }: Me, onChange: (me: Me) => void): void {
+  useEffect(() => {
+    if (pendingEmail === null || pendingProblem !== null) return;
+    let isCurrent = true;
+    const look = async (): Promise<void> => {
+      const me = await call("me", {}).catch(() => null);
+      if (me && isCurrent) onChange(me);
+    };
+    const timers = LOOKS_AFTER_MS.map((delay) => setTimeout(look, delay));
+    return () => {
+      isCurrent = false;
+      for (const timer of timers) clearTimeout(timer);
+    };
+  }, [pendingEmail, pendingProblem]);
+}
+
+export function Address({ me, onChange, seatGetsMail }: MailProps): JSX.Element {
   const [changing, setChanging] = useState(false);
   const [attempt, busy] = useAttempt();
   const ask = async (email: string): Promise<undefined> => {
     onChange(await call("setEmail", { email, language: LANGUAGE }));
     setChanging(false);
   };
+  const sendAgain = (email: string): Promise<void> => attempt(() => ask(email).then(() => toast(text.sentAgain)));
+  useNewsOf(me, onChange);
+  const { email, emailProblem, pendingEmail, pendingProblem } = me;
   const given = me.email !== null || me.pendingEmail !== null;
   return (
     <>
-      {me.email && (
+      {email && !emailProblem && (
         <Done>
-          {text.confirmed(me.email)} {me.playByMail && text.replies}
+          {text.confirmed(email)} {me.playByMail && text.replies}
         </Done>
       )}
-      {me.pendingEmail && (
+      {email && emailProblem && <Trouble>{text.problem[emailProblem](email)}</Trouble>}
+      {pendingEmail && !pendingProblem && (
         <p class="notice" role="status">
-          {text.pending(me.pendingEmail)}
+          {text.pending(pendingEmail)}
         </p>
       )}
+      {pendingEmail && pendingProblem && <Trouble>{text.problem[pendingProblem](pendingEmail)}</Trouble>}
       {!given && <p class="hint">{seatGetsMail ? text.elsewhere : text.why}</p>}
       {given && !changing ? (
         <div class="row">
+          {pendingEmail && (
+            <Button busy={busy} onClick={() => sendAgain(pendingEmail)}>
+              {text.again}
+            </Button>
+          )}
           <Button onClick={() => setChanging(true)}>{text.change}</Button>
           <Button kind="quiet" busy={busy} onClick={() => attempt(() => call("removeEmail", {}).then(onChange))}>
             {text.remove}

@@ -5,6 +5,7 @@ import { time } from "#text/time.ts";
 import { useAttempt } from "../api/attempt.ts";
 import { callGame } from "../api/games.ts";
 import { CopyButton } from "../invite/copy.tsx";
+import { outsideLine } from "../invite/share.tsx";
 import { Button } from "../ui/button.tsx";
 import { Qr } from "../ui/qr.tsx";
 import { Part } from "./part.tsx";
@@ -17,7 +18,7 @@ export function MovePart({ gameId }: { gameId: string }): JSX.Element {
   const [attempt, busy] = useAttempt();
   const make = async (): Promise<void> => {
     const { url, expires } = await callGame({ id: gameId }, "makeLink", {});
-    setLink({ url, minutes: Math.max(1, Math.round((expires - Date.now()) / 60_000)) });
+    setLink({ url: outsideLine(url), minutes: Math.max(1, Math.round((expires - Date.now()) / 60_000)) });
   };
   return (
     <Part name="move" emblem="secret" title={text.title}>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { names } from "#text/names.ts";
 import { person } from "#text/person.ts";
 import { time } from "#text/time.ts";
+import { shownDeadline } from "../../protocol/awaited.ts";
 import type { GameSummary } from "../../protocol/person-routes.ts";
 import { isolated } from "../../text/cast.ts";
 import { Button } from "../ui/button.tsx";
@@ -14,6 +15,7 @@ const SHOWN_AT_FIRST = 3;
 
 function standing(game: GameSummary): [emblem: EmblemName, words: string] {
   if (game.phase === "over") return game.winner ? [game.winner, text.won[game.winner]] : ["grave", names.phase.over];
+  if (game.waitsForVote && !game.waitsForYou) return ["vote", text.waitsForVote];
   if (game.phase === "lobby") return ["person", text.lobby];
   if (game.paused) return ["pause", text.paused];
   if (game.sleeping) return ["asleep", text.sleeping];
@@ -21,21 +23,38 @@ function standing(game: GameSummary): [emblem: EmblemName, words: string] {
   return game.asked === null ? ["moon", names.phase[game.phase]] : ["hourglass", text.waitsFor(isolated(game.asked))];
 }
 
+const wantsMe = ({ waitsForYou, waitsForVote }: GameSummary): boolean => waitsForYou || waitsForVote;
+
+function TimeLeft({ game }: { game: GameSummary }): JSX.Element {
+  const now = Date.now();
+  const end = shownDeadline(game, now);
+  if (end === null) return <small />;
+  return (
+    <small>
+      {time.short(Math.max(0, (end - now) / 1000))}
+      {game.reserveFrom !== null && (
+        <span class="hint">{end === game.deadline ? text.onReserve : text.plusReserve}</span>
+      )}
+    </small>
+  );
+}
+
 function GameLink({ game }: { game: GameSummary }): JSX.Element {
+  const marks = [game.waitsForYou && game.waitsForVote && text.waitsForVote, game.muted && text.muted];
   const [emblem, words] = standing(game);
   return (
-    <a class={`my-game ${game.waitsForYou ? "parchment" : ""}`} href={`/g/${game.id}`}>
+    <a class={`my-game ${wantsMe(game) ? "parchment" : ""}`} href={`/g/${game.id}`}>
       <Emblem name={emblem} />
       <b>{words}</b>
-      <small>{game.deadline !== null && time.short(Math.max(0, (game.deadline - Date.now()) / 1000))}</small>
-      <span class="hint">{game.players.map(isolated).join(", ")}</span>
+      <TimeLeft game={game} />
+      <span class="hint">{[...marks, game.players.map(isolated).join(", ")].filter(Boolean).join(" · ")}</span>
     </a>
   );
 }
 
 export function MyGames({ games }: { games: GameSummary[] }): JSX.Element | null {
   const [all, setAll] = useState(false);
-  const shown = games.filter((game, place) => all || game.waitsForYou || place < SHOWN_AT_FIRST);
+  const shown = games.filter((game, place) => all || wantsMe(game) || place < SHOWN_AT_FIRST);
   if (games.length === 0) return null;
   return (
     <section class="my-games stack" aria-labelledby="my-games">

@@ -4,9 +4,10 @@ import { person } from "#text/person.ts";
 import type { Me } from "../../protocol/person-routes.ts";
 import { useAttempt } from "../api/attempt.ts";
 import { callGame } from "../api/games.ts";
+import { outsideLine } from "../invite/share.tsx";
 import { Button } from "../ui/button.tsx";
 import { call } from "./calls.ts";
-import { Done, Part } from "./part.tsx";
+import { Done, Part, Trouble } from "./part.tsx";
 import { currentSubscription, dropSubscription, pushObstacle, turnPushOn } from "./push.ts";
 
 const text = person.push;
@@ -19,12 +20,10 @@ interface PushProps {
 
 /** The outside browser has other cookies, so the way out of LINE is a link that carries the seat. */
 async function leaveLine(id: string | undefined): Promise<void> {
-  const url = new URL(id ? (await callGame({ id }, "makeLink", {})).url : location.href);
-  url.searchParams.set("openExternalBrowser", "1");
-  location.assign(url);
+  location.assign(outsideLine(id ? (await callGame({ id }, "makeLink", {})).url : location.href));
 }
 
-export function PushPart({ me, onChange, gameId }: PushProps): JSX.Element {
+export function PushSwitch({ me, onChange, gameId }: PushProps): JSX.Element {
   const [problem, setProblem] = useState<string | null>(null);
   const [attempt, busy] = useAttempt(setProblem);
   const [endpoint, setEndpoint] = useState<string>();
@@ -48,7 +47,7 @@ export function PushPart({ me, onChange, gameId }: PushProps): JSX.Element {
   const obstacle = pushObstacle();
   const on = endpoint !== undefined && me.devices.includes(endpoint);
   return (
-    <Part name="push" emblem="phone" title={text.title}>
+    <>
       {obstacle && <p class="notice">{text.obstacles[obstacle]}</p>}
       {obstacle === "line" && (
         <Button busy={busy} onClick={() => attempt(() => leaveLine(gameId))}>
@@ -57,15 +56,20 @@ export function PushPart({ me, onChange, gameId }: PushProps): JSX.Element {
       )}
       {!obstacle && (on ? <Done>{text.on}</Done> : <p class="hint">{text.why}</p>)}
       {!obstacle && (
-        <Button busy={busy} onClick={() => attempt(on ? turnOff : turnOn)}>
+        <Button kind={on ? "plain" : "primary"} busy={busy} onClick={() => attempt(on ? turnOff : turnOn)}>
           {on ? text.turnOff : text.turnOn}
         </Button>
       )}
-      {problem && (
-        <p class="error" role="alert">
-          {problem}
-        </p>
-      )}
+      {on && me.pushProblem && <Trouble>{text.refused}</Trouble>}
+      {problem && <Trouble>{problem}</Trouble>}
+    </>
+  );
+}
+
+export function PushPart(props: PushProps): JSX.Element {
+  return (
+    <Part name="push" emblem="phone" title={text.title}>
+      <PushSwitch {...props} />
     </Part>
   );
 }

@@ -5,13 +5,15 @@ import { useAttempt } from "../api/attempt.ts";
 import { Button } from "../ui/button.tsx";
 import { Loading } from "../ui/lazy.tsx";
 import { toast } from "../ui/toast.tsx";
+import { BrowsersPart } from "./browsers-part.tsx";
 import { call } from "./calls.ts";
-import { ChannelPart } from "./channel-part.tsx";
+import { FewerPart } from "./fewer-part.tsx";
 import { MailPart } from "./mail-part.tsx";
 import { MovePart } from "./move-part.tsx";
 import { dropSubscription } from "./push.ts";
 import { PushPart } from "./push-part.tsx";
 import { useFetched } from "./use-fetched.ts";
+import { WebhookPart } from "./webhook-part.tsx";
 
 /** The person's own settings and, inside a game, those of the seat and of its host. Its headings are h3. */
 export function RemindersPanel({ gameId, host = false }: { gameId?: string; host?: boolean }): JSX.Element {
@@ -34,8 +36,14 @@ export function RemindersPanel({ gameId, host = false }: { gameId?: string; host
     <div class="person-panel stack">
       <PushPart me={me} onChange={changed} gameId={gameId} />
       <MailPart me={me} onChange={changed} seatGetsMail={seat.value?.mail ?? false} />
-      {gameId && host && seat.value && <ChannelPart gameId={gameId} service={seat.value.webhook} onChange={seat.set} />}
+      <FewerPart
+        me={me}
+        onChange={setMe}
+        game={gameId && seat.value ? { id: gameId, seat: seat.value, onChange: seat.set } : null}
+      />
+      {gameId && host && seat.value && <WebhookPart gameId={gameId} service={seat.value.webhook} onChange={seat.set} />}
       {gameId && <MovePart gameId={gameId} />}
+      {me.browsers.length > 1 && <BrowsersPart me={me} onChange={changed} />}
       {(me.email || me.pendingEmail || me.devices.length > 0) && (
         <Button kind="danger" busy={busy} onClick={() => attempt(erase)}>
           {person.erase.button}

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { person } from "#text/person.ts";
+import type { Me } from "../../protocol/person-routes.ts";
 import { useAttempt } from "../api/attempt.ts";
 import { Button } from "../ui/button.tsx";
+import { Loading } from "../ui/lazy.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { toast } from "../ui/toast.tsx";
 import { call } from "./calls.ts";
-import { Done, LineForm } from "./part.tsx";
+import { Done, LineForm, Trouble } from "./part.tsx";
 import { isInstalled } from "./push.ts";
 import { useFetched } from "./use-fetched.ts";
 
@@ -38,20 +40,43 @@ function addressIn(token: string): string {
   }
 }
 
-/** It takes a tap, so that a mail scanner that runs scripts signs nobody in. */
-export function ConfirmSignIn({ token, onClose }: { token: string; onClose: () => void }): JSX.Element {
+interface ConfirmProps {
+  token: string;
+  onDone: (me: Me) => void;
+  onClose: () => void;
+}
+
+/**
+ * It takes a tap, so that a mail scanner that runs scripts signs nobody in. A browser that did not ask for the link has
+ * its person type their own address, so that a link which a rival has passed on fits nobody.
+ */
+export function ConfirmSignIn({ token, onDone, onClose }: ConfirmProps): JSX.Element {
+  const { value: me, problem } = useFetched(() => call("me", {}));
   const [attempt, busy] = useAttempt();
-  const signIn = async (): Promise<void> => {
-    await call("signIn", { token, language: LANGUAGE });
-    onClose();
+  const address = addressIn(token);
+  const signIn = async (email?: string): Promise<string | undefined> => {
+    if (email !== undefined && email.toLowerCase() !== address) return text.otherAddress;
+    onDone(await call("signIn", { token, email, language: LANGUAGE }));
     toast(text.done);
+    return undefined;
   };
   return (
     <Sheet title={text.title} onClose={onClose}>
-      <p>{text.question(addressIn(token))}</p>
-      <Button kind="primary" busy={busy} onClick={() => attempt(signIn)}>
-        {text.confirm}
-      </Button>
+      {!me && (problem ? <Trouble>{problem}</Trouble> : <Loading />)}
+      {me?.signingIn === address && (
+        <>
+          <p>{text.question(address)}</p>
+          <Button kind="primary" busy={busy} onClick={() => attempt(() => signIn())}>
+            {text.confirm}
+          </Button>
+        </>
+      )}
+      {me && me.signingIn !== address && (
+        <>
+          <p>{text.askedElsewhere}</p>
+          <LineForm type="email" name="sign-in" label={person.mail.label} button={text.confirm} onSubmit={signIn} />
+        </>
+      )}
     </Sheet>
   );
 }

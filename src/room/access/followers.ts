@@ -1,77 +1,113 @@
-// The persons who hold a seat. A room knows only how each can be reached, and never an address or a device.
+// The persons who hold a seat. A room knows only by which channels each is reached, and never an address or a device.
 
-import { signatureOf } from "../../base/signing.ts";
-import { isLivePace, LIMITS } from "../../protocol/limits.ts";
-import type { GameSummary } from "../../protocol/person-routes.ts";
-import { everyone, isPlayedByBot } from "../members.ts";
+import { hashOf, signatureOf } from "../../base/signing.ts";
+import { carries } from "../../channels/carrying.ts";
+import type { Reason } from "../../channels/notice.ts";
+import type { SeatClaim } from "../../person/games.ts";
+import { hasBrowser } from "../../person/records.ts";
+import type { Follower } from "../../person/trust.ts";
+import { LIMITS } from "../../protocol/limits.ts";
+import { everyone, memberById } from "../members.ts";
 import type { Member, Room } from "../state.ts";
-import { viewFor } from "../view.ts";
-import { authenticate } from "./tokens.ts";
+import { authenticate, isOwnToken, revokeTokens } from "./tokens.ts";
 
-export interface Follower {
-  person: string;
-  mail: boolean;
-  push: boolean;
+export interface SeatFollower extends Follower {
+  /** The person came by a link, which gives this seat and nothing more. */
+  byLink: boolean;
+  /** The seat's tokens that their browsers hold, which end when that browser is signed out. */
+  tokens: { browser: string; hash: string }[];
 }
 
-/** The right to a seat: its token, or being handed it by a person who has it. */
-export type SeatClaim = { token: string } | { person: string };
+const memberWith = (room: Room, matches: (follower: SeatFollower) => boolean): Member | null =>
+  everyone(room).find(({ access }) => access.followers.some(matches)) ?? null;
 
-export const memberFollowedBy = (room: Room, person: string | null): Member | null =>
-  (person !== null && everyone(room).find(({ access }) => access.followers.some((one) => one.person === person))) ||
-  null;
+/** The seat that a browser, or a chat account, opens without a token. */
+export const memberFollowedBy = (room: Room, browser: string | null): Member | null =>
+  browser === null ? null : memberWith(room, ({ browsers }) => browsers.includes(browser));
+
+export const memberOfPerson = (room: Room, id: string): Member | null =>
+  memberWith(room, ({ person }) => person === id);
+
+const followerIn = ({ access }: Member, id: string): SeatFollower | undefined =>
+  access.followers.find(({ person }) => person === id);
+
+/** Whether this is a browser of the person who took the seat. */
+export const isOwnBrowser = ({ access }: Member, browser: string | null): boolean =>
+  access.followers.some(({ byLink, browsers }) => !byLink && browser !== null && browsers.includes(browser));
+
+/** The person who took the seat, if it was not a program. */
+export const personOfSeat = ({ access }: Member): string | null =>
+  access.followers.find(({ byLink, person }) => !byLink && hasBrowser(person))?.person ?? null;
 
 /** The person behind an address that was given with a seat's token alone, which must reach nobody's other games. */
 export const seatPersonOf = (room: Room, member: Member): string => signatureOf(room, `person/${member.id}`);
 
-export const getsMail = (room: Room): boolean => !isLivePace(room.settings.turnSeconds);
+export const isReachable = ({ settings }: Room, { access }: Member, reason: Reason = "asked"): boolean =>
+  access.followers.some(({ channels }) => channels.some((channel) => carries(channel, reason, settings)));
 
-export const isReachable = (room: Room, { access: { followers } }: Member): boolean =>
-  followers.some(({ mail, push }) => push || (mail && getsMail(room)));
+function add({ access: { followers } }: Member, report: Follower): SeatFollower {
+  if (followers.length >= LIMITS.browsersPerSeat) {
+    // Mail links opened in throwaway browsers must not push out the one that joined, or one that gets reminders.
+    const idle = followers.findIndex(({ channels }, place) => place > 0 && channels.length === 0);
+    followers.splice(Math.max(idle, 1), 1);
+  }
+  const follower = { ...report, byLink: true, tokens: [] };
+  followers.push(follower);
+  return follower;
+}
 
-function put({ access: { followers } }: Member, follower: Follower): void {
-  const known = followers.find(({ person }) => person === follower.person);
-  if (known) Object.assign(known, follower);
-  else followers.push(follower);
-  if (followers.length <= LIMITS.browsersPerSeat) return;
-  // Mail links opened in throwaway browsers must not push out the one that joined, or one that gets reminders.
-  const idle = followers.findIndex(
-    ({ mail, push }, place) => place > 0 && !mail && !push && place < LIMITS.browsersPerSeat,
-  );
-  followers.splice(Math.max(idle, 1), 1);
+function claimedBy(room: Room, claim: SeatClaim): Member | null {
+  if ("token" in claim) return authenticate(room, claim.token);
+  if ("member" in claim) return memberById(room, claim.member);
+  return memberOfPerson(room, "person" in claim ? claim.person : claim.formerly);
 }
 
 /** False if the claim is to no seat, or the person already has another. */
-export function follow(room: Room, claim: SeatClaim, follower: Follower): boolean {
-  const member = "token" in claim ? authenticate(room, claim.token) : memberFollowedBy(room, claim.person);
-  if (!member || (memberFollowedBy(room, follower.person) ?? member) !== member) return false;
-  put(member, follower);
+export function follow(room: Room, claim: SeatClaim, report: Follower): boolean {
+  const member = claimedBy(room, claim);
+  if (!member) return false;
+  const { access } = member;
+  const former = "formerly" in claim ? followerIn(member, claim.formerly) : undefined;
+  if ((memberOfPerson(room, report.person) ?? member) !== member) {
+    // The browser keeps this second seat by its cookie.
+    if (former) former.tokens = [];
+    return false;
+  }
+  access.followers = access.followers.filter((other) => other !== former);
+  const follower = followerIn(member, report.person) ?? add(member, report);
+  if (report.version >= follower.version) Object.assign(follower, report);
+  if (former) follower.tokens.push(...former.tokens);
+  if ("member" in claim || former?.byLink === false) follower.byLink = false;
+  if ("token" in claim) {
+    if (isOwnToken(member, claim.token)) follower.byLink = false;
+    const hash = hashOf(claim.token);
+    const others = follower.tokens.filter((held) => held.hash !== hash).slice(-LIMITS.tokensPerSeat);
+    if (claim.browser) follower.tokens = [...others, { browser: claim.browser, hash }];
+  }
   return true;
 }
 
-export function updateFollower(room: Room, follower: Follower): void {
+/** Gives the member that a browser has just lost, whose sockets must then prove themselves again. */
+export function updateFollower(room: Room, report: Follower): Member | null {
+  const isEmpty = report.browsers.length === 0 && report.channels.length === 0;
   const member =
-    memberFollowedBy(room, follower.person) ??
-    everyone(room).find((one) => follower.mail && seatPersonOf(room, one) === follower.person);
-  if (member) put(member, follower);
+    memberOfPerson(room, report.person) ??
+    everyone(room).find((one) => !isEmpty && seatPersonOf(room, one) === report.person);
+  if (!member) return null;
+  const follower = followerIn(member, report.person) ?? add(member, report);
+  if (report.version < follower.version) return null;
+  const lost = follower.browsers.filter((browser) => !report.browsers.includes(browser));
+  const ended = follower.tokens.filter(({ browser }) => lost.includes(browser));
+  revokeTokens(
+    member,
+    ended.map(({ hash }) => hash),
+  );
+  Object.assign(follower, report, { tokens: follower.tokens.filter((token) => !ended.includes(token)) });
+  if (isEmpty && hasBrowser(report.person)) {
+    member.access.followers = member.access.followers.filter((other) => other !== follower);
+  }
+  return lost.length > 0 ? member : null;
 }
 
-/** Null if the person has no seat here. */
-export function summaryFor(room: Room, person: string): GameSummary | null {
-  const member = memberFollowedBy(room, person);
-  if (!member) return null;
-  const { id, seats, phase, asked, prompt, deadline, paused, sleeping, winner } = viewFor(room, member);
-  const players = seats.map(({ name }) => name);
-  return {
-    id,
-    name: member.name,
-    players,
-    phase,
-    waitsForYou: prompt?.answer === null && !paused && !sleeping && !isPlayedByBot(member),
-    asked: asked === null ? null : (players[asked] ?? null),
-    deadline,
-    paused,
-    sleeping,
-    winner,
-  };
-}
+export { summaryFor } from "./summary.ts";
+export type { Follower, SeatClaim };

@@ -1,5 +1,5 @@
 import { logFault } from "../../base/log.ts";
-import { SEND_TIMEOUT_MS } from "../../channels/outcome.ts";
+import { SEND_TIMEOUT_MS } from "../../channels/sending.ts";
 import type { GameStore } from "../game-store.ts";
 import { type Attempted, type Batch, dueBatches, FAILED, settle } from "./batches.ts";
 import { sendBatch } from "./send-batch.ts";

@@ -1,36 +1,62 @@
 // What a room does for the routes about reminders.
 
+import { DAY_MS } from "../../base/durations.ts";
 import { Refusal } from "../../base/refusal.ts";
-import { parseWebhook } from "../../channels/webhook/webhook.ts";
+import type { Group } from "../../channels/channel.ts";
+import { parseWebhook, webhookServiceOf } from "../../channels/webhook/webhook.ts";
 import { WORDS } from "../../channels/words.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import { reminderRoutes as routes, type SeatReminders } from "../../protocol/person-routes.ts";
+import { isReachable } from "../access/followers.ts";
 import type { Change } from "../change.ts";
-import { requireHost } from "../members.ts";
-import { handle } from "../serve/handlers.ts";
+import { memberAt, requireHost } from "../members.ts";
+import { handle } from "../serve/handle.ts";
 import type { RequestContext } from "../serve/request-context.ts";
-import { type NewsChannel, queue } from "./items.ts";
+import type { Member } from "../state.ts";
+import { addGroup, removeGroups } from "./news.ts";
+import { remind } from "./reminders.ts";
+
+const isWebhook = (group: Group): boolean => webhookServiceOf(group) !== null;
 
 function seatReminders({ room, member }: RequestContext): SeatReminders {
-  const { followers } = member.access;
+  const channels = [...new Set(member.access.followers.flatMap((follower) => follower.channels))];
+  const webhook = room.outbox.groups.find(isWebhook);
   return {
-    mail: followers.some(({ mail }) => mail),
-    push: followers.some(({ push }) => push),
-    webhook: room.outbox.channel?.service ?? null,
+    channels,
+    mail: channels.includes("mail"),
+    push: channels.includes("push"),
+    reachable: isReachable(room, member),
+    muted: member.outbox.muted,
+    webhook: webhook ? webhookServiceOf(webhook) : null,
   };
 }
 
-/** A first line goes out at once, so that the host sees that it works. */
-function setChannel(change: Change, channel: NewsChannel): void {
-  const { room, now } = change;
-  const isNew = room.outbox.channel?.url !== channel.url;
-  room.outbox.channel = channel;
-  if (!isNew) return;
-  room.outbox.items = room.outbox.items.filter(({ kind }) => kind !== "news");
-  queue(change, { kind: "news", member: null, text: WORDS[channel.language].channelReady, question: null }, now);
+/** Counted whether or not the seat has a contact, which a visitor must not learn. */
+function sendSeatLink(change: Change, member: Member): void {
+  const { now } = change;
+  const recent = member.outbox.linksAskedAt.filter((time) => time > now - DAY_MS);
+  if (recent.length >= LIMITS.seatLinksPerDay) {
+    const retryAfter = Math.ceil((Math.min(...recent) + DAY_MS - now) / 1000);
+    throw new Refusal("too-many-mails", `A seat's link is sent at most ${LIMITS.seatLinksPerDay} times a day`, {
+      retryAfter,
+    });
+  }
+  member.outbox.linksAskedAt = [...recent, now];
+  remind(change, member, "link", now);
 }
 
 export const reminderHandlers = {
   reminders: handle(routes.reminders, seatReminders),
+  mute: handle(routes.mute, (context, { muted }) => {
+    context.act((_, member) => {
+      member.outbox.muted = muted;
+    });
+    return seatReminders(context);
+  }),
+  sendSeatLink: handle(routes.sendSeatLink, ({ store }, { seat }) => {
+    store.change((change) => sendSeatLink(change, memberAt(change.room, seat)));
+    return {};
+  }),
   setWebhook: handle(routes.setWebhook, (context, { url, language }) => {
     context.act((change, member) => {
       requireHost(change.room, member);
@@ -41,14 +67,15 @@ export const reminderHandlers = {
           "A webhook starts with https://discord.com/api/webhooks/ or https://hooks.slack.com/services/",
         );
       }
-      setChannel(change, { ...webhook, language });
+      removeGroups(change.room, (group) => isWebhook(group) && group.address !== webhook.address);
+      addGroup(change, { ...webhook, language }, WORDS[language].channelReady);
     });
     return seatReminders(context);
   }),
   removeWebhook: handle(routes.removeWebhook, (context) => {
     context.act(({ room }, member) => {
       requireHost(room, member);
-      room.outbox.channel = null;
+      removeGroups(room, isWebhook);
     });
     return seatReminders(context);
   }),

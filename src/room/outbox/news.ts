@@ -1,55 +1,44 @@
-// What the group's channel hears. It is told what a spectator sees, so a standing order shows no more here than there.
-import { DAY_MS } from "../../base/durations.ts";
-import { WORDS } from "../../channels/words.ts";
+// The groups that hear a game's news. They are told what a spectator sees, so a standing order shows no more here than there.
+import type { Group } from "../../channels/channel.ts";
+import { GROUP_CHANNELS } from "../../channels/table.ts";
 import type { AnyEvent } from "../../protocol/events.ts";
-import { narrate } from "../../text/narrate.ts";
 import type { Change } from "../change.ts";
 import type { Room } from "../state.ts";
-import { awake, type Item, type ItemOf, queue } from "./items.ts";
+import { viewFor } from "../view.ts";
+import { awake, queue } from "./items.ts";
+import type { NewsGroup } from "./state.ts";
 
-const LASTING: AnyEvent["type"][] = [
-  "started",
-  "revealed",
-  "died",
-  "conspiracy",
-  "night-pick",
-  "over",
-  "paused",
-  "resumed",
-  "slept",
-  "woke",
-  "proposed",
-  "stand-in",
-  "handed-over",
-  "rematch",
-];
-const STALE_AFTER_MS = DAY_MS;
-const MOST_LINES = 12;
+export const groupAt = (room: Room, address: string): NewsGroup | undefined =>
+  room.outbox.groups.find((group) => group.address === address);
 
-function callsPeople(room: Room, event: AnyEvent): boolean {
-  if (event.type === "turn") return room.members[event.seat]?.bot === false && !room.time.sleeping;
-  return event.type === "dawn" || event.type === "gavel" || (event.type === "drew-black" && event.card === "night");
+export const hasNews = ({ told, wanted, preface }: NewsGroup): boolean => told < wanted || preface.length > 0;
+
+/** The group hears what happens from now on. A `greeting` goes out at once, to show that it works. */
+export function addGroup(change: Change, group: Group, greeting?: string): void {
+  const { room, now } = change;
+  const known = groupAt(room, group.address);
+  if (known) {
+    known.language = group.language;
+    return;
+  }
+  const { outside } = room.log.cursors;
+  room.outbox.groups.push({ ...group, told: outside, wanted: outside, preface: greeting ? [greeting] : [] });
+  if (greeting) queue(change, { kind: "news", member: null, address: group.address }, now);
 }
 
-const isNews = ({ kind }: Item): boolean => kind === "news";
+export function removeGroups({ outbox }: Room, matches: (group: Group) => boolean): void {
+  outbox.groups = outbox.groups.filter((group) => !matches(group));
+}
 
-export const isFresh = ({ room, now }: Change, { question, at }: ItemOf<"news">): boolean =>
-  room.outbox.channel !== null && now - at < STALE_AFTER_MS && (question === null || question === room.game?.question);
-
+/** New events join those that wait, which keeps their order and any Retry-After. */
 export function queueNews(change: Change, events: AnyEvent[], delayMs: number): void {
   const { room, now } = change;
-  if (!room.outbox.channel) return;
-  const cast = { names: room.members.map(({ name }) => name), you: null };
-  // New lines join those that wait, which keeps their order and any Retry-After.
-  const waiting =
-    change.before.outbox.channel?.url === room.outbox.channel.url ? change.before.outbox.items.find(isNews) : undefined;
-  for (const event of events) {
-    const isCall = callsPeople(room, event);
-    if (!isCall && !LASTING.includes(event.type)) continue;
-    const text = narrate(WORDS[room.outbox.channel.language].story.narration, event, cast);
-    const question = isCall ? (room.game?.question ?? null) : null;
-    queue(change, { kind: "news", member: null, text, question }, waiting?.due ?? awake(room, now + delayMs));
+  for (const group of room.outbox.groups) {
+    const { channel, address } = group;
+    if (events.length > 0 && (GROUP_CHANNELS[channel]?.wants?.(events, viewFor(room, null)) ?? true)) {
+      group.wanted = room.log.cursors.outside;
+    }
+    const isQueued = room.outbox.items.some((item) => item.kind === "news" && item.address === address);
+    if (hasNews(group) && !isQueued) queue(change, { kind: "news", member: null, address }, awake(room, now + delayMs));
   }
-  const surplus = room.outbox.items.filter(isNews).slice(0, -MOST_LINES);
-  room.outbox.items = room.outbox.items.filter((item) => !surplus.includes(item));
 }

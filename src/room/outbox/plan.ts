@@ -1,19 +1,22 @@
 // Brings the outbox up to date within every change of the room, so that it only ever holds what is still true.
 import { DAY_MS } from "../../base/durations.ts";
 import { logFault } from "../../base/log.ts";
-import type { Answer } from "../../channels/mail/game-mail.ts";
+import type { FeedbackText } from "../../channels/notice.ts";
 import type { Env } from "../../env.ts";
+import type { ChannelName } from "../../protocol/channels.ts";
 import type { AnyEvent } from "../../protocol/events.ts";
 import type { Change } from "../change.ts";
 import { everyone, memberById } from "../members.ts";
 import type { Member } from "../state.ts";
-import { awake, type Item, queue } from "./items.ts";
-import { isFresh, queueNews } from "./news.ts";
+import { errandsFor } from "./errands.ts";
+import { awake, keepsQuietHours, queue } from "./items.ts";
+import { groupAt, hasNews, queueNews } from "./news.ts";
 import { isWanted, queueReminders } from "./reminders.ts";
+import type { Item } from "./state.ts";
 
 const DEFAULT_DELAY_SECONDS = 60;
-const ANSWERS_PER_SEAT = 5;
-const ANSWER_STALE_AFTER_MS = DAY_MS;
+const FEEDBACK_PER_SEAT = 5;
+const FEEDBACK_STALE_AFTER_MS = DAY_MS;
 
 function delayMs({ room }: Change, env: Env): number {
   const given = Number.parseFloat(String(env.REMINDER_DELAY_SECONDS));
@@ -27,18 +30,21 @@ const publicEvents = ({ entries }: Change): AnyEvent[] =>
   );
 
 function isCurrent(change: Change, item: Item): boolean {
-  if (item.kind === "news") return isFresh(change, item);
+  if (item.kind === "errand") return true;
+  if (item.kind === "news") {
+    const group = groupAt(change.room, item.address);
+    return group !== undefined && hasNews(group);
+  }
   const member = memberById(change.room, item.member);
   if (!member) return false;
-  return item.kind === "answer" ? change.now - item.at < ANSWER_STALE_AFTER_MS : isWanted(change, member, item);
+  return item.kind === "feedback" ? change.now - item.at < FEEDBACK_STALE_AFTER_MS : isWanted(change, member, item);
 }
 
-function plan(change: Change, env: Env): void {
+function plan(change: Change, env: Env, events: AnyEvent[]): void {
   const { room, now } = change;
   const prune = (): void => {
     room.outbox.items = room.outbox.items.filter((item) => isCurrent(change, item));
   };
-  const events = publicEvents(change);
   const delay = delayMs(change, env);
   prune();
   for (const member of everyone(room)) queueReminders(change, member, events, delay);
@@ -46,7 +52,7 @@ function plan(change: Change, env: Env): void {
   prune();
   // An outage or a pause can carry something past its time and into the night.
   for (const item of room.outbox.items) {
-    const isLate = item.kind === "reminder" && item.due <= now && awake(room, now) > now;
+    const isLate = item.kind === "reminder" && keepsQuietHours(item) && item.due <= now && awake(room, now) > now;
     if (isLate) item.due = awake(room, now);
   }
 }
@@ -54,29 +60,35 @@ function plan(change: Change, env: Env): void {
 /** A fault here costs reminders, never the move that caused them. */
 export function planOutbox(change: Change, env: Env): void {
   const { room } = change;
+  const events = publicEvents(change);
+  errandsFor(change, events);
   const hasListener = ({ access, outbox }: Member): boolean =>
-    outbox.notified.question !== null || access.followers.some(({ mail, push }) => mail || push);
-  if (room.outbox.items.length === 0 && !room.outbox.channel && !everyone(room).some(hasListener)) return;
+    outbox.notified.question !== null || access.followers.some(({ channels }) => channels.length > 0);
+  if (room.outbox.items.length === 0 && room.outbox.groups.length === 0 && !everyone(room).some(hasListener)) return;
   try {
-    plan(change, env);
+    plan(change, env, events);
   } catch (error) {
     logFault("reminders", error);
-    room.outbox.items = [];
+    room.outbox.items = room.outbox.items.filter(({ kind }) => kind === "errand");
   }
 }
 
-/** Answers a player's reply at once, at the seat's confirmed addresses and never at whichever the reply came from. */
+/** Answers a command at once, at the seat's own contacts on that channel and never wherever the command came from. */
+export function queueFeedback(change: Change, member: Member, channel: ChannelName, feedback: FeedbackText): void {
+  const { room, now } = change;
+  if (!member.access.followers.some(({ channels }) => channels.includes(channel))) return;
+  queue(change, { kind: "feedback", member: member.id, channel, feedback }, now);
+  const own = room.outbox.items.filter((item) => item.kind === "feedback" && item.member === member.id);
+  const surplus = own.slice(0, -FEEDBACK_PER_SEAT);
+  room.outbox.items = room.outbox.items.filter((item) => !surplus.includes(item));
+}
+
 export function queueAnswer(
   change: Change,
   member: Member,
-  text: Answer["text"],
+  text: FeedbackText["text"],
   inReplyTo?: string,
   { listReplies = false } = {},
 ): void {
-  const { room, now } = change;
-  if (!member.access.followers.some(({ mail }) => mail)) return;
-  queue(change, { kind: "answer", member: member.id, answer: { text, inReplyTo, listReplies } }, now);
-  const own = room.outbox.items.filter((item) => item.kind === "answer" && item.member === member.id);
-  const surplus = own.slice(0, -ANSWERS_PER_SEAT);
-  room.outbox.items = room.outbox.items.filter((item) => !surplus.includes(item));
+  queueFeedback(change, member, "mail", { text, inReplyTo, listReplies });
 }

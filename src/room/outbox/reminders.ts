@@ -1,7 +1,9 @@
 // Who is reminded of what, and when. Only public events and a member's own state decide it.
 import { HOUR_MS } from "../../base/durations.ts";
+import { goesEverywhere, guardsSeat } from "../../channels/carrying.ts";
 import type { Reason } from "../../channels/notice.ts";
 import { awaitedSeats } from "../../engine/index.ts";
+import { shownDeadline } from "../../protocol/awaited.ts";
 import type { AnyEvent } from "../../protocol/events.ts";
 import { isReachable } from "../access/followers.ts";
 import type { Change } from "../change.ts";
@@ -12,7 +14,9 @@ import { answersItself } from "../play/automatic.ts";
 import type { Member, Room } from "../state.ts";
 import { cursorOf } from "../storage/entries.ts";
 import type { Motion } from "../table/state.ts";
-import { awake, type ItemOf, queue } from "./items.ts";
+import { canVeto, canVote } from "../table/tally.ts";
+import { awake, keepsQuietHours, queue } from "./items.ts";
+import type { ItemOf } from "./state.ts";
 
 const EARLIEST_WARNING_MS = 4 * HOUR_MS;
 const LONGEST_MENTION_GAP_MS = 6 * HOUR_MS;
@@ -27,7 +31,15 @@ function openQuestion(room: Room, member: Member): string | null {
 }
 
 export const offerOfSeat = (room: Room, member: Member): Motion | undefined =>
-  room.table.motions.find(({ proposal }) => proposal.type === "offer" && proposal.seat === seatOf(room, member));
+  room.table.motions.find((motion) => canVeto(room, motion, member));
+
+const awaitsVote = (room: Room, motion: Motion, member: Member): boolean =>
+  canVote(room, motion, member) &&
+  !canVeto(room, motion, member) &&
+  !motion.votes.some((vote) => vote.member === member.id);
+
+const hears = (room: Room, member: Member, reason: Reason): boolean =>
+  isReachable(room, member, reason) && (!member.outbox.muted || guardsSeat(reason));
 
 const queuedFor = (room: Room, member: Member, reason: Reason): ItemOf<"reminder"> | undefined =>
   room.outbox.items
@@ -43,9 +55,9 @@ function isWarningOut({ room, now }: Change, member: Member): boolean {
 /** Whether a reminder is still true, and still news to its member. */
 export function isWanted(change: Change, member: Member, { reason, cursor }: ItemOf<"reminder">): boolean {
   const { room, now } = change;
-  if (!isReachable(room, member)) return false;
-  // The last warning is about the clock, so a look at the table earlier on does not answer it.
-  if (reason !== "hurry" && member.chat.seen >= cursor) return false;
+  if (!hears(room, member, reason)) return false;
+  // A look at the table does not answer what is about the clock, or about who holds the seat.
+  if (!goesEverywhere(reason) && member.chat.seen >= cursor) return false;
   switch (reason) {
     case "asked":
       return openQuestion(room, member) === member.outbox.notified.question && !isWarningOut(change, member);
@@ -53,6 +65,12 @@ export function isWanted(change: Change, member: Member, { reason, cursor }: Ite
       return openQuestion(room, member) === member.outbox.notified.question;
     case "offered":
       return (offerOfSeat(room, member)?.vetoUntil ?? 0) > now;
+    case "vote":
+      return room.table.motions.some((motion) => awaitsVote(room, motion, member));
+    case "paused":
+      return room.time.pausedAt !== null;
+    case "resumed":
+      return room.time.pausedAt === null && !room.game?.over;
     case "slept":
       return room.time.sleeping;
     case "replaced":
@@ -67,14 +85,17 @@ export function isWanted(change: Change, member: Member, { reason, cursor }: Ite
   }
 }
 
-function reasonIn(event: AnyEvent, { name }: Member, seat: number | null): Reason | null {
+function reasonIn(event: AnyEvent, room: Room, member: Member): Reason | null {
+  const [name, seat] = [member.name, seatOf(room, member)];
   switch (event.type) {
     case "started":
     case "over":
     case "slept":
       return event.type;
     case "rematch":
-      return event.by === name ? null : "rematch";
+    case "paused":
+    case "resumed":
+      return event.by === name ? null : event.type;
     case "died":
       return event.seat === seat ? "died" : null;
     case "turn-missed":
@@ -82,7 +103,7 @@ function reasonIn(event: AnyEvent, { name }: Member, seat: number | null): Reaso
     case "stand-in":
       return event.seat === seat && event.reason === "missed" ? "replaced" : null;
     case "proposed":
-      return event.proposal.type === "offer" && event.proposal.seat === seat ? "offered" : null;
+      return offerOfSeat(room, member)?.id === event.motion ? "offered" : "vote";
     case "message":
       return event.name !== name && event.mentions.includes(name) ? "mentioned" : null;
     default:
@@ -90,12 +111,13 @@ function reasonIn(event: AnyEvent, { name }: Member, seat: number | null): Reaso
   }
 }
 
-function remind(change: Change, member: Member, reason: Reason, due: number): void {
+export function remind(change: Change, member: Member, reason: Reason, due: number): void {
   const { room } = change;
   const cursor = cursorOf(room.log.cursors, seatOf(room, member));
   const same = queuedFor(room, member, reason);
+  const content = { kind: "reminder", member: member.id, reason, cursor } as const;
   if (same) same.cursor = cursor;
-  else queue(change, { kind: "reminder", member: member.id, reason, cursor }, awake(room, due));
+  else if (hears(room, member, reason)) queue(change, content, keepsQuietHours(content) ? awake(room, due) : due);
 }
 
 /** Someone who has been told of a mention and has not looked yet hears of the next ones together, a good while later. */
@@ -109,7 +131,11 @@ function mentionDue({ room, now }: Change, { chat: { seen }, outbox: { notified 
 /** One reminder when a question opens, and one when three quarters of its time, or all but four hours, have gone. */
 function remindOfQuestion(change: Change, member: Member, delayMs: number): void {
   const { room, now } = change;
-  const deadline = runningDeadline(room);
+  // The warning comes before the time that the table shows, and so before any of the reserve is spent.
+  const deadline = shownDeadline(
+    { deadline: runningDeadline(room), reserveFrom: room.time.clock?.reserve?.from ?? null },
+    now,
+  );
   const { quietHours } = room.settings;
   const total = deadline === null ? Number.POSITIVE_INFINITY : runningBetween(quietHours, now, deadline);
   const quarter = Math.floor(total / 4);
@@ -126,14 +152,13 @@ export function noteMentionTold(change: Change, member: Member, told: number, ne
 
 export function queueReminders(change: Change, member: Member, events: AnyEvent[], delayMs: number): void {
   const { room, now } = change;
-  const reachable = isReachable(room, member);
-  const question = reachable ? openQuestion(room, member) : null;
+  const question = hears(room, member, "asked") ? openQuestion(room, member) : null;
   if (question !== member.outbox.notified.question) {
     member.outbox.notified.question = question;
     if (question !== null) remindOfQuestion(change, member, delayMs);
   }
-  for (const event of reachable ? events : []) {
-    const reason = reasonIn(event, member, seatOf(room, member));
+  for (const event of events) {
+    const reason = reasonIn(event, room, member);
     if (reason === null || !(isPerson(member) || reason === "offered")) continue;
     remind(change, member, reason, reason === "mentioned" ? mentionDue(change, member, delayMs) : now + delayMs);
   }

@@ -9,6 +9,14 @@ export const person = {
     pending: (address: string): string =>
       `Open the mail we sent to ${address} and confirm. Nothing else is sent until then.`,
     elsewhere: "This seat already gets mail, at an address given in another browser.",
+    again: "Send again",
+    sentAgain: "Sent again. Look in the spam folder too.",
+    problem: {
+      refused: (address: string): string =>
+        `Mail to ${address} was refused, and will not arrive. Check it, or give another address.`,
+      spent: (address: string): string =>
+        `This server has used up its mail for now, so mail to ${address} is waiting. Notifications still work.`,
+    },
     change: "Change",
     remove: "Stop the mail",
     malformed: "That does not look like a mail address. It should read like name@example.com.",
@@ -22,6 +30,7 @@ export const person = {
     on: "This device gets notifications.",
     turnOff: "Turn off",
     failed: "The browser could not reach its notification service. Try again, or use mail.",
+    refused: "The last notification was refused. Turn them off and on again.",
     leaveLine: "Open in my browser",
     obstacles: {
       line: "LINE’s own browser cannot show notifications. Open the game in your usual browser, and your seat comes along.",
@@ -31,6 +40,42 @@ export const person = {
       unsupported: "This browser cannot show notifications. Chrome, Firefox, Edge and Safari can.",
       blocked: "Notifications are blocked for this site. Allow them in the browser’s site settings, then come back.",
     },
+  },
+  fewer: {
+    title: "Fewer reminders",
+    first: "Tell me first by",
+    channel: { line: "LINE", telegram: "Telegram", push: "Notification", mail: "Mail", all: "All at once" },
+    others: "The others carry only the last warning, and take over if this one fails.",
+    mute: "Mute this game",
+    muteHint: "You still hear if your seat may go to someone else.",
+  },
+  ask: {
+    done: "We will call you when you are needed.",
+    later: "I will confirm later",
+    more: "Other ways",
+    notNow: "Not now",
+  },
+  seatLink: {
+    why: "If this seat gets reminders by mail or in a chat app, we can send its link there.",
+    send: "Send me my link",
+    sent: "If this seat has such a contact, the link is on its way. It works for an hour.",
+  },
+  browsers: {
+    title: "My browsers",
+    alone:
+      "This is your only browser. To add another, give a mail address under Reminders, then choose Find my games there.",
+    unnamed: "A browser",
+    current: "This one",
+    since: (day: string): string => `Since ${day}`,
+    push: "Gets notifications",
+    isItYours: "Is this one yours? Until you say so, it opens only the games that it joined itself.",
+    trust: "Yes, it is mine",
+    untrusted:
+      "This browser opens only the games that it joined itself. For all of them, sign in here by mail, or approve it from your other browser.",
+    signOut: "Sign out",
+    loses: "It will lose your seats and its notifications. Your other browsers keep them.",
+    reallySignOut: "Yes, sign it out",
+    keep: "Keep it",
   },
   move: {
     title: "Play on another device",
@@ -53,12 +98,16 @@ export const person = {
   },
   erase: {
     button: "Erase my address and devices",
-    done: "Erased. Your seats are still yours.",
+    done: "Erased in all your browsers. Your seats are still yours.",
   },
   games: {
     title: "My games",
     waitsForYou: "Waiting for you",
     waitsFor: (name: string): string => `Waiting for ${name}`,
+    waitsForVote: "Your vote is wanted",
+    muted: "Muted",
+    plusReserve: "+ reserve",
+    onReserve: "of reserve",
     lobby: "Not started yet",
     paused: "Paused",
     sleeping: "Asleep",
@@ -77,6 +126,8 @@ export const person = {
     notOurs: "That is not a link to this site.",
     title: "Sign in",
     question: (address: string): string => `Bring the games of ${address} to this browser?`,
+    askedElsewhere: "This link was asked for in another browser. Type your own address, to be sure that it is yours.",
+    otherAddress: "This link is for another address. If someone sent it to you, do not use it.",
     confirm: "Bring my games",
     done: "Your games are here.",
   },

@@ -26,14 +26,20 @@ export const reminders = {
   hurry: (headline: string): string => `Time is short. ${headline}`,
   news: {
     offered: {
-      headline: "Your seat may go to a newcomer",
-      detail: "The table wants to give it away. To keep it, open the game and refuse.",
+      headline: "Your seat may go to someone else",
+      detail: "The table is asked to hand it over. If you did not ask for that, open the game and refuse.",
     },
+    link: {
+      headline: "Here is the way back to your seat",
+      detail: "Someone opened the game in a new browser and asked for this link. If it was not you, do nothing.",
+    },
+    paused: { headline: "The game is paused", detail: "Its clocks stand still until the table goes on." },
+    resumed: { headline: "The game goes on", detail: "The pause is over, and the clocks are running again." },
     over: { headline: "The game is over", detail: "Every secret is on the table now. Come and see who was what." },
     died: { headline: "You have died", detail: "You may leave three last words. After that, the graveyard is open." },
     replaced: {
       headline: "A bot now plays your seat",
-      detail: "You missed two turns in a row. The seat is still yours: open the game to take it back.",
+      detail: "Your time ran out. The seat is still yours: open the game to take it back.",
     },
     missed: { headline: "You missed your turn", detail: "Your time ran out, and the game went on." },
     slept: {
@@ -46,6 +52,15 @@ export const reminders = {
     },
     started: { headline: "The game has begun", detail: "Your cards are dealt. Look at them where nobody can see." },
     mentioned: { headline: "They are talking about you", detail: "You were mentioned in town." },
+  },
+  voteHeadline: "The table wants your vote",
+  voteAsks: (name: string, deed: string): string => `${name} asks to ${deed}.`,
+  reserve: (length: string): string => `After that, ${length} of your reserve.`,
+  onReserve: "That is the last of your reserve.",
+  invitation: {
+    headline: (club: string): string => `A new game at ${club}`,
+    detail: (host: string): string => `${host} has opened a table. Come and take a seat.`,
+    why: "You asked to hear of this club’s games. You can turn that off on its page.",
   },
   timeLeft: (left: string, until: string | null): string => `You have ${left}${until ? `, until ${until}` : ""}.`,
   hand: "Your hand",

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { person } from "#text/person.ts";
-import type { SeatReminders, WebhookService } from "../../protocol/person-routes.ts";
+import type { WebhookService } from "../../protocol/channels.ts";
+import type { SeatReminders } from "../../protocol/person-routes.ts";
 import { useAttempt } from "../api/attempt.ts";
 import { Button } from "../ui/button.tsx";
 import { call } from "./calls.ts";
@@ -9,13 +10,13 @@ import { Done, LineForm, Part } from "./part.tsx";
 const text = person.channel;
 const SERVICES: Record<WebhookService, string> = { discord: "Discord", slack: "Slack" };
 
-interface ChannelProps {
+interface WebhookProps {
   gameId: string;
   service: WebhookService | null;
   onChange: (reminders: SeatReminders) => void;
 }
 
-export function ChannelPart({ gameId, service, onChange }: ChannelProps): JSX.Element {
+export function WebhookPart({ gameId, service, onChange }: WebhookProps): JSX.Element {
   const [attempt, busy] = useAttempt();
   const add = async (url: string): Promise<undefined> => {
     onChange(await call("setWebhook", { url, language: LANGUAGE }, gameId));

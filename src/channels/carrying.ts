@@ -1,0 +1,18 @@
+// Which channel carries which reason.
+import type { ChannelName } from "../protocol/channels.ts";
+import { isLivePace } from "../protocol/limits.ts";
+import type { Settings } from "../protocol/settings.ts";
+import type { Reason } from "./notice.ts";
+import { CHANNELS } from "./table.ts";
+
+/** These are about who holds the seat, so they go on every channel, at any pace, and though the game is muted. */
+export const guardsSeat = (reason: Reason): boolean => reason === "offered" || reason === "link";
+
+/** All that a channel carries while another tells the person first. */
+export const goesEverywhere = (reason: Reason): boolean => reason === "hurry" || guardsSeat(reason);
+
+export function carries(name: ChannelName, reason: Reason, { turnSeconds }: Settings): boolean {
+  const channel = CHANNELS[name];
+  if (!channel?.reasons.includes(reason)) return false;
+  return channel.live || !isLivePace(turnSeconds) || guardsSeat(reason);
+}

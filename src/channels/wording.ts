@@ -1,0 +1,107 @@
+// What a message says, whichever way it travels. It reads public facts and the player's own prompt, and nothing else.
+import type { Prompt } from "../protocol/actions.ts";
+import { awaitedVotes } from "../protocol/awaited.ts";
+import type { AnyEvent } from "../protocol/events.ts";
+import type { Language } from "../protocol/language.ts";
+import type { View } from "../protocol/view.ts";
+import { type Cast, isolated } from "../text/cast.ts";
+import { type Notice, REASONS, type Reason } from "./notice.ts";
+import { WORDS, type Words } from "./words.ts";
+
+interface Heading {
+  headline: string;
+  detail: string;
+}
+
+/** In a secret phase nobody is "you", so that all who are asked get the very same words. */
+export const castOf = (view: View): Cast => ({
+  names: view.seats.map(({ name }) => name),
+  you: view.prompt && view.asked === null ? null : (view.you?.seat ?? null),
+});
+
+export const asksForMove = ({ reasons }: Notice): boolean => reasons.includes("asked") || reasons.includes("hurry");
+
+/** The game's name in an inbox and on a lock screen. Gmail splits a thread whose subject changes, so this does not. */
+export const titleOf = (view: View, words: Words): string =>
+  words.subject(view.moderator ?? view.seats[view.host ?? 0]?.name ?? "");
+
+function questionHeading(prompt: Prompt | null, words: Words): Heading {
+  const begun = prompt?.kind === "turn" && prompt.options.some(({ type }) => type === "end");
+  return begun ? words.finishTurn : words.asked[prompt?.kind ?? "turn"];
+}
+
+function voteHeading(view: View, words: Words): Heading {
+  const asked = awaitedVotes(view).map(({ by, proposal }) =>
+    words.voteAsks(isolated(by), words.story.proposal(proposal, castOf(view))),
+  );
+  return { headline: words.voteHeadline, detail: asked.join(" ") };
+}
+
+function headingFor(reason: Reason, view: View, words: Words): Heading {
+  if (reason === "vote") return voteHeading(view, words);
+  if (reason !== "asked" && reason !== "hurry") return words.news[reason];
+  const heading = questionHeading(view.prompt, words);
+  return reason === "asked" ? heading : { ...heading, headline: words.hurry(heading.headline) };
+}
+
+/** One heading for each reason, the most pressing first. */
+export const headingsOf = ({ reasons, view }: Notice, words: Words): Heading[] =>
+  REASONS.filter((reason) => reasons.includes(reason)).map((reason) => headingFor(reason, view, words));
+
+/** Rounded, so that messages written a moment apart read alike. */
+export function secondsLeft(deadline: number, now: number): number {
+  const seconds = Math.max(1, (deadline - now) / 1000);
+  const step = seconds >= 120 ? 60 : 1;
+  return Math.round(seconds / step) * step;
+}
+
+const CLOCK = { weekday: "long", hour: "2-digit", minute: "2-digit", hourCycle: "h23", timeZoneName: "short" } as const;
+
+/** What follows the time left, if the turn has a reserve. */
+export function reserveLines({ view, deadline, reserveSeconds }: Notice, words: Words): string[] {
+  if (reserveSeconds > 0) return [words.reserve(words.time.duration(reserveSeconds))];
+  return view.reserveFrom !== null && deadline === view.deadline ? [words.onReserve] : [];
+}
+
+/** How long there is, until when by the table's clock, and the reserve apart. Null without a deadline. */
+export function timeLeftLine(notice: Notice, language: Language): string | null {
+  const { view, deadline, now } = notice;
+  if (deadline === null) return null;
+  const words = WORDS[language];
+  const timeZone = view.settings.quietHours?.timeZone ?? view.settings.timeZone;
+  const until = timeZone ? new Date(deadline).toLocaleString(language, { ...CLOCK, timeZone }) : null;
+  const left = words.timeLeft(words.time.duration(secondsLeft(deadline, now)), until);
+  return [left, ...reserveLines(notice, words)].join(" ");
+}
+
+const LASTING_NEWS: AnyEvent["type"][] = [
+  "started",
+  "revealed",
+  "died",
+  "conspiracy",
+  "night-pick",
+  "over",
+  "paused",
+  "resumed",
+  "slept",
+  "woke",
+  "proposed",
+  "stand-in",
+  "handed-over",
+  "rematch",
+];
+
+const isCall = (event: AnyEvent): boolean =>
+  ["turn", "dawn", "gavel"].includes(event.type) || (event.type === "drew-black" && event.card === "night");
+
+/** Whether the newest call to act still wants a person. */
+function isOpen(call: AnyEvent, { phase, seats, sleeping }: View): boolean {
+  if (call.type === "turn") return phase === "turn" && seats[call.seat]?.bot === false && !sleeping;
+  return phase === "dawn" || phase === "night" || phase === "confession";
+}
+
+/** Those of a run of public events that are worth a group's attention: what lasts, and who is wanted now. */
+export function newsIn<Event extends AnyEvent>(events: Event[], view: View): Event[] {
+  const call = events.findLast(isCall);
+  return events.filter((event) => LASTING_NEWS.includes(event.type) || (event === call && isOpen(call, view)));
+}

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { person } from "#text/person.ts";
+import { CHANNEL_NAMES, type ChannelName } from "../../protocol/channels.ts";
+import type { FirstChannel, Me, SeatReminders } from "../../protocol/person-routes.ts";
+import { useAttempt } from "../api/attempt.ts";
+import { Check, Choice } from "../ui/fields.tsx";
+import { call } from "./calls.ts";
+import { Part } from "./part.tsx";
+
+const text = person.fewer;
+
+interface FewerProps {
+  me: Me;
+  onChange: (me: Me) => void;
+  game: { id: string; seat: SeatReminders; onChange: (seat: SeatReminders) => void } | null;
+}
+
+const ownChannels = ({ email, devices }: Me): (ChannelName | false)[] => [
+  email !== null && "mail",
+  devices.length > 0 && "push",
+];
+
+/** Which channel tells the person first, and muting one game. Nothing, for someone who gets no reminders. */
+export function FewerPart({ me, onChange, game }: FewerProps): JSX.Element | null {
+  const [attempt] = useAttempt();
+  const channels = CHANNEL_NAMES.filter((name) => [...ownChannels(me), ...(game?.seat.channels ?? [])].includes(name));
+  if (channels.length < (game ? 1 : 2) && !game?.seat.muted) return null;
+  const chatApp = channels.find((name) => name === "line" || name === "telegram");
+  const first = me.firstChannel === null ? chatApp : channels.find((name) => name === me.firstChannel);
+  return (
+    <Part name="fewer" emblem="asleep" title={text.title}>
+      {channels.length > 1 && (
+        <>
+          <Choice<FirstChannel>
+            legend={text.first}
+            options={[...channels, "all" as const].map((value) => ({ value, label: text.channel[value] }))}
+            value={first ?? "all"}
+            onChange={(channel) => attempt(() => call("setFirstChannel", { channel }).then(onChange))}
+          />
+          {first && <p class="hint">{text.others}</p>}
+        </>
+      )}
+      {game && (
+        <Check
+          label={text.mute}
+          hint={text.muteHint}
+          checked={game.seat.muted}
+          onChange={(muted) => attempt(() => call("mute", { muted }, game.id).then(game.onChange))}
+        />
+      )}
+    </Part>
+  );
+}

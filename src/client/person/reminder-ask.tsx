@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { person } from "#text/person.ts";
+import { Button } from "../ui/button.tsx";
+import { Loading } from "../ui/lazy.tsx";
+import { toast } from "../ui/toast.tsx";
+import { call } from "./calls.ts";
+import { Address } from "./mail-part.tsx";
+import { Trouble } from "./part.tsx";
+import { pushObstacle } from "./push.ts";
+import { PushSwitch } from "./push-part.tsx";
+import { RemindersPanel } from "./reminders-panel.tsx";
+import { useFetched } from "./use-fetched.ts";
+
+const text = person.ask;
+
+/** Offers someone who has just joined the shortest way to be reminded that this device has. */
+export function ReminderAsk({ gameId, onDone }: { gameId: string; onDone: () => void }): JSX.Element {
+  const [showsAll, setShowsAll] = useState(false);
+  const { value: me, problem, set: setMe } = useFetched(() => call("me", {}));
+  const seat = useFetched(() => call("reminders", {}, gameId));
+  const isReachable = seat.value?.reachable === true;
+  useEffect(seat.reload, [me]);
+  useEffect(() => {
+    if (!isReachable) return;
+    onDone();
+    toast(text.done);
+  }, [isReachable]);
+
+  if (showsAll) return <RemindersPanel gameId={gameId} />;
+  if (!me) return problem ? <Trouble>{problem}</Trouble> : <Loading />;
+  const byMail = pushObstacle() !== null && me.mail !== "off";
+  return (
+    <div class="person-ask stack">
+      {byMail ? (
+        <Address me={me} onChange={setMe} seatGetsMail={false} />
+      ) : (
+        <PushSwitch me={me} onChange={setMe} gameId={gameId} />
+      )}
+      <div class="row">
+        <Button kind="quiet" onClick={() => setShowsAll(true)}>
+          {text.more}
+        </Button>
+        <Button kind="quiet" onClick={onDone}>
+          {me.pendingEmail ? text.later : text.notNow}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+// In format 1 a person was one browser, with fields for its address and its devices.
+import type { Mail } from "../channels/mail/send.ts";
+import type { PushKeys } from "../channels/push/keys.ts";
+import { pushContact } from "../channels/push/push.ts";
+import type { Device } from "../protocol/person-routes.ts";
+import { type Mailbox, newPerson, type OwnContact, type Person, type QueuedMessage } from "./records.ts";
+
+export interface Person1 extends Pick<Person, "secret" | "language" | "confirmationsAskedAt"> {
+  email: { address: string; unsubscribe: string } | null;
+  pendingEmail: string | null;
+  signingIn: string | null;
+  signedIn: string | null;
+  devices: Device[];
+  pushKeys: PushKeys | null;
+  games: string[];
+}
+
+export interface Mailbox1 extends Omit<Mailbox, "version"> {
+  letters: { id: string; mail: Mail; due: number; expires: number; failures: number }[];
+}
+
+/** Browsers that had signed in become one person when any of them next asks who it is: see sign-in.ts. */
+export function personFromFormat1(id: string, old: Person1): Person {
+  const { secret, language, confirmationsAskedAt, email, pendingEmail, signingIn, pushKeys } = old;
+  const blank = newPerson(id);
+  const browser = blank.browsers[0]?.id ?? null;
+  const contacts: OwnContact[] = old.devices.flatMap((device) =>
+    pushKeys ? [{ ...pushContact(device, pushKeys), browser, problem: null }] : [],
+  );
+  const trusted = old.signedIn !== null;
+  if (email) {
+    const details = { unsubscribe: email.unsubscribe };
+    contacts.push({
+      channel: "mail",
+      address: email.address,
+      details,
+      browser: trusted ? null : browser,
+      problem: null,
+    });
+  }
+  return {
+    ...blank,
+    secret,
+    language,
+    confirmationsAskedAt,
+    browsers: blank.browsers.map((only) => ({ ...only, trusted, signingIn, pushKeys })),
+    contacts,
+    pending: pendingEmail === null ? null : { address: pendingEmail, browser, problem: null },
+    games: old.games.map((game) => ({ id: game, browsers: browser ? [browser] : [] })),
+    awaitsMerge: email !== null,
+  };
+}
+
+export const mailboxFromFormat1 = ({ secret, owners, readers, unansweredAt }: Mailbox1): Mailbox => ({
+  version: 0,
+  secret,
+  owners,
+  readers,
+  unansweredAt,
+});
+
+export const queuedFromFormat1 = ({ letters }: Mailbox1): QueuedMessage[] =>
+  letters.map((old) => ({ ...old, kind: "link", person: null, served: [] }));

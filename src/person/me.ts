@@ -1,0 +1,53 @@
+// What a browser is shown of its person, and erasing it.
+import { mailSettings } from "../channels/mail/settings.ts";
+import type { Env } from "../env.ts";
+import type { Me } from "../protocol/person-routes.ts";
+import { eraseAddress } from "./address.ts";
+import { handleOf } from "./browsers.ts";
+import { untieClubs } from "./clubs.ts";
+import { updateEverywhere } from "./games.ts";
+import { addressOf, browserOf, type Person } from "./records.ts";
+import { speaksFor } from "./trust.ts";
+
+export function meOf(env: Env, person: Person, browser: string): Me {
+  const settings = mailSettings(env);
+  const mail = settings?.local ? "terminal" : "on";
+  const { language, contacts, pending, firstChannel, browsers } = person;
+  const address = addressOf(person);
+  const isTrusted = speaksFor(person, browser);
+  const devices = contacts.filter(
+    (contact) => contact.channel === "push" && (isTrusted || contact.browser === browser),
+  );
+  return {
+    language,
+    email: address?.address ?? null,
+    emailProblem: address?.problem ?? null,
+    pendingEmail: pending?.address ?? null,
+    pendingProblem: pending?.problem ?? null,
+    signingIn: browserOf(person, browser)?.signingIn ?? null,
+    devices: devices.map((device) => device.address),
+    pushProblem: devices.find((device) => device.browser === browser)?.problem ?? null,
+    firstChannel,
+    browsers: browsers.map((own) => ({
+      id: handleOf(own),
+      label: own.label,
+      addedAt: own.addedAt,
+      current: own.id === browser,
+      trusted: speaksFor(person, own.id),
+      push: contacts.some((contact) => contact.channel === "push" && contact.browser === own.id),
+    })),
+    mail: settings ? mail : "off",
+    playByMail: Boolean(settings?.replyDomain),
+  };
+}
+
+/** Seats and browsers stay. */
+export async function erase(env: Env, person: Person): Promise<Person> {
+  await eraseAddress(env, person);
+  await untieClubs(env, person);
+  return updateEverywhere(env, person.id, (draft) => {
+    draft.contacts = [];
+    draft.firstChannel = null;
+    for (const browser of draft.browsers) browser.pushKeys = null;
+  });
+}

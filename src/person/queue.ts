@@ -1,0 +1,73 @@
+// A Player object's own outbox, for the messages that belong to no game.
+import { logFault } from "../base/log.ts";
+import { signatureOf } from "../base/signing.ts";
+import { sendMail } from "../channels/mail/send.ts";
+import { logResult, longestWait, retry } from "../channels/sending.ts";
+import { CHANNELS } from "../channels/table.ts";
+import type { Env } from "../env.ts";
+import { type Delivered, deliverInOrder, problemOf } from "./deliver.ts";
+import { readPerson, updatePerson } from "./objects.ts";
+import type { QueuedMessage } from "./records.ts";
+import type { PlayerStore } from "./store.ts";
+import { gamesOpenTo } from "./trust.ts";
+
+type Queued<Kind extends QueuedMessage["kind"]> = Extract<QueuedMessage, { kind: Kind }>;
+
+export function setQueue(
+  storage: DurableObjectStorage,
+  store: PlayerStore,
+  edit: (messages: QueuedMessage[]) => QueuedMessage[],
+): void {
+  const before = store.queue();
+  const messages = edit(before.messages);
+  store.write("queue", { version: before.version + 1, messages });
+  if (messages.length > 0) void storage.setAlarm(Math.min(...messages.map(({ due }) => due)));
+}
+
+async function sendLinkMail(env: Env, { id, mail, person }: Queued<"link">): Promise<Delivered> {
+  const result = await sendMail(env, mail, id);
+  logResult("mail", result);
+  const problem = problemOf(result);
+  if (person && (problem || result.status === "sent")) {
+    await updatePerson(env, person, ({ pending }) => {
+      if (pending?.address === mail.to) pending.problem = problem;
+    }).catch((error: unknown) => logFault("mail", error));
+  }
+  return { results: [result], served: [] };
+}
+
+async function sendInvitation(
+  env: Env,
+  { id, invitation, served, ...message }: Queued<"invitation">,
+): Promise<Delivered> {
+  const person = await readPerson(env, message.person);
+  // A club's lobby is no business of a browser that cannot see all of the person's games.
+  const contacts = person.contacts.filter(({ browser }) => gamesOpenTo(person, browser).length === person.games.length);
+  return deliverInOrder(
+    { env, id, served, to: [{ person, contacts }], markOf: (address) => signatureOf(person, `contact/${address}`) },
+    (name) => CHANNELS[name]?.invite !== undefined,
+    (leads) => (channel, to) => (leads ? channel.invite?.(env, invitation, to) : undefined),
+  );
+}
+
+/** The message as it must be tried again, or none. */
+async function trySending(env: Env, message: QueuedMessage): Promise<QueuedMessage[]> {
+  if (Date.now() >= message.expires) return [];
+  const sending = message.kind === "link" ? sendLinkMail(env, message) : sendInvitation(env, message);
+  const { results, served } = await sending.catch((error: unknown): Delivered => {
+    logFault(message.kind, error);
+    return { results: [retry("fault")], served: [] };
+  });
+  const failures = message.failures + 1;
+  const due = Date.now() + (longestWait(results, failures) ?? Number.POSITIVE_INFINITY);
+  return due < message.expires ? [{ ...message, failures, due, served: [...message.served, ...served] }] : [];
+}
+
+export async function sendDue(env: Env, storage: DurableObjectStorage, store: PlayerStore): Promise<void> {
+  const due = store.queue().messages.filter((message) => message.due <= Date.now());
+  const again = await Promise.all(due.map((message) => trySending(env, message)));
+  setQueue(storage, store, (messages) => [
+    ...messages.filter(({ id }) => !due.some((tried) => tried.id === id)),
+    ...again.flat(),
+  ]);
+}

@@ -1,0 +1,13 @@
+// What a view waits for, read alike by the page and by every message. Free of zod, so that the page can import it.
+import type { MotionView } from "./motions.ts";
+import type { View } from "./view.ts";
+
+/** The open motions on which the viewer has a vote and has not cast it. */
+export const awaitedVotes = ({ motions, you }: View): MotionView[] =>
+  motions.filter(({ id, agreed, refused }) => you?.canVote.includes(id) && ![...agreed, ...refused].includes(you.name));
+
+/** The deadline to show: the question's own, until the reserve is in use. */
+export const shownDeadline = (
+  { deadline, reserveFrom }: Pick<View, "deadline" | "reserveFrom">,
+  now: number,
+): number | null => (reserveFrom !== null && now < reserveFrom ? reserveFrom : deadline);

@@ -1,0 +1,63 @@
+// In room format 1 a person had a flag for mail and one for push, and a game had one webhook, whose lines were queued as text.
+import type { FeedbackText } from "../../channels/notice.ts";
+import { hasBrowser } from "../../person/records.ts";
+import type { ChannelName, WebhookService } from "../../protocol/channels.ts";
+import type { Language } from "../../protocol/language.ts";
+import type { SeatFollower } from "../access/followers.ts";
+import { type Content, type Item, type ItemOf, type MemberOutbox, newMemberOutbox, type Outbox } from "./state.ts";
+
+type Attempts = Omit<Item, keyof Content>;
+
+type Item1 =
+  | ItemOf<"reminder">
+  | (Attempts & { kind: "answer"; member: number; answer: FeedbackText })
+  | (Attempts & { kind: "news"; member: null; text: string });
+
+export interface OutboxFields1 {
+  outbox: Item1[];
+  channel: { service: WebhookService; url: string; language: Language } | null;
+  cursors: { outside: number };
+}
+
+export interface MemberFields1 extends Pick<MemberOutbox, "notified" | "answered"> {
+  tokenHashes: string[];
+  followers: { person: string; mail: boolean; push: boolean }[];
+}
+
+export function outboxFrom({ outbox, channel, cursors: { outside } }: OutboxFields1): Outbox {
+  const items = outbox.flatMap((old): Item[] => {
+    if (old.kind !== "answer") return old.kind === "reminder" ? [old] : [];
+    const { answer, ...rest } = old;
+    return [{ ...rest, kind: "feedback", channel: "mail", feedback: answer }];
+  });
+  if (!channel) return { items, groups: [] };
+  const { service, url: address, language } = channel;
+  const lines = outbox.filter((old) => old.kind === "news");
+  if (lines[0]) {
+    const { id, at, due, failures } = lines[0];
+    items.push({ kind: "news", member: null, address, id, at, due, failures, batch: null, served: [] });
+  }
+  const preface = lines.map(({ text }) => text);
+  return { items, groups: [{ channel: service, address, language, told: outside, wanted: outside, preface }] };
+}
+
+export const memberOutboxFrom = ({ notified, answered }: MemberFields1): MemberOutbox => ({
+  ...newMemberOutbox(),
+  notified,
+  answered,
+});
+
+/** The browser that joined is the first follower, and holds the first token. */
+export const followersFrom = ({ followers, tokenHashes: [hash] }: MemberFields1): SeatFollower[] =>
+  followers.map(({ person, mail, push }, place) => {
+    const channels: ChannelName[] = [...(mail ? (["mail"] as const) : []), ...(push ? (["push"] as const) : [])];
+    const hasJoined = place === 0 && hasBrowser(person);
+    return {
+      person,
+      version: 0,
+      browsers: hasBrowser(person) ? [person] : [],
+      channels,
+      byLink: !hasJoined,
+      tokens: hasJoined && hash ? [{ browser: person, hash }] : [],
+    };
+  });

@@ -1,0 +1,87 @@
+// Making the finished messages that channels are handed.
+import { DAY_MS, HOUR_MS } from "../../base/durations.ts";
+import { replyAddress } from "../../channels/mail/inbound/address.ts";
+import type { Bulletin, Feedback, FeedbackText, ForSeat, Notice, Reason } from "../../channels/notice.ts";
+import { awaitedVotes, shownDeadline } from "../../protocol/awaited.ts";
+import type { LoggedEvent } from "../../protocol/events.ts";
+import type { View } from "../../protocol/view.ts";
+import { gameUrl, seatLink } from "../access/links.ts";
+import { runningBetween } from "../clock/quiet-hours.ts";
+import type { GameStore } from "../game-store.ts";
+import { seatOf } from "../members.ts";
+import type { Member, Room } from "../state.ts";
+import { cursorOf, reaches } from "../storage/entries.ts";
+import { viewFor } from "../view.ts";
+import { offerOfSeat } from "./reminders.ts";
+import type { NewsGroup } from "./state.ts";
+
+const SEAT_LINK_MS = 7 * DAY_MS;
+const ASKED_LINK_MS = HOUR_MS;
+const MOST_EVENTS = 150;
+
+/**
+ * The newest events after a viewer's cursor that were stored as being for everyone, in that viewer's numbering.
+ * Only these are counted, so that witch chat cannot shorten the story.
+ */
+export function publicEventsAfter({ room, tables }: GameStore, seat: number | null, cursor: number): LoggedEvent[] {
+  for (let rows = 16; ; rows *= 4) {
+    const seen = tables.log
+      .after(Math.max(0, room.log.rows - rows))
+      .flatMap(({ at, noted }) => noted.filter(({ to }) => reaches(to, seat)).map((one) => ({ ...one, at })));
+    const before = cursorOf(room.log.cursors, seat) - seen.length;
+    const events = seen.flatMap(({ event, to, happenedAt, at }, place): LoggedEvent[] => {
+      const n = before + place + 1;
+      return n > cursor && to === "all" && happenedAt === undefined ? [{ n, at, ...event }] : [];
+    });
+    if (before <= cursor || events.length >= MOST_EVENTS || rows >= room.log.rows) return events.slice(-MOST_EVENTS);
+  }
+}
+
+function forSeat(room: Room, member: Member, view: View, linkExpires: number): ForSeat {
+  const binding = { gameId: room.id, secret: room.secret, memberId: member.id, promptId: view.prompt?.id ?? null };
+  return {
+    view,
+    origin: room.origin,
+    seatUrl: seatLink(room, member, linkExpires),
+    replyToken: replyAddress(binding, "").slice(0, -1),
+  };
+}
+
+const linkExpiry = ({ deadline }: View, queuedAt: number): number => Math.max(queuedAt, deadline ?? 0) + SEAT_LINK_MS;
+
+type TimeLeft = Pick<Notice, "deadline" | "reserveSeconds">;
+
+function timeLeft(room: Room, member: Member, view: View, reasons: Reason[], now: number): TimeLeft {
+  const offer = reasons.includes("offered") ? offerOfSeat(room, member) : undefined;
+  if (offer) return { deadline: offer.vetoUntil, reserveSeconds: 0 };
+  if (reasons.includes("asked") || reasons.includes("hurry")) {
+    const deadline = shownDeadline(view, now);
+    const reserveMs = runningBetween(room.settings.quietHours, deadline ?? 0, view.deadline ?? 0);
+    return { deadline, reserveSeconds: Math.floor(reserveMs / 1000) };
+  }
+  const closing = reasons.includes("vote") ? awaitedVotes(view).map(({ closes }) => closes) : [];
+  return { deadline: closing.length > 0 ? Math.min(...closing) : null, reserveSeconds: 0 };
+}
+
+/** Makes the notice for any of the reasons, from the room as it is now. With `queuedAt` a retry holds the same link. */
+export function noticesFor(store: GameStore, member: Member, queuedAt: number): (reasons: Reason[]) => Notice {
+  const { room } = store;
+  const [view, now] = [viewFor(room, member), Date.now()];
+  const events = publicEventsAfter(store, seatOf(room, member), member.chat.seen);
+  return (reasons) => {
+    const isAskedFor = reasons.every((reason) => reason === "link");
+    const seat = forSeat(room, member, view, isAskedFor ? queuedAt + ASKED_LINK_MS : linkExpiry(view, queuedAt));
+    return { ...seat, ...timeLeft(room, member, view, reasons, now), reasons, events, now };
+  };
+}
+
+export function feedbackFor(room: Room, member: Member, text: FeedbackText, queuedAt: number): Feedback {
+  const view = viewFor(room, member);
+  return { ...text, ...forSeat(room, member, view, linkExpiry(view, queuedAt)) };
+}
+
+export function bulletinFor(store: GameStore, { told, preface }: NewsGroup): Bulletin {
+  const now = Date.now();
+  const events = publicEventsAfter(store, null, told).filter(({ at }) => now - at < DAY_MS);
+  return { view: viewFor(store.room, null), events, preface, gameUrl: gameUrl(store.room), now };
+}
