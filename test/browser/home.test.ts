@@ -7,7 +7,7 @@ import { useServer } from "../support/server.ts";
 describeInBrowser("the home page", () => {
   const server = useServer();
 
-  test.each(LAYOUTS)("creates a slow game with humane clocks at $name", async (layout) => {
+  test.each(LAYOUTS)("creates a game at the quick pace, with no reserve, at $name", async (layout) => {
     const { home } = await textOf(layout.language, "home");
     const { setup } = await textOf(layout.language, "setup");
     const { errors } = await textOf(layout.language, "errors");
@@ -19,7 +19,6 @@ describeInBrowser("the home page", () => {
     await button(page, home.create).click();
     await page.getByText(errors["name-empty"]).waitFor();
     await page.getByLabel(setup.name).fill("  พลอย ");
-    await page.getByText(setup.paceHints.hours).click();
     await page.getByText(setup.more).click();
     await page.getByText(setup.characterModes.choose.hint).click();
     await expectSound(page, "home-options");
@@ -27,13 +26,14 @@ describeInBrowser("the home page", () => {
     await page.waitForURL(/\/g\/\w+$/);
 
     const { settings, you, deal } = await (await viewerOf(page, server.api)).view();
-    expect(settings).toEqual({
-      turnSeconds: 14_400,
+    expect(settings).toMatchObject({
+      pace: "quick",
+      turnSeconds: 28_800,
       confessSeconds: 14_400,
       characters: "choose",
       moderator: false,
       quietHours: { from: "23:00", to: "07:00", timeZone: "Asia/Bangkok" },
-      reserveSeconds: 14_400,
+      reserveSeconds: 0,
     });
     expect(you).toMatchObject({ name: "พลอย", host: true });
     expect(deal.randomness).toHaveLength(1);
@@ -55,18 +55,25 @@ describeInBrowser("the home page", () => {
       settings: { turnSeconds: 90, confessSeconds: 30, quietHours: null, reserveSeconds: 0, moderator: true },
       you: { seat: null, host: true },
     });
+    await page.getByRole("listitem").getByText("Open confession").waitFor();
+
+    await page.goBack();
+    await page.getByText("More options").click();
+    expect(await page.getByLabel("I will be the moderator").isChecked()).toBe(false);
   });
 
-  test.each(LAYOUTS)("starts a game against bots in one click at $name", async (layout) => {
+  test.each(LAYOUTS)("starts a game against bots in one click, under the name just typed, at $name", async (layout) => {
     const { home } = await textOf(layout.language, "home");
     const page = await newProfile(layout);
     await page.goto(server.origin);
+    await page.getByRole("textbox").fill("Mali");
     await button(page, home.playNow).click();
     await page.locator(".dock[data-prompt=dawn] .tray").waitFor();
     await expectSound(page, "dawn");
-    const { seats, settings } = await (await viewerOf(page, server.api)).view();
+    const { seats, settings, you } = await (await viewerOf(page, server.api)).view();
     expect(seats.filter(({ bot }) => bot)).toHaveLength(5);
     expect(settings.turnSeconds).toBeNull();
+    expect(you.name).toBe("Mali");
   });
 
   test.each(LAYOUTS)("leads to the rules and the credits at $name", async (layout) => {

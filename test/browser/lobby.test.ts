@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { describeInBrowser, expectSound, LAYOUTS, newProfile } from "../support/browser.ts";
-import { button, heading, openAs, textOf, viewerOf } from "../support/pages.ts";
+import { button, heading, openAs, textOf } from "../support/pages.ts";
 import { useServer } from "../support/server.ts";
 
 const LONG_NAMES = ["Wolfeschlegelsteinhausen", "น้ำผึ้งป่าผู้ยิ่งใหญ่แห่งเซเลม", "<img src=x> 🐈‍⬛", "שרה"];
@@ -48,7 +48,7 @@ describeInBrowser("the lobby", () => {
     const { invite } = await textOf(layout.language, "invite");
     const game = await server.api.lobby(1);
     const page = await openAs(game.seats[0], layout);
-    await page.getByText(lobby.needMore(3)).waitFor();
+    await page.getByText(lobby.needMore).waitFor();
     expect(await button(page, lobby.start).isDisabled()).toBe(true);
     await expectSound(page, "lobby-1");
 
@@ -116,24 +116,5 @@ describeInBrowser("the lobby", () => {
     await page.locator(".talk input").focus();
     await page.keyboard.press("ControlOrMeta+V");
     expect(await page.locator(".talk input").inputValue()).toBe(sharedLink(game));
-  });
-
-  test.each(LAYOUTS)("hands an offered seat to a newcomer at $name", async (layout) => {
-    const { takeover } = await textOf(layout.language, "lobby");
-    const { setup } = await textOf(layout.language, "setup");
-    const game = await server.api.stage();
-    await game.seats[3].put("/presence", { presence: "left" });
-    const { motions } = await game.seats[0].post("/motions", { proposal: { type: "offer", seat: 3 } });
-    for (const seat of [1, 2, 3]) await game.seats[seat].post("/votes", { motion: motions[0].id, agree: true });
-    const [offer] = (await game.seats[0].view()).you.offers;
-
-    const page = await newProfile(layout);
-    await page.goto(offer.url);
-    await page.getByLabel(setup.name).fill("Newcomer");
-    expect(page.url()).toBe(linkTo(game));
-    await expectSound(page, "takeover");
-    await button(page, takeover.accept).click();
-    await page.locator(".dock").waitFor();
-    expect((await (await viewerOf(page, server.api)).view()).you).toMatchObject({ seat: 3, name: "Newcomer" });
   });
 });

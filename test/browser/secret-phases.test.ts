@@ -1,7 +1,18 @@
 import { expect, test } from "vitest";
 import { describeInBrowser, expectSound, LAYOUTS } from "../support/browser.ts";
 import { wake } from "../support/pages.ts";
-import { act, asked, busyTable, eventually, openTalk, shows, sitAs, tapSeat, tapTryal } from "../support/seat-page.ts";
+import {
+  act,
+  asked,
+  busyTable,
+  closeSheet,
+  eventually,
+  openTalk,
+  shows,
+  sitAs,
+  tapSeat,
+  tapTryal,
+} from "../support/seat-page.ts";
 import { useServer } from "../support/server.ts";
 
 describeInBrowser("secret phases", () => {
@@ -18,6 +29,11 @@ describeInBrowser("secret phases", () => {
     await game.seats[7].move({ type: "night", kill: 2, protect: 1 });
     const page = await sitAs(game.seats[0], layout);
     await tapSeat(page, 2);
+    await act(page, "read-seats");
+    await tapSeat(page, 1);
+    await shows(page, "dialog", /Asylum|ที่พักพิง/);
+    await closeSheet(page);
+    await act(page, "read-seats");
     await tapSeat(page, 4);
     await expectSound(page, "night-12");
     await act(page, "uncover");
@@ -36,21 +52,31 @@ describeInBrowser("secret phases", () => {
     const { prompt, you } = await game.seats[0].view();
     expect(prompt.answer).toEqual({ type: "night", kill: 2, protect: 4 });
     expect(you.orders.confession).toEqual({ type: "confess", index: 0 });
+
+    await expectSound(page, "waiting-confession");
+    await act(page, "withdraw");
+    await eventually(async () => (await game.seats[0].view()).you.orders.confession).toBeNull();
   });
 
-  test.each(LAYOUTS)("confession warns before a last card, and can be changed: $name", async (layout) => {
-    const game = await atNight(busyTable(4, { seats: { 2: { tryals: ["not-witch"] } } }));
-    await game.answerAll();
-    const page = await sitAs(game.seats[2], layout);
-    await asked(page, "confession");
-    await expectSound(page, "confession-4");
-    await act(page, "confess");
-    await tapTryal(page, 0);
-    await page.locator('dialog .danger[data-action="confirm"]').click();
-    await act(page, "change");
-    await act(page, "pass");
-    await eventually(async () => (await game.seats[2].view()).prompt.answer).toEqual({ type: "pass" });
-  });
+  test.each(LAYOUTS)(
+    "confession warns before a last card, leaves the role covered, and can be changed: $name",
+    async (layout) => {
+      const game = await atNight(busyTable(4, { seats: { 2: { tryals: ["not-witch"] } } }));
+      await game.answerAll();
+      const page = await sitAs(game.seats[2], layout);
+      await asked(page, "confession");
+      await expectSound(page, "confession-4");
+      await act(page, "confess");
+      expect(await page.locator('[data-part="secrets"], [data-tryal]').count()).toBe(0);
+      await act(page, "show-tryals");
+      await tapTryal(page, 0);
+      await page.locator('dialog .danger[data-action="confirm"]').click();
+      await act(page, "change");
+      expect(await page.locator('[data-part="secrets"]').count()).toBe(0);
+      await act(page, "pass");
+      await eventually(async () => (await game.seats[2].view()).prompt.answer).toEqual({ type: "pass" });
+    },
+  );
 
   test("a covered screen is the same for a witch, the Constable and a townsperson", async () => {
     const row = (last) => ({ tryals: ["not-witch", "not-witch", last] });

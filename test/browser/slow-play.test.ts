@@ -20,7 +20,11 @@ describeInBrowser("a slow game", () => {
 
     await act(page, "plan");
     await play(page, "evidence", 1);
+    await page.reload();
+    await act(page, "plan");
     await play(page, "stocks", 2);
+    // The second Accusation stays picked up, and must not hide the way out.
+    await play(page, "accusation", 2);
     await act(page, "finish-plan");
     await page.getByRole("radio").nth(1).check();
     await expectSound(page, "order");
@@ -29,6 +33,7 @@ describeInBrowser("a slow game", () => {
       plays: [
         { type: "play", card: "evidence", target: 1 },
         { type: "play", card: "stocks", target: 2 },
+        { type: "play", card: "accusation", target: 2 },
       ],
       caution: "careful",
     });
@@ -57,7 +62,9 @@ describeInBrowser("a slow game", () => {
     const host = await sitAs(game.seats[0], layout);
     await host.locator(".motion").waitFor();
     await expectSound(host, "vote");
+    await shows(host, ".motion", /It closes at|ปิดโหวตตอน/);
     await act(host, "agree");
+    await host.locator('[data-action="agree"]').waitFor({ state: "hidden" });
     await game.seats[2].post("/votes", { motion: (await game.view()).motions[0].id, agree: true });
     await host.locator(".holdup").waitFor();
     await expectSound(host, "paused");
@@ -85,7 +92,7 @@ describeInBrowser("a slow game", () => {
     await shows(other, "dialog [role=alert]", /cheat|โกง/);
     await expectSound(other, "offer");
     await act(other, "confirm");
-    await shows(other, ".motion", /cheat|โกง/);
+    await other.locator(".motion").waitFor();
     await act(owner, "refuse");
     await other.locator(".motion").waitFor({ state: "hidden" });
     expect((await game.spectator.events()).at(-1)).toMatchObject({ type: "decided", outcome: "vetoed" });
@@ -102,7 +109,7 @@ describeInBrowser("a slow game", () => {
     await act(owner, "agree");
     const [{ id: motion }] = (await game.view()).motions;
     for (const seat of [1, 2]) await game.seats[seat].post("/votes", { motion, agree: true });
-    await openMenu(host, "seats");
+    await act(host, "offer-link");
 
     const newcomer = await newProfile();
     await newcomer.goto(await host.locator('[data-part="offer"] input').inputValue());

@@ -44,3 +44,15 @@ export async function playOut(viewers) {
     }
   }
 }
+
+/** Requests to this address reach the server, but their answers, cookies included, do not come back. Resolves to the way to end that. */
+export async function loseAnswers(page, address) {
+  const lose = async (route) => {
+    const request = route.request();
+    const headers = { "Content-Type": "application/json", Cookie: (await request.headerValue("cookie")) ?? "" };
+    await (await fetch(request.url(), { method: request.method(), headers, body: request.postData() })).text();
+    await route.abort().catch(() => {});
+  };
+  await page.route(address, lose);
+  return () => page.unroute(address, lose);
+}

@@ -1,9 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { lobby } from "#text/lobby.ts";
-import { isLivePace } from "../../protocol/limits.ts";
 import type { Game } from "../game/use-game.ts";
-import { recall, remember } from "../storage.ts";
 import { Button } from "../ui/button.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Sheet } from "../ui/sheet.tsx";

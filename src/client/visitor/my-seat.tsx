@@ -46,11 +46,11 @@ function ByTheTable({ game: { view, cast, now }, request }: WayProps): JSX.Eleme
   const [attempt, busy] = useAttempt();
   const [seat, setSeat] = useState<number | null>(null);
   const motion = view.motions.find(({ proposal }) => proposal.type === "offer" && proposal.seat === request.seat);
-  if (request.seat !== null) {
+  if (request.seat !== null && motion) {
     return (
       <p class="notice" role="status">
         {mySeat.asked(nameAt(cast, request.seat))}{" "}
-        {typeof motion?.vetoUntil === "number" && mySeat.notBefore(localTime(motion.vetoUntil, now()))}
+        {motion.vetoUntil !== null && mySeat.notBefore(localTime(motion.vetoUntil, now()))}
       </p>
     );
   }

@@ -38,9 +38,13 @@ export function useSeatRequest({ view, call, now }: Game): SeatRequest {
 
   /** It is kept before it is sent, in case the answer is lost. */
   async function ask(send: (requestId: string) => Promise<Partial<Kept>>): Promise<void> {
-    const request = kept ?? { requestId: randomHex() };
+    let request = kept ?? { requestId: randomHex() };
     remember(key, request);
-    keep({ ...request, ...(await send(request.requestId)) });
+    try {
+      request = { ...request, ...(await send(request.requestId)) };
+    } finally {
+      keep(request);
+    }
   }
 
   async function collect(): Promise<void> {

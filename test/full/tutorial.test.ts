@@ -6,7 +6,7 @@ import { useServer } from "../support/server.ts";
 describeInBrowser("the guided first game", () => {
   const server = useServer();
 
-  async function begin(layout, { inspect }) {
+  async function begin(layout, { inspect, path = "/learn" }) {
     const { tutorial } = await textOf(layout.language, "tutorial");
     const page = await newProfile(layout);
     const tap = async (...selectors) => {
@@ -20,7 +20,7 @@ describeInBrowser("the guided first game", () => {
       await reach(beat);
       await button(page, tutorial.next).click();
     };
-    await page.goto(`${server.origin}/learn`);
+    await page.goto(server.origin + path);
     await button(page, tutorial.begin).waitFor();
     if (inspect) await expectSound(page, "learn");
     await button(page, tutorial.begin).click();
@@ -40,7 +40,6 @@ describeInBrowser("the guided first game", () => {
     await tap("[data-action=draw]");
     await reach("night");
     await tap('[data-seat="2"]', `[data-seat="${guard}"]`, "[data-action=confirm]");
-    await page.getByRole("dialog").locator("[data-action=confirm]").click();
     await reach("confession");
     await tap("[data-action=pass]");
     await read("morning");
@@ -48,14 +47,18 @@ describeInBrowser("the guided first game", () => {
   }
 
   // Each size and each language once: the neighbours take their time.
-  test.each([LAYOUTS[1], LAYOUTS[2]])(
-    "teaches a reveal, a Conspiracy and a Night at $name",
+  test.each(LAYOUTS.slice(1, 3))(
+    "teaches a reveal, a Conspiracy and a Night, and leads back to the invitation, at $name",
     async (layout) => {
-      const lesson = await begin(layout, { inspect: true });
+      const { id } = await server.api.lobby(1);
+      const lesson = await begin(layout, { inspect: true, path: `/learn?game=${id}&options=hiddenNight` });
       await playUntilTheLastMove(lesson, { guard: 3 });
       await lesson.play("witness", 1);
       await lesson.reach("won");
       expect(await lesson.page.locator(".ending-verdict").getAttribute("class")).toContain("town");
+      expect(await lesson.page.locator('.coach [href="/rules?options=hiddenNight"]').count()).toBe(1);
+      await lesson.page.locator(`.coach [href="/g/${id}"]`).click();
+      await lesson.page.locator(".lobby").waitFor();
     },
     300_000,
   );
