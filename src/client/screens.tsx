@@ -12,9 +12,12 @@ const SCREENS: Record<string, (props: object) => JSX.Element> = {
   "/learn": lazy(async () => (await import("./tutorial/tutorial.tsx")).Tutorial),
 };
 
+const SharedScreen = lazy(async () => (await import("./game/screen/shared-screen.tsx")).SharedScreen);
+
 export function screenAt(path: string): JSX.Element {
+  const [, gameId, shared] = /^\/g\/([\w-]+)(\/screen)?$/.exec(path) ?? [];
+  if (gameId && shared) return <SharedScreen key={gameId} id={gameId} />;
   // The table is not lazy: it is what a link in a chat or a reminder leads to.
-  const gameId = /^\/g\/([\w-]+)$/.exec(path)?.[1];
   if (gameId) return <GameAtLink key={gameId} id={gameId} />;
   const Screen = SCREENS[path];
   return Screen ? <Screen /> : <DeadEnd message={ui.noSuchPage} />;

@@ -29,7 +29,7 @@ describeInBrowser("the guided first game", () => {
     return { page, tap, reach, read, play };
   }
 
-  async function playUntilTheLastMove({ page, tap, reach, read, play }, { guard }) {
+  async function playUntilTheLastMove({ tap, reach, read, play }, { guard }) {
     await reach("accuse");
     await play("evidence", 3);
     await reach("reveal");

@@ -14,7 +14,7 @@ export function TableLinks({ view: { id, club } }: { view: View }): JSX.Element 
         </a>
       )}
       <a class="button quiet" href={`/g/${id}/screen`} target="_blank" rel="noreferrer">
-        <Emblem name="crier" />
+        <Emblem name="screen" />
         {invite.screen}
       </a>
     </>

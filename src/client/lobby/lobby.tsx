@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { lobby } from "#text/lobby.ts";
-import { enterCode } from "#text/visitor.ts";
+import { enterCode, onlooker } from "#text/visitor.ts";
 import { optionsIn, playersFor } from "../../protocol/rules.ts";
 import { noteLobby } from "../deal/memory.ts";
 import { Motions } from "../game/motions/motions.tsx";
@@ -28,7 +28,7 @@ function Join({ game }: { game: Game }): JSX.Element {
     <div class="panel parchment stack">
       {game.unseated && (
         <p class="notice" role="alert">
-          {lobby.removed}
+          {onlooker.unseated[game.unseated]}
         </p>
       )}
       {seats.length >= playersFor(settings.rules).max ? (

@@ -12,7 +12,7 @@ export function Onlooker({ game }: { game: Game }): JSX.Element {
   return (
     <div class="onlooker stack">
       <p role="status">
-        {game.unseated && <b>{onlooker.unseated}</b>} {you ? onlooker.moderating : onlooker.watching}{" "}
+        {game.unseated && <b>{onlooker.unseated[game.unseated]}</b>} {you ? onlooker.moderating : onlooker.watching}{" "}
         {!you && <a href="/">{onlooker.ownGame}</a>}
       </p>
       <div class="row">

@@ -39,7 +39,6 @@ export const lobby = {
   moveUp: (name: string): string => `Move ${name} up`,
   reachable: "Gets reminders",
   unreachable: "No reminders",
-  removed: "The host removed you from this lobby.",
   noHost: "Nobody is here. Whoever joins first is the host.",
   hostAgain: "Host this table again",
   kindOfGame: "What kind of game?",

@@ -39,7 +39,6 @@ export const lobby: typeof english.lobby = {
   moveUp: (name) => `เลื่อน ${name} ขึ้น`,
   reachable: "รับแจ้งเตือน",
   unreachable: "ยังไม่รับแจ้งเตือน",
-  removed: "เจ้าของห้องเชิญคุณออกจากห้องนี้แล้ว",
   noHost: "ยังไม่มีใครอยู่ ใครเข้าก่อนได้เป็นเจ้าของห้อง",
   hostAgain: "กลับมาเป็นเจ้าของห้อง",
   kindOfGame: "อยากเล่นแบบไหน",

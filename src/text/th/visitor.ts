@@ -2,7 +2,7 @@ import type * as english from "../en/visitor.ts";
 
 export const onlooker: typeof english.onlooker = {
   watching: "คุณกำลังดูเกมนี้อยู่",
-  unseated: "เบราว์เซอร์นี้ไม่มีที่นั่งในเกมนี้แล้ว",
+  unseated: { removed: "เจ้าของห้องเชิญคุณออกจากห้องแล้ว", "handed-over": "เพื่อนโหวตย้ายที่นั่งของคุณไปแล้ว" },
   ownGame: "ตั้งวงเอง",
   moderating: "คุณเป็นผู้ดำเนินเกม ดูแลโต๊ะได้จากเมนู",
 };

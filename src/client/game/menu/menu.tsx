@@ -15,6 +15,7 @@ import { LanguageSwitch } from "../../ui/page.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { EnterCode } from "../../visitor/enter-code.tsx";
 import type { Notebook } from "../notes.ts";
+import { Preferences } from "../preferences/preferences.tsx";
 import type { Game } from "../use-game.ts";
 import { BotSpeed } from "./bot-speed.tsx";
 import { ClockPanel } from "./clock-panel.tsx";
@@ -53,13 +54,19 @@ export function Menu({ game, notebook, onClose }: { game: Game; notebook: Notebo
       <Invite url={`/g/${id}`} />
     </>
   );
+  const sound = (
+    <>
+      <BotSpeed game={game} />
+      <Preferences />
+    </>
+  );
   const all: Item[] = [
     { name: "notes", emblem: "notes", panel: you && <NotesPanel game={game} notebook={notebook} /> },
     { name: "rules", emblem: "rules", panel: <Rules table={game.view.settings.rules} /> },
     { name: "reminders", emblem: "mail", panel: you && <RemindersPanel gameId={id} host={you.host} /> },
     { name: "clock", emblem: "hourglass", panel: playing && <ClockPanel game={game} onDone={onClose} /> },
     { name: "seats", emblem: "person", panel: playing && you && <SeatsPanel game={game} onDone={onClose} /> },
-    { name: "sound", emblem: "crier", panel: <BotSpeed game={game} /> },
+    { name: "sound", emblem: "sound", panel: sound },
     { name: "browser", emblem: "secret", panel: you && <EnterCode game={game} onDone={onClose} /> },
     { name: "share", emblem: "share", panel: watchLink },
   ];

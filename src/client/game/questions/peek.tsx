@@ -20,7 +20,7 @@ export function Peek({ game, prompt, onClose }: QuestionProps & { onClose(): voi
   const [target, setTarget] = useState(ghosts.length === 1 ? ghosts[0] : undefined);
   useAim({
     targets: ghosts.map((seat) => ({ seat })),
-    chosen: target === undefined ? [] : [{ seat: target, emblem: "secret" }],
+    chosen: target === undefined ? [] : [{ seat: target, emblem: "peek" }],
     begun: true,
     onSeat: (seat) => (ghosts.includes(seat) ? setTarget(seat) : toast(questions.onlyGhosts)),
   });
