@@ -2,13 +2,8 @@
 import type { AnyEvent } from "../../protocol/events.ts";
 import type { Change } from "../change.ts";
 import type { GameStore } from "../game-store.ts";
-import { queue } from "./items.ts";
 
 export const ERRANDS: Record<string, (store: GameStore) => Promise<void>> = {};
-
-export function queueErrand(change: Change, name: string): void {
-  queue(change, { kind: "errand", member: null, name }, change.now);
-}
 
 /** Runs in every change, with what everyone is told in it. */
 export function errandsFor(_change: Change, _events: AnyEvent[]): void {}

@@ -22,6 +22,11 @@ export function queue({ room, now }: Change, content: Content, due: number): voi
   room.outbox.items.push({ ...content, id, at: now, due, failures: 0, batch: null, served: [] });
 }
 
+/** An errand is tried until it succeeds, so it must be safe to repeat. */
+export function queueErrand(change: Change, name: string): void {
+  queue(change, { kind: "errand", member: null, name }, change.now);
+}
+
 /** Votes run on through a pause. */
 const TOLD_IN_A_PAUSE: Reason[] = ["offered", "link", "vote", "paused"];
 
