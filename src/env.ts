@@ -1,5 +1,5 @@
 import type { MailEnv } from "./channels/mail/settings.ts";
-import type { Player } from "./person/person.ts";
+import type { Player } from "./person/player.ts";
 import type { GameRoom } from "./room/game-room.ts";
 
 /** The bindings of wrangler.toml, and the variables that docs/hosting.md explains. */

@@ -2,7 +2,7 @@ import type { Env } from "./env.ts";
 import { app } from "./http/app.ts";
 import { receiveMail } from "./http/incoming-mail.ts";
 
-export { Player } from "./person/person.ts";
+export { Player } from "./person/player.ts";
 export { GameRoom } from "./room/game-room.ts";
 
 export default { fetch: app.fetch, email: receiveMail } satisfies ExportedHandler<Env>;

@@ -11,7 +11,7 @@ import { newRoomDeal } from "../../src/room/lobby/state.ts";
 import { memberAt } from "../../src/room/members.ts";
 import { answerAutomatically, automaticAnswers } from "../../src/room/play/automatic.ts";
 import { BotCache } from "../../src/room/play/bot-cache.ts";
-import { applyInput } from "../../src/room/play/inputs.ts";
+import { passDeadline } from "../../src/room/play/deadline.ts";
 import type { Room } from "../../src/room/state.ts";
 import type { LogEntry } from "../../src/room/storage/entries.ts";
 
@@ -48,9 +48,7 @@ export class MemoryRoom {
   /** Does the first thing that is due: an automatic answer comes before the deadline. */
   ring(now: number): "answer" | "deadline" {
     const hasAnswer = automaticAnswers(this.room).some(({ at }) => at <= now);
-    this.change(now, (change) =>
-      hasAnswer ? answerAutomatically(change, this.#standIns) : applyInput(change, { type: "deadline" }),
-    );
+    this.change(now, (change) => (hasAnswer ? answerAutomatically(change, this.#standIns) : passDeadline(change)));
     return hasAnswer ? "answer" : "deadline";
   }
 }

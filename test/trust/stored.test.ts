@@ -96,5 +96,7 @@ test("a game in a newer format is refused untouched, and goes on once it can be 
 
   await setFormat(ROOM_FORMAT);
   await wait(game, 15 * MINUTE);
+  expect((await game.view()).turn).toBe(0);
+  await wait(game, DAY);
   expect((await game.view()).turn).toBe(1);
 });

@@ -60,7 +60,7 @@ async function gather(server: MeteredServer): Promise<{ people: Caller[]; steps:
     dealFrom(serverKey, { randomness: [shareOf(attempt)], lobby, characters: "deal" });
   const { attempt, steps } = usualGame(dealOf);
   await call(host, routes.start, { randomness: shareOf(attempt) });
-  return { people: dealOf(attempt).order.flatMap((place) => people[place] ?? []), steps };
+  return { people: dealOf(attempt).order.flatMap((place) => people[place ?? -1] ?? []), steps };
 }
 
 /** What the page asks for when it is opened, and its reports of having looked, around whatever its player does. */

@@ -28,13 +28,14 @@ function dueAfter({ quietHours, pace }: Settings, now: number, durationMs: numbe
 function newClock(room: Room, rule: ClockRule, now: number): Clock {
   const { quietHours } = room.settings;
   const seconds = secondsFor(rule, room);
-  const clock = { id: rule.id, openedAt: now, deadline: null, reserve: null };
+  const clock = { id: rule.id, openedAt: now, halfway: null, deadline: null, reserve: null };
   if (seconds === null) return clock;
   const due = dueAfter(room.settings, now, seconds * 1000);
+  const halfway = afterRunning(quietHours, now, Math.floor(runningBetween(quietHours, now, due) / 2));
   const seat = rule.length === "turn" ? (room.game?.turn ?? null) : null;
   const reserveMs = seat === null ? 0 : memberAt(room, seat).time.reserveMs;
-  if (seat === null || reserveMs === 0) return { ...clock, deadline: due };
-  return { ...clock, deadline: afterRunning(quietHours, due, reserveMs), reserve: { seat, from: due } };
+  if (seat === null || reserveMs === 0) return { ...clock, halfway, deadline: due };
+  return { ...clock, halfway, deadline: afterRunning(quietHours, due, reserveMs), reserve: { seat, from: due } };
 }
 
 /** While the game is paused, its clocks stay at the moment of the pause. */
@@ -73,6 +74,7 @@ export function resumeClock({ room, now }: Change): void {
   const moved = (time: number): number =>
     afterRunning(settings.quietHours, now, runningBetween(settings.quietHours, pausedAt, time));
   if (clock.deadline !== null) clock.deadline = moved(clock.deadline);
+  if (clock.halfway !== null && clock.halfway > pausedAt) clock.halfway = moved(clock.halfway);
   // A reserve that was already being spent stays begun.
   if (clock.reserve && clock.reserve.from > pausedAt) clock.reserve.from = moved(clock.reserve.from);
 }

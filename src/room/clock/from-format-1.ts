@@ -1,5 +1,7 @@
 import type { Settings } from "../../protocol/settings.ts";
 import { DEFAULT_SETTINGS } from "../../protocol/with-settings.ts";
+import { afterRunning, runningBetween } from "./quiet-hours.ts";
+import type { Clock } from "./state.ts";
 
 export type Settings1 = Pick<
   Settings,
@@ -12,3 +14,12 @@ export const settingsFrom1 = (old: Settings1): Settings => ({
   dawnSeconds: old.turnSeconds,
   timeZone: old.quietHours?.timeZone ?? null,
 });
+
+export type Clock1 = Omit<Clock, "halfway" | "restarts">;
+
+export function clockFrom1(old: Clock1, { quietHours }: Settings1): Clock {
+  const due = old.reserve?.from ?? old.deadline;
+  if (due === null) return { ...old, halfway: null };
+  const half = Math.floor(runningBetween(quietHours, old.openedAt, due) / 2);
+  return { ...old, halfway: afterRunning(quietHours, old.openedAt, half) };
+}

@@ -2,6 +2,8 @@ export interface Clock {
   /** Of the engine's clock rule. */
   id: string;
   openedAt: number;
+  /** When half of the question's own time has gone. Null with no deadline. */
+  halfway: number | null;
   deadline: number | null;
   reserve: { seat: number; from: number } | null;
   /** How often an outage has made it start afresh. */

@@ -1,1 +1,0 @@
-export { DEFAULT_SETTINGS, withSettings } from "../../protocol/with-settings.ts";
