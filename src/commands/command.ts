@@ -1,8 +1,9 @@
 // What a player can ask of a game from outside the page, by typed words or by a button. Plain data, so it can be stored.
 import type { Action, Confession, Play } from "../protocol/actions.ts";
 import type { Card } from "../protocol/cards.ts";
+import type { Claim } from "../protocol/claims.ts";
 import type { ChatChannel } from "../protocol/events.ts";
-import type { Proposal } from "../protocol/motions.ts";
+import type { ProposalRequest } from "../protocol/motions.ts";
 import type { TurnOrder } from "../protocol/orders.ts";
 
 /** Each names the prompt that it answers, and is refused once that has closed. */
@@ -25,8 +26,9 @@ export type Command =
   | { type: "say"; channel: Exclude<ChatChannel, "witches">; text: string }
   /** Open to every living player at Dawn and Night, with one receipt for all. Only a witch's reaches anyone. */
   | { type: "whisper"; text: string }
+  | { type: "claim"; claim: Claim }
   | { type: "vote"; motion: number; agree: boolean }
-  | { type: "propose"; proposal: Proposal }
+  | { type: "propose"; proposal: ProposalRequest }
   | { type: "presence"; presence: "here" | "away" | "left" }
   | { type: "wake" }
   | { type: "show"; topic: Topic };

@@ -3,6 +3,9 @@ import type { Language } from "../protocol/language.ts";
 import type { View } from "../protocol/view.ts";
 import type { Command } from "./command.ts";
 
+/** A member by id, or whichever member this person follows. */
+export type Sender = number | { person: string };
+
 export interface Typed {
   kind: "text";
   text: string;
@@ -10,6 +13,8 @@ export interface Typed {
   prompt?: string | null;
   /** The guess that the sender was looking at, or null if there was none. Left out, it is their latest. */
   guess?: number | null;
+  /** The newest motion that the sender knew of, or null if none was open. Left out, they know of all. */
+  motion?: number | null;
   /** It helps to recognise a signature, and proves nothing. */
   senderName?: string;
 }
@@ -30,6 +35,8 @@ export interface Receipt {
   guess: number | null;
   /** What was carried out, or is guessed. */
   commands: Command[];
+  /** The public events that a public move set off. */
+  story: Lines;
   /** Plain text that names no role, so it may rest in a notification. */
   lines: Lines;
   /** What the sender asked to be shown, and nobody else may see. */

@@ -1,11 +1,24 @@
-import type { Objections } from "../text/en/answers.ts";
+import type { SharedText } from "../text/both.ts";
+import type { Objections } from "../text/en/objections.ts";
 
-/** Why a reply is refused, to be worded once the reader's language is known. */
+type Wording = (objections: Objections, shared: SharedText) => string;
+
+/** Why a message is refused, to be worded once the reader's language is known. */
 export class Objection extends Error {
-  readonly wording: (text: Objections) => string;
+  readonly wording: Wording;
 
-  constructor(wording: (text: Objections) => string) {
-    super("The reply was refused");
+  constructor(wording: Wording) {
+    super("The message was refused");
     this.wording = wording;
+  }
+}
+
+/** The result, or the Objection that was thrown instead. */
+export function orObjection<Result>(attempt: () => Result): Result | Objection {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof Objection) return error;
+    throw error;
   }
 }

@@ -1,85 +1,140 @@
-// The list of replies that a mail shows. It follows from public facts, the prompt and the hand, never from a role.
-import type { Option, PlayOption, Prompt } from "../protocol/actions.ts";
+// The replies that are open to a player. They follow from public facts, the prompt and the hand, never from a role.
+import type { Action, Option, PlayOption, Prompt } from "../protocol/actions.ts";
 import type { Language } from "../protocol/language.ts";
-import { targetsOf } from "../protocol/options.ts";
+import { actionsOf, targetsOf } from "../protocol/options.ts";
 import type { View } from "../protocol/view.ts";
-import { type SharedText, TEXT } from "../text/both.ts";
-import { replies as en, type OpenReply, type RepliesText } from "../text/en/replies.ts";
-import { replies as th } from "../text/th/replies.ts";
-import { chatChannel, isPlaying, nameOf, numberedSeats, offerOfOwnSeat } from "./standing.ts";
+import type { Wording } from "../text/en/replies.ts";
+import {
+  castFor,
+  chatChannel,
+  isPlaying,
+  mayWhisper,
+  nameOf,
+  numberedSeats,
+  offerOfOwnSeat,
+  openVotes,
+} from "./seat-facts.ts";
+import { COMMAND_TEXT, type CommandText } from "./text.ts";
 
-type Text = SharedText & { replies: RepliesText };
+export interface OpenReply extends Wording {
+  /** The reply written out, once for each choice that it has. A `body` that ends in a space is for its sender to finish. */
+  links: { label: string; body: string }[];
+}
 
-const REPLIES: Record<Language, RepliesText> = { en, th };
+/** Past this many pairs of players, a link fills in only the first. */
+const MOST_PAIRS = 20;
+
+const unlinked = (wording: Wording): OpenReply => ({ ...wording, links: [] });
+
+/** `choices` hold a seat for each blank name. A seat is written by its number, which no name can be mistaken for. */
+function linked(wording: Wording, view: View | null, text: CommandText, choices: number[][] = [[]]): OpenReply {
+  const { name, text: words } = text.replies.blanks;
+  const parts = wording.reply.replace(words, "").split(name);
+  const firsts = [...new Set(choices.flatMap((seats) => seats.slice(0, 1)))].map((seat) => [seat]);
+  const links = (choices.length > MOST_PAIRS ? firsts : choices).map((seats) => ({
+    label: (view && seats.map((seat) => nameOf(view, seat)).join(" → ")) || wording.reply,
+    body: seats.map((seat, place) => `${parts[place]}#${seat + 1}`).join("") + parts[seats.length],
+  }));
+  return { ...wording, links };
+}
+
+function seatsOf(action: Action): number[] {
+  if (action.type === "play") return action.to === undefined ? [action.target] : [action.target, action.to];
+  if (action.type === "night") return action.protect === undefined ? [action.kill] : [action.kill, action.protect];
+  return action.type === "dawn" ? [action.cat] : action.type === "peek" ? [action.target] : [];
+}
+
+const choicesOf = (options: Option[]): number[][] => options.flatMap(actionsOf).map(seatsOf);
 
 /** One card's options: Robbery, Scapegoat and Curse have one for each target. */
-function cardReplies(view: View, options: PlayOption[], { replies, names, cards }: Text): OpenReply[] {
+function cardReplies(view: View, options: PlayOption[], text: CommandText): OpenReply[] {
+  const { replies, names, cards } = text;
   const [first] = options;
   if (!first) return [];
-  if (first.as) return [replies.alibiAsWitness];
-  const targets = options.flatMap(targetsOf);
+  if (first.as) return [linked(replies.alibiAsWitness, view, text, choicesOf(options))];
   if (first.pick) {
     return options.flatMap((option) =>
       targetsOf(option).flatMap((seat) =>
-        (option.pick ?? []).map((blue) => replies.curse(`#${seat + 1}`, nameOf(view, seat), names.card[blue])),
+        (option.pick ?? []).map((blue) =>
+          linked(replies.curse(`#${seat + 1}`, nameOf(view, seat), names.card[blue]), view, text),
+        ),
       ),
     );
   }
+  const targets = options.flatMap(targetsOf);
   const others = view.seats.filter(({ alive }) => alive).length - 1;
   const only = first.to ? replies.onlyFrom : replies.onlyOn;
   const meaning = [cards.card[first.card], ...(targets.length < others ? [only(numberedSeats(view, targets))] : [])];
-  return [(first.to ? replies.move : replies.play)(names.card[first.card], meaning.join(" "))];
+  const wording = (first.to ? replies.move : replies.play)(names.card[first.card], meaning.join(" "));
+  return [linked(wording, view, text, choicesOf(options))];
 }
 
-function playReplies(view: View, options: Option[], text: Text): OpenReply[] {
+function playReplies(view: View, options: Option[], text: CommandText): OpenReply[] {
   const plays = options.filter((option) => option.type === "play");
   const byCard = Map.groupBy(plays, ({ card, as }) => `${card} ${as}`);
   const listed = [...byCard.values()].flatMap((group) => cardReplies(view, group, text));
-  return listed.length > 0 ? [...listed, text.replies.severalPlays] : [];
+  return listed.length > 0 ? [...listed, unlinked(text.replies.severalPlays)] : [];
 }
 
-function optionReplies(view: View, { target }: Prompt, option: Option, { replies, names, cards }: Text): OpenReply[] {
+function optionReplies(view: View, { target, options }: Prompt, option: Option, text: CommandText): OpenReply[] {
+  const { replies, names, cards } = text;
+  const one = (wording: Wording): OpenReply => linked(wording, view, text);
+  const each = (wording: Wording): OpenReply => linked(wording, view, text, choicesOf([option]));
   switch (option.type) {
     case "character":
-      return option.character.map((id) => replies.character(names.character[id], cards.character[id]));
+      return option.character.map((id) => one(replies.character(names.character[id], cards.character[id])));
     case "dawn":
     case "draw":
     case "end":
     case "pass":
-      return [replies[option.type]];
+    case "peek":
+      return [each(replies[option.type])];
     case "salvage":
-      return [replies.salvage(option.card.map((card) => names.card[card]).join(", "))];
-    case "reveal":
-      if (target === undefined || target === view.you?.seat) return [replies.revealOwn];
-      return [replies.reveal(nameOf(view, target), option.index.length)];
+      return [unlinked(replies.salvage(option.card.map((card) => names.card[card]).join(", ")))];
+    case "reveal": {
+      if (target === undefined || target === view.you?.seat) return [one(replies.revealOwn)];
+      const wording = replies.reveal(nameOf(view, target), option.index.length);
+      const bodies = option.index.map((index) => wording.reply.replace("1", `${index + 1}`));
+      return [{ ...wording, links: bodies.map((body) => ({ label: body, body })) }];
+    }
     case "night": {
+      if (!option.protect && options.length > 1) return [each(replies.noGavel)];
       const ballot = option.protect ? replies.night : replies.nightWithoutGavel;
-      return [ballot, replies.withBallot(ballot.reply)];
+      return [each(ballot), unlinked(replies.withBallot(ballot.reply))];
     }
     case "confess":
-      return [option.index.length === 1 ? replies.confessLast : replies.confess];
+      // No single tap should lead to a confession that kills.
+      return [option.index.length === 1 ? unlinked(replies.confessLast) : one(replies.confess)];
     case "confess-free":
-      return [replies.confessFree];
+      return [one(replies.confessFree)];
     default:
       return [];
   }
 }
 
-function promptReplies(view: View, text: Text): OpenReply[] {
+function promptReplies(view: View, text: CommandText): OpenReply[] {
   const { prompt, paused } = view;
   if (!prompt || paused) return [];
   const simple = prompt.options.flatMap((option) => optionReplies(view, prompt, option, text));
   return [...simple, ...playReplies(view, prompt.options, text)];
 }
 
-function seatReplies(view: View, replies: RepliesText): OpenReply[] {
-  const { you, phase, prompt } = view;
+const voteWordings = (view: View, { replies, story }: CommandText): Wording[] =>
+  openVotes(view)
+    .filter((motion) => motion !== offerOfOwnSeat(view))
+    .flatMap(({ id, proposal }) => [replies.agree(id, story.proposal(proposal, castFor(view))), replies.refuse(id)]);
+
+function seatReplies(view: View, text: CommandText): OpenReply[] {
+  const { you, phase, prompt, seats } = view;
+  const { replies } = text;
   if (!you) return [];
   const channel = chatChannel(view);
   const hasLastWords = you.channels.includes("last-words");
   // In a secret phase the list is the same for everyone, so it leaves out what depends on a private order.
-  const canOrder = isPlaying(view) && phase === "turn" && (!prompt || prompt.kind === "turn");
-  const offered: [boolean, OpenReply][] = [
+  const isDay = isPlaying(view) && phase === "turn";
+  const canOrder = isDay && (!prompt || prompt.kind === "turn");
+  const others = seats.flatMap(({ alive }, seat) => (alive && seat !== you.seat ? [[seat]] : []));
+  const offered: [boolean, Wording, number[][]?][] = [
     [view.sleeping, replies.wake],
     [offerOfOwnSeat(view) !== undefined, replies.veto],
     [you.absent !== null && isPlaying(view), replies.back],
@@ -89,12 +144,26 @@ function seatReplies(view: View, replies: RepliesText): OpenReply[] {
     [hasLastWords, replies.silence],
     [channel === "town", replies.say],
     [channel === "graveyard", replies.sayInGraveyard],
+    [mayWhisper(view), replies.whisper],
+    [mayWhisper(view), replies.whispers],
+    [isDay, replies.suspect, others],
+    [isDay, replies.trust, others],
+    [isDay, replies.claim],
     [you.team !== null && phase !== "over", replies.role],
   ];
-  return offered.flatMap(([isOpen, reply]) => (isOpen ? [reply] : []));
+  return offered.flatMap(([isOpen, wording, choices]) => (isOpen ? [linked(wording, view, text, choices)] : []));
 }
 
-export function openReplies(view: View, language: Language): OpenReply[] {
-  const text = { ...TEXT[language], replies: REPLIES[language] };
-  return [...promptReplies(view, text), ...seatReplies(view, text.replies)];
+export const repliesIn = (view: View, text: CommandText): OpenReply[] => [
+  ...promptReplies(view, text),
+  ...voteWordings(view, text).map((wording) => linked(wording, view, text)),
+  ...seatReplies(view, text),
+];
+
+export const openReplies = (view: View, language: Language): OpenReply[] => repliesIn(view, COMMAND_TEXT[language]);
+
+/** What can be answered to "Did you mean this?". */
+export function guessReplies(language: Language): OpenReply[] {
+  const text = COMMAND_TEXT[language];
+  return [text.replies.yes, text.replies.no].map((wording) => linked(wording, null, text));
 }

@@ -1,9 +1,9 @@
 // The worker's `email()`. The mail is decoded here, so that a large one never holds up a room.
 
 import { isGameId } from "../base/ids.ts";
-import { parseReplyAddress } from "../channels/mail/inbound/address.ts";
 import { openLetter } from "../channels/mail/inbound/letter.ts";
 import { mailSettings } from "../channels/mail/settings.ts";
+import { parseReplyAddress } from "../commands/reply-address.ts";
 import type { Env } from "../env.ts";
 import { LIMITS } from "../protocol/limits.ts";
 

@@ -27,3 +27,5 @@ export function typedAfter(line: string, foldedLength: number): string {
   }
   return line.slice(low).trim();
 }
+
+export const excerpt = (line: string): string => (line.length > 80 ? `${line.slice(0, 80).toWellFormed()}…` : line);

@@ -1,6 +1,8 @@
 // The shapes of the commands. Whether one is legal is decided later, so the state of the game never picks a reading.
 import type { Play } from "../../protocol/actions.ts";
 import { type Card, colourOf } from "../../protocol/cards.ts";
+import type { Claim } from "../../protocol/claims.ts";
+import type { ProposalRequest } from "../../protocol/motions.ts";
 import type { View } from "../../protocol/view.ts";
 import { TEXT } from "../../text/both.ts";
 import type { Phrase, RowCard } from "./phrase.ts";
@@ -9,10 +11,11 @@ import { anySeat, namedSeat } from "./seats.ts";
 import * as words from "./words.ts";
 
 export interface Grammar {
-  /** One command, or something that means nothing. */
   command: Rule<Phrase[]>;
-  /** An answer with no verb, such as a name at Dawn. It counts only as the first thing in a reply. */
-  bareAnswer: Rule<Phrase[]>;
+  /** An answer with no verb, such as a name at Dawn. It counts only at the start, and with nothing but manners after it. */
+  bareAnswer: Rule<Phrase>;
+  /** A sign, a polite word or a signed thank-you. */
+  manners: Rule<unknown>;
   named: Rule<number>;
 }
 
@@ -25,6 +28,12 @@ const countAfter = either(
   pair(number, word("x|×|times|ใบ|ครั้ง"), (count) => count),
   map(word("twice"), () => 2),
 );
+
+const CLAUSE_END = pattern(/ ?(?:$|[,.;!])/y);
+const endingClause =
+  <Value>(rule: Rule<Value>): Rule<Value> =>
+  (text, at) =>
+    rule(text, at).filter(({ end }) => CLAUSE_END(text, end).length > 0);
 
 const needsReceiver = (card: Card): boolean => card === "robbery" || card === "scapegoat";
 const play = (card: Card, target: number): Play => ({ type: "play", card, target });
@@ -61,7 +70,8 @@ function plays(view: View, seat: Rule<number>): Rule<Phrase[]> {
   return either<Phrase[]>(
     map(either(single, others), (played) => [played]),
     pair(single, countAfter, copies),
-    pair(single, after(words.and, target), (first, second) => [first, { ...first, target: second }]),
+    // Only at the end of a clause: in "accuse Ann and will end my turn", nobody accuses Will.
+    pair(single, endingClause(after(words.and, target)), (first, second) => [first, { ...first, target: second }]),
     pair(counted, target, (cards, accused) => cards.map((card) => play(card, accused))),
   );
 }
@@ -117,11 +127,34 @@ function bareAnswer(view: View, seat: Rule<number>): Rule<Phrase> {
   return offeredCharacter(view);
 }
 
-const SIGN = /[ .,;:!/&+=>→"'()[\]*_•·~^。、ๆ-]/y;
-/** Also a smiley, Thai laughter, and the drawn-out vowel of ค่าาา. */
-const EMOJI = /\p{Extended_Pictographic}\p{Emoji_Modifier}?|:-?[dp]\b|555+|(?<=า)า+/uy;
+const proposal = (seat: Rule<number>): Rule<ProposalRequest> =>
+  either<ProposalRequest>(
+    map(maybeAfter(words.propose, words.pausing), (type) => ({ type })),
+    map(after(words.propose, words.plainProposal), (type) => ({ type })),
+    pair(after(words.propose, words.seatProposal), seat, (type, chosen) => ({ type, seat: chosen })),
+    map(after(after(words.propose, words.pace), words.paceName), (pace) => ({ type: "pace", pace })),
+  );
 
-function meaningless(view: View, named: Rule<number>): Rule<unknown> {
+function claim(seat: Rule<number>): Rule<Phrase> {
+  const opinion = pair(words.opinion, seat, (type, chosen): Claim => ({ type, seat: chosen }));
+  const fact = either<Claim>(
+    map(words.beingConstable, () => ({ type: "constable" })),
+    pair(words.passing, maybeAfter(words.article, words.tryal), (type, tryal) => ({ type, tryal })),
+  );
+  return either<Phrase>(
+    map(either(opinion, after(words.claim, maybeAfter(words.speaker, either(opinion, fact)))), (claim) => ({
+      type: "claim",
+      claim,
+    })),
+    map(after(words.speaker, fact), (claim) => ({ type: "claim", claim, isBare: true })),
+  );
+}
+
+const SIGN = /[ .,;:!/&+=>→"'()[\]*_•·~^。、ๆ-]/y;
+/** Only friendly ones, since ❌ takes a move back. Also a smiley, Thai laughter, and the drawn-out vowel of ค่าาา. */
+const EMOJI = /[🙂😊☺😀😃😄😁😆😅😂🤣😎😈😇🥰😍🙏👍👌✌💪❤🔥✨🧙🐱]\p{Emoji_Modifier}?|:-?[dp]\b|555+|(?<=า)า+/uy;
+
+function manners(view: View, named: Rule<number>): Rule<unknown> {
   const ownName = where(named, (seat) => seat === view.you?.seat);
   const emoji: Rule<string> = (text, at) => (named(text, at).length > 0 ? [] : pattern(EMOJI)(text, at));
   const signOff = either<unknown>(maybeThen(words.thanks, maybeAfter(word(",|!"), ownName)), after(word("-"), ownName));
@@ -136,15 +169,32 @@ export function grammarFor(view: View): Grammar {
     map(words.simple, (type) => ({ type })),
     map(words.caution, (caution) => ({ type: "caution", caution })),
     pair(words.ballot, maybeAfter(words.onto, seat), (type, chosen) => ({ type, seat: chosen })),
+    map(
+      after(
+        where(words.ballot, (type) => type === "protect"),
+        words.nobody,
+      ),
+      () => ({ type: "protect", seat: null }),
+    ),
+    map(after(words.peek, seat), (target) => ({ type: "peek", target })),
+    claim(seat),
     map(words.turnUp, (type) => ({ type, card: null })),
     pair(words.turnUp, rowCard, (type, card) => ({ type, card })),
     after(words.choose, offeredCharacter(view)),
+    map(maybeThen(words.topic, word("?")), (topic) => ({ type: "show", topic })),
+    map(words.vote, (agree) => ({ type: "vote", agree, motion: null })),
+    pair(words.vote, pattern(/#?(\d{1,6})(?!\d)/y), (agree, id) => ({ type: "vote", agree, motion: Number(id) })),
+    map(proposal(seat), (proposed) => ({ type: "propose", proposal: proposed })),
   );
   const command = either<Phrase[]>(
     map(single, (phrase) => [phrase]),
     plays(view, seat),
     salvage,
-    map(meaningless(view, named), () => []),
   );
-  return { command, bareAnswer: map(bareAnswer(view, seat), (phrase) => [phrase]), named };
+  return {
+    command: maybeThen(command, maybeThen(words.trail, words.trail)),
+    bareAnswer: bareAnswer(view, seat),
+    manners: manners(view, named),
+    named,
+  };
 }

@@ -4,7 +4,16 @@ import { fold } from "./fold.ts";
 import { after, either, endsAt, map, maybeAfter, pair, pattern, type Rule, where } from "./rules.ts";
 import * as words from "./words.ts";
 
-const COMMAND_WORDS = either<unknown>(words.onto, words.from, words.courtesy, words.card, words.self, words.seatNoun);
+const COMMAND_WORDS = either<unknown>(
+  words.onto,
+  words.from,
+  words.courtesy,
+  words.lead,
+  words.trail,
+  words.card,
+  words.self,
+  words.seatNoun,
+);
 
 /** The name without its emoji, signs and accents, and its first word. */
 function shortForms(name: string): string[] {

@@ -1,80 +1,71 @@
-// A reply inside its room: whose it is, whether it has come before, then one change that also holds the answer.
+// A mail inside its room: whose it is, and one change that holds both what it asks for and the answer.
 import { DAY_MS } from "../../base/durations.ts";
-import { Refusal } from "../../base/refusal.ts";
-import { isAddressOf, type ReplyAddress } from "../../channels/mail/inbound/address.ts";
-import type { Letter } from "../../channels/mail/inbound/letter.ts";
-import { type Answer, receipt, refusal, TEXTS, type Text } from "../../commands/answers.ts";
-import { intentOf } from "../../commands/intent/intent.ts";
-import { Objection } from "../../commands/objection.ts";
-import { readReply } from "../../commands/reading/read.ts";
-import { outlookFor } from "../../engine/index.ts";
+import { type Letter, openLetter } from "../../channels/mail/inbound/letter.ts";
+import type { Receipt } from "../../commands/exchange.ts";
+import { isAddressOf, type ReplyAddress } from "../../commands/reply-address.ts";
+import { COMMAND_TEXT } from "../../commands/text.ts";
+import type { Language } from "../../protocol/language.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import { isPublic } from "../../text/narrate.ts";
 import type { Change } from "../change.ts";
 import type { GameStore } from "../game-store.ts";
-import { everyone, memberById, requireGameInPlay, requireSeat } from "../members.ts";
-import { queueAnswer } from "../outbox/plan.ts";
-import type { Member, Room } from "../state.ts";
-import { viewFor } from "../view.ts";
-import { carryOut } from "./carry-out.ts";
+import { everyone } from "../members.ts";
+import { queueFeedback } from "../outbox/plan.ts";
+import type { Member } from "../state.ts";
+import { submit } from "./submit.ts";
 
 /** The count starts again with each of the game's questions and each day, which no robot can bring about by answering. */
-function answersSoFar(
-  { game }: Room,
-  { outbox: { answered } }: Member,
-  now: number,
-): NonNullable<Member["outbox"]["answered"]> {
-  const question = game?.question ?? 0;
-  return answered?.question === question && now < answered.since + DAY_MS
-    ? answered
-    : { question, since: now, count: 0 };
+function countAnswer({ room, now }: Change, { outbox }: Member): number {
+  const question = room.game?.question ?? 0;
+  const { answered } = outbox;
+  const isCurrent = answered?.question === question && now < answered.since + DAY_MS;
+  outbox.answered = isCurrent ? { ...answered, count: answered.count + 1 } : { question, since: now, count: 1 };
+  return outbox.answered.count;
 }
 
-function sendAnswer(change: Change, member: Member, letter: Letter, answer: Answer): void {
-  const answered = answersSoFar(change.room, member, change.now);
-  if (answered.count >= LIMITS.mailAnswers) return;
-  member.outbox.answered = { ...answered, count: answered.count + 1 };
-  const isLast = member.outbox.answered.count === LIMITS.mailAnswers;
-  const worded = (text: Text): ReturnType<Answer> => {
-    const { subject, lines } = answer(text);
-    return { subject, lines: isLast ? [...lines, text.answers.lastAnswer] : lines };
+function answer(
+  change: Change,
+  member: Member,
+  { status, guess, story, lines, secret }: Receipt,
+  messageId: string,
+): void {
+  const count = countAnswer(change, member);
+  if (count > LIMITS.mailAnswers || status === "repeat") return;
+  const worded = (language: Language): { subject: string; lines: string[] } => {
+    const { subject, cover, lastAnswer } = COMMAND_TEXT[language].receipts.mail;
+    const covered = secret[language].length > 0 ? [cover, ...secret[language]] : [];
+    const warning = count === LIMITS.mailAnswers ? [lastAnswer] : [];
+    return { subject: subject[status], lines: [...covered, ...story[language], ...lines[language], ...warning] };
   };
-  queueAnswer(change, member, { en: worded(TEXTS.en), th: worded(TEXTS.th) }, letter.messageId, { listReplies: true });
+  const text = { en: worded("en"), th: worded("th") };
+  queueFeedback(change, member, "mail", { text, inReplyTo: messageId, listReplies: true, guess });
 }
 
-function act(change: Change, member: Member, { promptId }: ReplyAddress, letter: Letter): Answer {
-  const { room } = change;
-  const view = viewFor(room, member);
-  const { phrases, skipped } = readReply(letter.text, view, letter.senderName);
-  const intent = intentOf(view, phrases, promptId, (plays) =>
-    outlookFor(requireGameInPlay(room), requireSeat(room, member), plays),
-  );
-  carryOut(change, member, intent, promptId);
-  const events = change.entries
-    .flatMap(({ noted }) => noted)
-    .flatMap(({ event, happenedAt }) => (happenedAt === undefined && isPublic(event) ? [event] : []));
-  return receipt({ intent, skipped, events, view: viewFor(room, member), waitingPlays: room.plan?.plays.length ?? 0 });
-}
+const ownerOf = (store: GameStore, address: ReplyAddress): Member | undefined =>
+  store.exists ? everyone(store.room).find(({ id }) => isAddressOf(address, store.room.secret, id)) : undefined;
 
 /** False if the address belongs to nobody here. */
 export function receiveReply(store: GameStore, address: ReplyAddress, letter: Letter): boolean {
-  const sender = store.exists && everyone(store.room).find(({ id }) => isAddressOf(address, store.room.secret, id));
-  if (!sender) return false;
-  // A refused mail is remembered too, or a second delivery might act at a moment when it is no longer meant.
-  const once = { member: sender.id, id: letter.id };
-  if (store.tables.hasDone(once)) return true;
-
-  const answerWith = (make: (change: Change, member: Member) => Answer): void =>
-    store.change((change) => {
-      const member = memberById(change.room, sender.id);
-      if (member) sendAnswer(change, member, letter, make(change, member));
-    }, once);
-
-  try {
-    answerWith((change, member) => act(change, member, address, letter));
-  } catch (error) {
-    if (!(error instanceof Refusal || error instanceof Objection)) throw error;
-    answerWith(() => refusal(error instanceof Refusal ? error.error : error));
-  }
+  const owner = ownerOf(store, address);
+  if (!owner) return false;
+  const { promptId: prompt, guess, motion } = address;
+  const { id, messageId, text, senderName } = letter;
+  submit(store, owner.id, id, { kind: "text", text, senderName, prompt, guess, motion }, (change, member, receipt) =>
+    answer(change, member, receipt, messageId),
+  );
   return true;
+}
+
+export type MailFate = "taken" | "unknown" | "unreadable";
+
+/** The mail is decoded here because an object has the time for it, and the worker's `email()` has 10 ms. */
+export async function receiveMail(
+  store: GameStore,
+  address: ReplyAddress,
+  raw: Uint8Array,
+  from: string,
+): Promise<MailFate> {
+  if (!ownerOf(store, address)) return "unknown";
+  const letter = await openLetter(raw, { from, to: address.signature }).catch(() => "unreadable" as const);
+  if (letter === "unreadable") return letter;
+  return !letter || receiveReply(store, address, letter) ? "taken" : "unknown";
 }

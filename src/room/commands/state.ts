@@ -5,6 +5,8 @@ export interface Guess {
   /** Counted for each member apart, so that it tells nothing of anyone else. */
   id: number;
   commands: Command[];
+  /** The lines that were not understood, among which may be a signature. */
+  unread: string[];
   /** The guess lapses when what its sender is asked changes. */
   question: string;
   at: number;

@@ -1,33 +1,33 @@
 // The replies that a mail offers. None names a Tryal, and none depends on the reader's role.
 import { LIMITS } from "../../protocol/limits.ts";
 
-export interface OpenReply {
+export interface Wording {
   reply: string;
   meaning: string;
 }
 
-const open = (reply: string, meaning: string): OpenReply => ({ reply, meaning });
+const open = (reply: string, meaning: string): Wording => ({ reply, meaning });
 
 export const replies = {
-  character: (name: string, ability: string): OpenReply => open(name, ability),
+  character: (name: string, ability: string): Wording => open(name, ability),
   dawn: open("cat NAME", "Choose who gets the Black Cat. For NAME, write a name or a seat number."),
   draw: open("draw", "Draw two cards, which ends your turn."),
   end: open("end", "End your turn."),
-  play: (card: string, meaning: string): OpenReply => open(`${card.toLowerCase()} NAME`, meaning),
-  move: (card: string, meaning: string): OpenReply => open(`${card.toLowerCase()} NAME to NAME`, meaning),
-  curse: (seat: string, name: string, blue: string): OpenReply =>
+  play: (card: string, meaning: string): Wording => open(`${card.toLowerCase()} NAME`, meaning),
+  move: (card: string, meaning: string): Wording => open(`${card.toLowerCase()} NAME to NAME`, meaning),
+  curse: (seat: string, name: string, blue: string): Wording =>
     open(`curse ${seat} ${blue.toLowerCase()}`, `Destroy the ${blue} in front of ${name}.`),
   alibiAsWitness: open("alibi as witness NAME", "Play an Alibi as a red card worth 7."),
   onlyOn: (seats: string): string => `Only on: ${seats}.`,
   onlyFrom: (seats: string): string => `Only from: ${seats}.`,
   severalPlays: open(
     "CARD NAME, CARD NAME",
-    "Play several cards, in order. NAME is a name or a seat number. A reply that plays cards ends your turn, " +
+    "Play several cards, in order. NAME is a name or a seat number. Playing cards this way ends your turn, " +
       "and any Tryal that it forces is picked at random.",
   ),
-  salvage: (cards: string): OpenReply =>
+  salvage: (cards: string): Wording =>
     open("take CARD, CARD", `Take from the discard pile instead of drawing, two cards at most: ${cards}.`),
-  reveal: (name: string, count: number): OpenReply =>
+  reveal: (name: string, count: number): Wording =>
     open("reveal 1", `Turn up that card of ${name}’s face-down row. Use a number from 1 to ${count}.`),
   revealOwn: open(
     "reveal",
@@ -38,7 +38,7 @@ export const replies = {
     "Choose the victim, and another player for the gavel. For NAME, write a name or a seat number.",
   ),
   nightWithoutGavel: open("kill NAME", "Choose the victim. For NAME, write a name or a seat number."),
-  withBallot: (ballot: string): OpenReply =>
+  withBallot: (ballot: string): Wording =>
     open(`${ballot}, pass`, "Answer the confession now too, with “pass” or “confess”. The gavel makes it a pass."),
   pass: open("pass", "Confess nothing."),
   confess: open("confess", "Turn up a harmless Tryal of yours, and be safe tonight."),
@@ -57,6 +57,22 @@ export const replies = {
   silence: open("no last words", "Go to the graveyard in silence."),
   say: open("say TEXT", "Write in the town chat, which everyone reads."),
   sayInGraveyard: open("say TEXT", "Write in the graveyard."),
-  role: open("role", "Get your Tryals, team and allies by mail."),
+  peek: open("peek NAME", "See one of a ghost’s Tryals. Two cards of the deck are discarded, and your turn ends."),
+  noGavel: open("kill NAME protect nobody", "Give the gavel to nobody."),
+  whisper: open("whisper TEXT", "Talk to the witches. Anyone may try, and only a witch is heard."),
+  whispers: open("whispers", "Read your allies’ picks and whispers, if you have any."),
+  suspect: open("suspect NAME", "Tell the table whom you suspect."),
+  trust: open("trust NAME", "Tell the table whom you trust."),
+  claim: open(
+    "claim TEXT",
+    "Claim a role, or a card of the last Conspiracy: “claim”, then the role, or “gave” or “got” and the card. Nobody checks it.",
+  ),
+  agree: (id: number, deed: string): Wording => open(`agree ${id}`, `Vote to ${deed}.`),
+  refuse: (id: number): Wording => open(`refuse ${id}`, "Vote against it."),
+  /** What stands in a reply for a player, and for the sender's own words. */
+  blanks: { name: "NAME", text: "TEXT" },
+  yes: open("yes", "Do it."),
+  no: open("no", "Do nothing."),
+  role: open("role", "See your Tryals, team and allies."),
 };
 export type RepliesText = typeof replies;

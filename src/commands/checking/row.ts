@@ -15,12 +15,22 @@ function placeInOwnRow({ you }: View, card: RowCard): number {
   return place;
 }
 
-export function revealedPlace(view: View, target: number, card: RowCard): number {
-  if (target === view.you?.seat) {
-    // A card must be turned up, so a reply that names none gets the one that costs least.
-    const cheapest = CHEAPEST_FIRST.find((tryal) => view.you?.tryals.includes(tryal));
-    return placeInOwnRow(view, card ?? cheapest ?? null);
-  }
+/** In one's own row, the table may have pointed at just two of the cards. */
+function ownPick(view: View, options: Option[], card: RowCard): number {
+  const row = view.you?.tryals ?? [];
+  const open = [...row.keys()].filter((index) => isOffered(options, { type: "reveal", index }));
+  // A card must be turned up, so a message that names none gets the one that costs least.
+  const places =
+    typeof card === "number" || card === "last"
+      ? [placeInOwnRow(view, card)]
+      : (card ? [card] : CHEAPEST_FIRST).flatMap((tryal) => open.filter((index) => row[index] === tryal));
+  const place = places.find((index) => open.includes(index));
+  if (place === undefined) throw new Objection((text) => text.whichOwn(open.map((index) => index + 1)));
+  return place;
+}
+
+export function revealedPlace(view: View, target: number, options: Option[], card: RowCard): number {
+  if (target === view.you?.seat) return ownPick(view, options, card);
   const count = view.seats[target]?.hidden ?? 0;
   const place = card === "last" ? count : card;
   if (typeof place !== "number" || place > count) throw new Objection((text) => text.whichPlace(count));

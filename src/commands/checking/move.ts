@@ -1,18 +1,13 @@
 // From phrases to the answer to the open prompt.
-import type { Action, Confession, Play, Prompt } from "../../protocol/actions.ts";
+import type { Action, Prompt } from "../../protocol/actions.ts";
 import type { Card } from "../../protocol/cards.ts";
 import { isOffered } from "../../protocol/options.ts";
 import type { View } from "../../protocol/view.ts";
+import type { MoveCommand } from "../command.ts";
 import { Objection } from "../objection.ts";
 import type { Phrase } from "../reading/phrase.ts";
 import { checkAlive, checkedPlays, type LookAhead } from "./plays.ts";
 import { confessionIn, revealedPlace } from "./row.ts";
-
-export type Move =
-  | { kind: "action"; action: Action; confession?: Confession }
-  /** These two end the turn. */
-  | { kind: "plays"; plays: Play[] }
-  | { kind: "salvage"; cards: Card[] };
 
 const notAsked = ({ kind }: Prompt): Objection => new Objection((text) => text.notAsked[kind]);
 
@@ -22,7 +17,7 @@ export function theOne<Item>(items: Item[]): Item | undefined {
   return items[0];
 }
 
-function salvageMove(view: View, { options }: Prompt, cards: Card[]): Move {
+function salvageMove(view: View, { id, options }: Prompt, cards: Card[]): MoveCommand {
   if (!options.some(({ type }) => type === "salvage")) throw new Objection((text) => text.notParris);
   const most = isOffered(options, { type: "draw" }) ? 2 : 1;
   if (cards.length > most) throw new Objection((text) => text.takeAtMost(most));
@@ -32,16 +27,19 @@ function salvageMove(view: View, { options }: Prompt, cards: Card[]): Move {
       throw new Objection((text) => text.notInDiscard(card));
     }
   }
-  return { kind: "salvage", cards };
+  return { type: "salvage", prompt: id, cards };
 }
 
-function turnMove(view: View, prompt: Prompt, phrases: Phrase[], lookAhead: LookAhead): Move {
+function turnMove(view: View, prompt: Prompt, phrases: Phrase[], lookAhead: LookAhead): MoveCommand {
   const { options } = prompt;
   const mayDraw = isOffered(options, { type: "draw" });
-  // Every reply ends the turn, so an "end" after the move adds nothing.
+  // A typed move ends the turn, so an "end" after the move adds nothing.
   const last = phrases.at(-1)?.type;
   const steps = last === "end" || (last === "pass" && !mayDraw) ? phrases.slice(0, -1) : phrases;
   const kinds = new Set(steps.map(({ type }) => type));
+  const peek = kinds.size === 1 ? theOne(steps.filter((step) => step.type === "peek")) : undefined;
+  if (peek && !isOffered(options, peek)) throw new Objection((text) => text.noPeek);
+  if (peek) return { type: "move", prompt: prompt.id, action: peek };
   if (kinds.has("scry")) throw new Objection((text) => text.notAsked.arrange);
   if ([...kinds].some((type) => type !== "draw" && type !== "play" && type !== "salvage")) throw notAsked(prompt);
   if (kinds.size > 1) throw new Objection((text) => text.drawOrPlay);
@@ -53,33 +51,35 @@ function turnMove(view: View, prompt: Prompt, phrases: Phrase[], lookAhead: Look
     const written = steps.filter((step) => step.type === "play");
     const plays = checkedPlays(view, written, lookAhead);
     if (!options.some(({ type }) => type === "play")) throw new Objection((text) => text.drawOrPlay);
-    return { kind: "plays", plays };
+    return { type: "plays", prompt: prompt.id, plays };
   }
   if (kinds.has("draw") !== mayDraw) throw mayDraw ? notAsked(prompt) : new Objection((text) => text.drawOrPlay);
-  return { kind: "action", action: { type: mayDraw ? "draw" : "end" } };
+  return { type: "move", prompt: prompt.id, action: { type: mayDraw ? "draw" : "end" } };
 }
 
-/** What the reply leaves out stays as it was in the seat's earlier answer. */
-function nightMove(view: View, prompt: Prompt, phrases: Phrase[]): Move {
+/** What the message leaves out stays as it was in the seat's earlier answer. */
+function nightMove(view: View, prompt: Prompt, phrases: Phrase[]): MoveCommand {
   const earlier = prompt.answer?.type === "night" ? prompt.answer : undefined;
-  const chosen = (type: "kill" | "protect"): number | undefined =>
-    theOne(phrases.flatMap((phrase) => (phrase.type === type ? [phrase.seat] : []))) ?? earlier?.[type];
+  const kill = theOne(phrases.filter((phrase) => phrase.type === "kill"))?.seat ?? earlier?.kill;
+  const gavel = theOne(phrases.filter((phrase) => phrase.type === "protect"));
   const confessions = phrases
     .filter(({ type }) => type !== "kill" && type !== "protect")
     .map((phrase) => confessionIn(view, phrase, prompt.confessions ?? []));
   if (confessions.includes(null)) throw notAsked(prompt);
   const hasGavel = prompt.options.some((option) => option.type === "night" && option.protect);
-  const kill = chosen("kill");
-  const protect = hasGavel ? chosen("protect") : undefined;
-  if (kill === undefined || (hasGavel && protect === undefined)) {
+  const protect = hasGavel && gavel?.seat !== null ? (gavel?.seat ?? earlier?.protect) : undefined;
+  const needsGavel = prompt.options.every((option) => option.type === "night" && option.protect);
+  if (kill === undefined || (needsGavel && protect === undefined)) {
     throw new Objection((text) => (hasGavel ? text.wholeBallot : text.notAsked.night));
   }
   checkAlive(view, kill);
   if (protect !== undefined) checkAlive(view, protect);
-  if (protect === view.you?.seat) throw new Objection((text) => text.ownGavel);
   const confession = theOne(confessions) ?? view.you?.orders.confession ?? undefined;
   const action: Action = protect === undefined ? { type: "night", kill } : { type: "night", kill, protect };
-  return confession ? { kind: "action", action, confession } : { kind: "action", action };
+  if (!isOffered(prompt.options, action)) throw new Objection((text) => text.ownGavel);
+  return confession
+    ? { type: "move", prompt: prompt.id, action, confession }
+    : { type: "move", prompt: prompt.id, action };
 }
 
 function singleAction(view: View, { kind, target, options }: Prompt, phrase: Phrase): Action | null {
@@ -89,16 +89,16 @@ function singleAction(view: View, { kind, target, options }: Prompt, phrase: Phr
     return { type: "dawn", cat: phrase.target };
   }
   if (kind === "reveal" && phrase.type === "reveal" && target !== undefined) {
-    return { type: "reveal", index: revealedPlace(view, target, phrase.card) };
+    return { type: "reveal", index: revealedPlace(view, target, options, phrase.card) };
   }
   return null;
 }
 
-export function moveFrom(view: View, prompt: Prompt, phrases: Phrase[], lookAhead: LookAhead): Move {
+export function moveFrom(view: View, prompt: Prompt, phrases: Phrase[], lookAhead: LookAhead): MoveCommand {
   if (prompt.kind === "turn") return turnMove(view, prompt, phrases, lookAhead);
   if (prompt.kind === "night") return nightMove(view, prompt, phrases);
   const actions = phrases.map((phrase) => singleAction(view, prompt, phrase));
   const action = actions.includes(null) ? null : theOne(actions);
   if (!action || !isOffered(prompt.options, action)) throw notAsked(prompt);
-  return { kind: "action", action };
+  return { type: "move", prompt: prompt.id, action };
 }

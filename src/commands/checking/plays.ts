@@ -6,7 +6,7 @@ import { LIMITS } from "../../protocol/limits.ts";
 import { actionsOf } from "../../protocol/options.ts";
 import type { View } from "../../protocol/view.ts";
 import { Objection } from "../objection.ts";
-import { nameOf } from "../standing.ts";
+import { nameOf } from "../seat-facts.ts";
 
 /** The plays open after these, or the place of the first that is illegal. It never consults a hidden card. */
 export type LookAhead = (plays: Play[]) => Pick<Outlook, "options"> | { index: number };

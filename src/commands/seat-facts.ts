@@ -1,7 +1,7 @@
 // What a view says about the seats, and about its own.
 import type { MotionView } from "../protocol/motions.ts";
 import type { View } from "../protocol/view.ts";
-import { isolated } from "../text/cast.ts";
+import { type Cast, isolated } from "../text/cast.ts";
 
 export const nameOf = (view: View, seat: number): string => isolated(view.seats[seat]?.name ?? "");
 
@@ -20,3 +20,14 @@ export const offerOfOwnSeat = ({ you, motions }: View): MotionView | undefined =
 /** Where "say" writes. Never to the witches: a word sent to the wrong channel could not be taken back. */
 export const chatChannel = ({ you }: View): "town" | "graveyard" | undefined =>
   (["town", "graveyard"] as const).find((channel) => you?.channels.includes(channel));
+
+/** The same for every role, so that trying shows nothing. */
+export const mayWhisper = (view: View): boolean => isPlaying(view) && (view.phase === "dawn" || view.phase === "night");
+
+export const openVotes = ({ you, motions }: View): MotionView[] =>
+  motions.filter(({ id }) => you?.canVote.includes(id));
+
+export const castFor = ({ seats, you }: View): Cast => ({
+  names: seats.map(({ name }) => name),
+  you: you?.seat ?? null,
+});

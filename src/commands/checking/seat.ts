@@ -1,0 +1,70 @@
+// The commands that need no open prompt: talk, votes, presence and questions.
+import type { View } from "../../protocol/view.ts";
+import type { Command } from "../command.ts";
+import { Objection } from "../objection.ts";
+import { isSpeech, type Phrase } from "../reading/phrase.ts";
+import { castFor, chatChannel, isPlaying, mayWhisper, offerOfOwnSeat, openVotes } from "../seat-facts.ts";
+import { theOne } from "./move.ts";
+
+function lastWordsIn(view: View, phrases: Phrase[]): Command[] {
+  const text = theOne(
+    phrases.flatMap((phrase) => (phrase.type === "last-words" ? [phrase.text] : phrase.type === "silence" ? [""] : [])),
+  );
+  if (text === undefined) return [];
+  if (!view.you?.channels.includes("last-words")) throw new Objection((words) => words.noLastWords);
+  return [{ type: "say", channel: "last-words", text }];
+}
+
+function voteOn(view: View, id: number | null, agree: boolean): Command {
+  const votes = openVotes(view).filter((motion) => id === null || motion.id === id);
+  const [motion] = votes;
+  if (!motion) throw new Objection((text) => text.noVote);
+  if (votes.length === 1) return { type: "vote", motion: motion.id, agree };
+  throw new Objection((text, { story }) =>
+    text.whichVote(votes.map((open) => `${open.id} (${story.proposal(open.proposal, castFor(view))})`)),
+  );
+}
+
+function commandsFor(view: View, phrase: Phrase, hasLeftLastWords: boolean): Command[] {
+  switch (phrase.type) {
+    case "say": {
+      const channel = hasLeftLastWords ? "graveyard" : chatChannel(view);
+      if (channel) return [{ type: "say", channel, text: phrase.text }];
+      throw new Objection((text) => (view.you?.channels.includes("last-words") ? text.lastWordsFirst : text.noChat));
+    }
+    case "whisper":
+      if (!mayWhisper(view)) throw new Objection((text) => text.noWhisper);
+      return [{ type: "whisper", text: phrase.text }];
+    case "veto": {
+      const offer = offerOfOwnSeat(view);
+      if (!offer) throw new Objection((text) => text.noOffer);
+      return [{ type: "vote", motion: offer.id, agree: false }];
+    }
+    case "vote":
+      return [voteOn(view, phrase.motion, phrase.agree)];
+    case "back":
+    case "away":
+      return [{ type: "presence", presence: phrase.type === "back" ? "here" : "away" }];
+    case "wake":
+      return [{ type: "wake" }];
+    case "show":
+      if (phrase.topic === "role" && !view.you?.team) throw new Objection((text) => text.noRole);
+      return [phrase];
+    case "claim":
+      if (!isPlaying(view)) throw new Objection((text) => text.noClaim);
+      return [{ type: "claim", claim: phrase.claim }];
+    case "propose":
+      return [phrase];
+    default:
+      return [];
+  }
+}
+
+export function seatCommands(view: View, phrases: Phrase[]): Command[] {
+  if (phrases.some((phrase) => isSpeech(phrase) && !phrase.text)) throw new Objection((text) => text.emptyMessage);
+  const lastWords = lastWordsIn(view, phrases);
+  const commands = phrases.flatMap((phrase) => commandsFor(view, phrase, lastWords.length > 0));
+  theOne(commands.filter(({ type }) => type === "presence"));
+  for (const { id } of view.motions) theOne(commands.filter((one) => one.type === "vote" && one.motion === id));
+  return [...lastWords, ...new Map(commands.map((command) => [JSON.stringify(command), command])).values()];
+}

@@ -1,0 +1,81 @@
+// Whether a word is a slip for another, a nickname, or a name spelled in the other alphabet.
+
+/** Letters added, dropped, changed or swapped with a neighbour. */
+function slipsBetween(one: string, other: string): number {
+  let [twoBack, last]: number[][] = [[], Array.from({ length: other.length + 1 }, (_, place) => place)];
+  for (let i = 1; i <= one.length; i++) {
+    const row = [i];
+    for (let j = 1; j <= other.length; j++) {
+      const isSwap = i > 1 && j > 1 && one[i - 1] === other[j - 2] && one[i - 2] === other[j - 1];
+      const changed = (last?.[j - 1] ?? 0) + Number(one[i - 1] !== other[j - 1]);
+      row[j] = Math.min(
+        (last?.[j] ?? 0) + 1,
+        (row[j - 1] ?? 0) + 1,
+        changed,
+        isSwap ? (twoBack?.[j - 2] ?? 0) + 1 : changed,
+      );
+    }
+    [twoBack, last] = [last, row];
+  }
+  return last?.[other.length] ?? 0;
+}
+
+const THAI = /\p{Script=Thai}/u;
+
+export function isSlipFor(typed: string, word: string): boolean {
+  // Thai spells with more signs, and its short words lie closer together.
+  const length = word.length - (THAI.test(word) ? 2 : 0);
+  const allowed = length >= 8 ? 2 : length >= 4 ? 1 : 0;
+  if (typed[0] !== word[0] || Math.abs(typed.length - word.length) > allowed) return false;
+  return slipsBetween(typed, word) <= allowed;
+}
+
+const SOUNDS: [sound: string, letters: string][] = [
+  ["k", "kgqกขคฆ"],
+  ["c", "jจฉชฌ"],
+  ["s", "szซศษส"],
+  ["d", "dดฎ"],
+  ["t", "tตฏถฐทธฑฒ"],
+  ["b", "bบ"],
+  ["p", "pปผพภ"],
+  ["f", "fฝฟ"],
+  ["m", "mม"],
+  ["n", "nนณง"],
+  ["l", "lลฬ"],
+  ["r", "rร"],
+];
+/** These count only at the start of a name. Later they are often part of a vowel. */
+const FIRST_SOUNDS: typeof SOUNDS = [
+  ["a", "aeiouอ"],
+  ["w", "wvว"],
+  ["y", "yยญ"],
+  ["h", "hหฮ"],
+];
+
+/** The consonants, which are all that "Ploy" and "พลอย" have in common. */
+function skeletonOf(name: string): string {
+  const letters = name
+    .replace(/ch/g, "j")
+    .replace(/ck?/g, "k")
+    .replace(/ng/g, "n")
+    .replace(/^[เ-ไ]+|.์/g, "");
+  const sounds = Array.from(
+    letters,
+    (letter, place) =>
+      [...SOUNDS, ...(place === 0 ? FIRST_SOUNDS : [])].find(([, spellings]) => spellings.includes(letter))?.[0],
+  );
+  return sounds.join("").replace(/(.)\1/g, "$1");
+}
+
+const plain = (name: string): string => name.replace(/[\u0e47-\u0e4c]/g, "").replace(/(.)\1/g, "$1");
+const sorted = (name: string): string => [...name].sort().join("");
+
+/** Both are folded. */
+export function mayMean(typed: string, name: string): boolean {
+  if (typed.length < 2 || !/\p{L}/u.test(name)) return false;
+  if (THAI.test(typed) !== THAI.test(name)) return skeletonOf(name) !== "" && skeletonOf(typed) === skeletonOf(name);
+  const isShortened = typed.length >= 3 && (name.startsWith(typed) || name.endsWith(typed));
+  const isPetName = plain(typed).replace(/(?:ie|y|e|a|s|ji)$/, "") === plain(name).replace(/e$/, "");
+  const isJumbled = typed[0] === name[0] && sorted(plain(typed)) === sorted(plain(name));
+  return isShortened || isPetName || isJumbled || isSlipFor(typed, name);
+}

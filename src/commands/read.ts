@@ -1,0 +1,71 @@
+// From typed words and their sender's view to commands. They are carried out at once only if every word was understood.
+import type { View } from "../protocol/view.ts";
+import { checked, type Situation } from "./checking/check.ts";
+import type { LookAhead } from "./checking/plays.ts";
+import type { Command } from "./command.ts";
+import type { Typed } from "./exchange.ts";
+import { guessesFor } from "./guessing/guess.ts";
+import { Objection, orObjection } from "./objection.ts";
+import { type Line, readExactly } from "./reading/exact.ts";
+import { excerpt } from "./reading/fold.ts";
+import { isSpeech, type Phrase } from "./reading/phrase.ts";
+import { mayWhisper } from "./seat-facts.ts";
+
+export type Reading =
+  | { kind: "understood"; commands: Command[] }
+  /** The likeliest reading, for the sender to confirm. `unread` are the lines that were not understood word for word. */
+  | { kind: "guess"; commands: Command[]; unread: string[] }
+  | { kind: "refused"; objection: Objection };
+
+/** Understood, and yet too costly to get wrong. */
+function asksFirst(phrase: Phrase, { motion }: Typed, view: View): boolean {
+  if (isSpeech(phrase)) return phrase.isDoubtful === true || (phrase.type === "say" && mayWhisper(view));
+  // "I am the Constable" may be a remark to the game, and not to the table.
+  if (phrase.type === "claim") return phrase.isBare === true;
+  // A plain "agree" to an old mail must not count for a vote that has opened since.
+  const isUnseen = (id: number): boolean => motion !== undefined && id > (motion ?? 0);
+  return phrase.type === "vote" && phrase.motion === null && (view.you?.canVote.some(isUnseen) ?? false);
+}
+
+/** An ambiguous line is settled only if just one of its readings is legal. */
+function onlyLegal(lines: Line[], ambiguous: Line, situation: Situation): Command[] {
+  const [only, other] = ambiguous.readings
+    .map((reading) => lines.flatMap((line) => (line === ambiguous ? reading : (line.readings[0] ?? []))))
+    .map((phrases) => orObjection(() => checked(phrases, situation)))
+    .filter((commands): commands is Command[] => !(commands instanceof Objection));
+  if (!only || other) throw new Objection((text) => text.ambiguous(excerpt(ambiguous.typed)));
+  return only;
+}
+
+/** The first guess that is legal. Failing that, the sender is told what is wrong with the likeliest. */
+function firstLegal(lines: Line[], situation: Situation, exactObjection?: Objection): Command[] {
+  let first = exactObjection;
+  for (const guess of guessesFor(lines, situation)) {
+    const commands = guess instanceof Objection ? guess : orObjection(() => checked(guess, situation));
+    if (!(commands instanceof Objection)) return commands;
+    first ??= commands;
+  }
+  const unread = lines.find(({ readings }) => readings.length === 0);
+  throw first ?? new Objection((text) => (unread ? text.unreadable(excerpt(unread.typed)) : text.empty));
+}
+
+function readOrThrow(typed: Typed, situation: Situation): Reading {
+  const { view } = situation;
+  const lines = readExactly(typed.text, view, typed.senderName);
+  const unread = lines.filter((line) => line.readings.length === 0 || line.isInSignature).map((line) => line.typed);
+  if (unread.length > 0 || lines.length === 0) return { kind: "guess", commands: firstLegal(lines, situation), unread };
+  const ambiguous = lines.find(({ readings }) => readings.length > 1);
+  if (ambiguous) return { kind: "guess", commands: onlyLegal(lines, ambiguous, situation), unread };
+
+  const phrases = lines.flatMap(({ readings }) => readings[0] ?? []);
+  const commands = orObjection(() => checked(phrases, situation));
+  if (commands instanceof Objection) return { kind: "guess", commands: firstLegal(lines, situation, commands), unread };
+  const isSure = !phrases.some((phrase) => asksFirst(phrase, typed, view));
+  return isSure ? { kind: "understood", commands } : { kind: "guess", commands, unread };
+}
+
+export function read(typed: Typed, view: View, lookAhead: LookAhead): Reading {
+  const promptId = typed.prompt === undefined ? (view.prompt?.id ?? null) : typed.prompt;
+  const reading = orObjection(() => readOrThrow(typed, { view, promptId, lookAhead }));
+  return reading instanceof Objection ? { kind: "refused", objection: reading } : reading;
+}

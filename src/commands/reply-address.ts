@@ -1,0 +1,57 @@
+// A reply address is `GAME.PROMPT[-gGUESS][-mMOTION].SIGNATURE@domain`: it says what its mail showed. Nothing is stored
+// for it, since the room signs again to check it. The signature covers the member's id, so a handover ends every
+// address of the seat.
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+
+interface Shown {
+  gameId: string;
+  /** Null when the seat was not being asked anything. */
+  promptId: string | null;
+  /** The guess that the mail asks its reader to confirm. */
+  guess?: number | null;
+  /** The newest motion that was open. */
+  motion?: number | null;
+}
+
+export interface Binding extends Shown {
+  secret: string;
+  memberId: number;
+}
+
+export interface ReplyAddress extends Required<Shown> {
+  signature: string;
+}
+
+const NO_PROMPT = "0";
+/** 96 bits, in hex because a mail server may change the letter case. */
+const SIGNATURE_DIGITS = 24;
+const ADDRESS = new RegExp(
+  String.raw`^<?([a-z0-9-]{1,32})\.([a-z0-9]{1,12})(?:-g(\d{1,9}))?(?:-m(\d{1,9}))?\.([0-9a-f]{${SIGNATURE_DIGITS}})@`,
+);
+
+const extrasOf = ({ guess, motion }: Shown): string => `${guess ? `-g${guess}` : ""}${motion ? `-m${motion}` : ""}`;
+
+function signatureOf(binding: Binding): string {
+  const { gameId, secret, memberId, promptId } = binding;
+  const signed = JSON.stringify(["reply", gameId, memberId, promptId]) + extrasOf(binding);
+  return bytesToHex(hmac(sha256, utf8ToBytes(secret), utf8ToBytes(signed))).slice(0, SIGNATURE_DIGITS);
+}
+
+/** The part before the `@`. */
+export const replyToken = (binding: Binding): string =>
+  `${binding.gameId}.${binding.promptId ?? NO_PROMPT}${extrasOf(binding)}.${signatureOf(binding)}`;
+
+export function parseReplyAddress(address: string): ReplyAddress | null {
+  const [, gameId, prompt, guess, motion, signature] = ADDRESS.exec(address.trim().toLowerCase()) ?? [];
+  if (!gameId || !prompt || !signature) return null;
+  const promptId = prompt === NO_PROMPT ? null : prompt;
+  return { gameId, promptId, guess: Number(guess) || null, motion: Number(motion) || null, signature };
+}
+
+/** Whether the address was made for this member. Every digit is compared, so the time taken tells nothing. */
+export function isAddressOf(address: ReplyAddress, secret: string, memberId: number): boolean {
+  const expected = signatureOf({ ...address, secret, memberId });
+  return [...expected].filter((digit, place) => digit !== address.signature[place]).length === 0;
+}

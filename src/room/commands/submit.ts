@@ -1,0 +1,163 @@
+// The one way in for every channel: a member's message or button is read, and carried out once.
+import { DAY_MS } from "../../base/durations.ts";
+import { Refusal } from "../../base/refusal.ts";
+import type { Command } from "../../commands/command.ts";
+import type { Receipt, Sender, Submission, Typed } from "../../commands/exchange.ts";
+import { Objection } from "../../commands/objection.ts";
+import { type Reading, read } from "../../commands/read.ts";
+import { excerpt } from "../../commands/reading/fold.ts";
+import { declinedReceipt, doneReceipt, guessReceipt, refusalReceipt, repeatReceipt } from "../../commands/receipt.ts";
+import { mayWhisper } from "../../commands/seat-facts.ts";
+import { yesOrNo } from "../../commands/yes-or-no.ts";
+import { outlookFor } from "../../engine/index.ts";
+import type { AnyEvent } from "../../protocol/events.ts";
+import { LIMITS } from "../../protocol/limits.ts";
+import type { View } from "../../protocol/view.ts";
+import { memberFollowedBy } from "../access/followers.ts";
+import type { Change } from "../change.ts";
+import type { GameStore } from "../game-store.ts";
+import { memberById, requireGameInPlay, requireSeat, seatOf } from "../members.ts";
+import type { Member, Room } from "../state.ts";
+import type { Log } from "../storage/log.ts";
+import { viewFor } from "../view.ts";
+import { carryOut } from "./carry-out.ts";
+import type { Guess } from "./state.ts";
+
+/** What a message comes to: a reading of it, or a no to the last guess. */
+type Meaning = Reading | { kind: "declined" };
+
+const SIGNATURE_LINES = 12;
+const WHISPERS_SHOWN = 20;
+const LAPSED: Reading = { kind: "refused", objection: new Objection((text) => text.lapsedGuess) };
+
+function memberOf(store: GameStore, sender: Sender): Member | null {
+  if (!store.exists) return null;
+  return typeof sender === "number" ? memberById(store.room, sender) : memberFollowedBy(store.room, sender.person);
+}
+
+const questionOf = ({ phase, prompt }: View): string => prompt?.id ?? phase;
+
+function openGuess({ commands: { guess } }: Member, view: View, now: number): Guess | null {
+  return guess?.question === questionOf(view) && now < guess.at + DAY_MS ? guess : null;
+}
+
+function confirmed(guess: Guess | null, id: number, yes: boolean): Meaning {
+  if (guess?.id !== id) return LAPSED;
+  return yes ? { kind: "understood", commands: guess.commands } : { kind: "declined" };
+}
+
+function meaningOfText(room: Room, member: Member, typed: Typed, now: number): Meaning {
+  const view = viewFor(room, member);
+  const { guess: latest } = member.commands;
+  const seen = typed.guess === undefined ? (latest?.id ?? null) : typed.guess;
+  const answer = seen === null ? null : yesOrNo(typed, view, latest?.unread ?? []);
+  if (seen === null || !answer) {
+    return read(typed, view, (plays) => outlookFor(requireGameInPlay(room), requireSeat(room, member), plays));
+  }
+  const meaning = confirmed(openGuess(member, view, now), seen, answer.yes);
+  const isPartlyRead = meaning.kind === "understood" && answer.unread.length > 0;
+  return isPartlyRead ? { kind: "guess", commands: meaning.commands, unread: answer.unread } : meaning;
+}
+
+function meaningOf({ room, now }: Change, member: Member, submission: Submission): Meaning {
+  if (submission.kind === "commands") return { kind: "understood", commands: submission.commands };
+  if (submission.kind === "text") return meaningOfText(room, member, submission, now);
+  return confirmed(openGuess(member, viewFor(room, member), now), submission.guess, submission.yes);
+}
+
+/** The open ballot's witch chat, as the member's own log holds it, the newest first. */
+function whispersFor({ before }: Change, member: Member, log: Log): AnyEvent[] {
+  const view = viewFor(before, member);
+  if (!mayWhisper(view)) return [];
+  const { events } = log.page(
+    before,
+    seatOf(before, member),
+    Math.max(0, view.cursor - LIMITS.eventsPerPage),
+    LIMITS.eventsPerPage,
+  );
+  const tonight = events.slice(events.findLastIndex(({ type }) => type === "drew-black") + 1);
+  return tonight
+    .filter((event) => event.type === "message" && event.channel === "witches")
+    .slice(-WHISPERS_SHOWN)
+    .reverse();
+}
+
+function act(change: Change, member: Member, commands: Command[], log: Log): Receipt {
+  const failures = carryOut(change, member, commands);
+  const events = change.entries
+    .flatMap(({ noted }) => noted)
+    .flatMap(({ event, to, happenedAt }) => (to === "all" && happenedAt === undefined ? [event] : []));
+  const asksForWhispers = commands.some((command) => command.type === "show" && command.topic === "witches");
+  return doneReceipt({
+    commands,
+    failures,
+    events,
+    view: viewFor(change.room, member),
+    waitingPlays: change.room.plan?.plays.length ?? 0,
+    whispers: asksForWhispers ? whispersFor(change, member, log) : [],
+  });
+}
+
+function respond(change: Change, member: Member, submission: Submission, log: Log): Receipt {
+  const meaning = meaningOf(change, member, submission);
+  const view = viewFor(change.room, member);
+  // A slip on an old button leaves a newer guess open. Anything else that the sender does replaces it.
+  const isNewerOpen = meaning === LAPSED && openGuess(member, view, change.now) !== null;
+  if (!isNewerOpen) member.commands.guess = null;
+  if (meaning.kind === "declined") return declinedReceipt(view);
+  if (meaning.kind === "refused") return refusalReceipt(meaning.objection, view);
+  const { commands } = meaning;
+  if (meaning.kind === "understood") return act(change, member, commands, log);
+  const id = ++member.commands.guesses;
+  const unread = meaning.unread.slice(-SIGNATURE_LINES).map(excerpt);
+  member.commands.guess = { id, commands, unread, question: questionOf(view), at: change.now };
+  return guessReceipt(id, commands, view);
+}
+
+/**
+ * Null if the room has no such member. `keep` runs in the same transaction, for a channel that answers through the outbox.
+ * A refused delivery is remembered too, or its repeat might act at a moment when it is no longer meant.
+ */
+export function submit(
+  store: GameStore,
+  sender: Sender,
+  deliveryId: string,
+  submission: Submission,
+  keep?: (change: Change, member: Member, receipt: Receipt) => void,
+): Receipt | null {
+  const memberId = memberOf(store, sender)?.id;
+  if (memberId === undefined) return null;
+  const storedView = (): View => viewFor(store.room, memberById(store.room, memberId));
+  const once = { member: memberId, id: deliveryId };
+  if (store.tables.hasDone(once)) return repeatReceipt(storedView());
+
+  function settle(make: (change: Change, member: Member) => Receipt): Receipt | null {
+    const receipt = store.change((change) => {
+      const member = memberById(change.room, once.member);
+      if (!member) return null;
+      const made = make(change, member);
+      keep?.(change, member, made);
+      return made;
+    }, once);
+    // Votes are counted after the edit, so only the stored room has the last word.
+    return receipt && { ...receipt, view: storedView() };
+  }
+
+  try {
+    return settle((change, member) => respond(change, member, submission, store.tables.log));
+  } catch (error) {
+    if (!(error instanceof Refusal || error instanceof Objection)) throw error;
+    return settle((_, member) => {
+      member.commands.guess = null;
+      return refusalReceipt(error instanceof Refusal ? error.error : error, storedView());
+    });
+  }
+}
+
+/** How a text would be taken, without taking it: for a person in several games, whose words could fit more than one. */
+export function tryText(store: GameStore, sender: Sender, text: string): Reading["kind"] | null {
+  const member = memberOf(store, sender);
+  if (!member) return null;
+  const { kind } = meaningOfText(store.room, member, { kind: "text", text }, Date.now());
+  return kind === "declined" ? "understood" : kind;
+}
