@@ -1,0 +1,106 @@
+import { DurableObject } from "cloudflare:workers";
+import { MINUTE_MS } from "../base/durations.ts";
+import { Refusal } from "../base/refusal.ts";
+import { type RpcResult, wrap } from "../base/rpc.ts";
+import { hashOf, newKey } from "../base/signing.ts";
+import type { Env } from "../env.ts";
+import { CLUB_LIMITS } from "../protocol/club-limits.ts";
+import type { ClubSummary, ClubView } from "../protocol/club-routes.ts";
+import { applyEdit, type Edit, isFounder, MOST_FOUNDERS } from "./edits.ts";
+import { liveGames, openLobby, takeReport } from "./games.ts";
+import { replacePerson, rowOfPerson } from "./rows.ts";
+import { pastGame, standingsOf } from "./standings.ts";
+import type { Caller, Report } from "./state.ts";
+import { ClubStore } from "./store.ts";
+
+export interface Page {
+  season?: number;
+  skip?: number;
+}
+
+const REPEAT_MS = 10 * MINUTE_MS;
+
+/** One club. Each public method is an entry point. */
+export class Club extends DurableObject<Env> {
+  readonly #store = new ClubStore(this.ctx.storage);
+
+  /** Gives a founder's token, again to a prompt repeat, or null if the id has been in use for longer. */
+  found(id: string, name: string, person: string | null): Promise<RpcResult<string | null>> {
+    return wrap(() => {
+      const store = this.#store;
+      const foundedAt = Date.now();
+      const empty = { founderTokens: [], founders: [], subscribers: [], rows: [], listed: [], settings: null };
+      if (!store.exists) store.create({ id, name, foundedAt, seasons: 1, lastRowId: 0, ...empty });
+      if (foundedAt > store.state.foundedAt + REPEAT_MS) return null;
+      const token = newKey();
+      store.change((state) => {
+        state.founderTokens = [...state.founderTokens, hashOf(token)].slice(-MOST_FOUNDERS);
+      });
+      applyEdit(store, { token, person }, { type: "claim" });
+      return token;
+    });
+  }
+
+  summary(): Promise<RpcResult<ClubSummary>> {
+    return wrap(() => {
+      const { id, name } = this.#store.state;
+      return { id, name, games: this.#store.resultCount };
+    });
+  }
+
+  view(caller: Caller, page: Page): Promise<RpcResult<ClubView>> {
+    return wrap(() => this.#view(caller, page));
+  }
+
+  edit(caller: Caller, edit: Edit): Promise<RpcResult<ClubView>> {
+    return wrap(() => {
+      applyEdit(this.#store, caller, edit);
+      return this.#view(caller, {});
+    });
+  }
+
+  openLobby(game: string): Promise<RpcResult<void>> {
+    return wrap(() => openLobby(this.#store, this.env, game));
+  }
+
+  /** Gives what the room needs to tell people of its lobby. */
+  report(report: Report): Promise<RpcResult<{ name: string; subscribers: string[] }>> {
+    return wrap(() => {
+      const { name, subscribers } = takeReport(this.#store, report);
+      return { name, subscribers };
+    });
+  }
+
+  replacePerson(from: string, to: string | null): Promise<RpcResult<void>> {
+    return wrap(() => {
+      if (this.#store.exists) this.#store.change((state) => replacePerson(state, from, to));
+    });
+  }
+
+  async #view(caller: Caller, { season: asked, skip = 0 }: Page): Promise<ClubView> {
+    const live = skip > 0 ? [] : await liveGames(this.#store, this.env);
+    const state = this.#store.state;
+    const { id, name, seasons, settings, rows, subscribers } = state;
+    const season = asked ?? seasons;
+    if (season < 1 || season > seasons) throw new Refusal("malformed", `season: expected 1 to ${seasons}`);
+    const results = this.#store.results(season);
+    const end = skip + CLUB_LIMITS.pastGamesPerPage;
+    const row = rowOfPerson(state, caller.person);
+    return {
+      id,
+      name,
+      season,
+      seasons,
+      games: [...live, ...results.slice(skip, end).map(pastGame)],
+      more: results.length > end,
+      standings: standingsOf(rows, results),
+      settings,
+      you: {
+        row: row?.id ?? null,
+        name: row?.name ?? null,
+        founder: isFounder(state, caller),
+        subscribed: caller.person !== null && subscribers.includes(caller.person),
+      },
+    };
+  }
+}

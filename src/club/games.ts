@@ -1,0 +1,75 @@
+// A club's games, from the lobby to the result.
+import { MINUTE_MS } from "../base/durations.ts";
+import { Refusal } from "../base/refusal.ts";
+import type { Env } from "../env.ts";
+import { CLUB_LIMITS } from "../protocol/club-limits.ts";
+import type { ClubGame } from "../protocol/club-routes.ts";
+import { assignRows } from "./rows.ts";
+import type { ClubState, Report } from "./state.ts";
+import type { ClubStore } from "./store.ts";
+
+/** A game is listed just before its room is made. One that has no room after this long never got one, or has expired. */
+const MAKING_MS = MINUTE_MS;
+
+function list(state: ClubState, id: string): void {
+  if (state.listed.some((game) => game.id === id)) return;
+  state.listed = [{ id, listedAt: Date.now() }, ...state.listed].slice(0, CLUB_LIMITS.listedGames);
+}
+
+/** The listed games as a spectator sees them. A room that fails to answer is left out this once. */
+export async function liveGames(store: ClubStore, env: Env): Promise<ClubGame[]> {
+  const { listed } = store.state;
+  const views = await Promise.all(
+    listed.map(({ id }) =>
+      env.GAMES.getByName(id)
+        .spectatorView()
+        .catch(() => undefined),
+    ),
+  );
+  const gone = listed.filter(({ listedAt }, place) => views[place] === null && Date.now() > listedAt + MAKING_MS);
+  const state = store.change((draft) => {
+    draft.listed = draft.listed.filter(({ id }) => !gone.some((game) => game.id === id));
+  });
+  return views.flatMap((view) =>
+    view && state.listed.some(({ id }) => id === view.id)
+      ? [{ id: view.id, phase: view.phase, names: view.seats.map(({ name }) => name), result: null }]
+      : [],
+  );
+}
+
+export async function openLobby(store: ClubStore, env: Env, id: string): Promise<void> {
+  const begun = (await liveGames(store, env)).filter(({ phase }) => phase !== "lobby");
+  store.change((state) => {
+    if (state.listed.some((game) => game.id === id)) return;
+    if (store.resultCount >= CLUB_LIMITS.games) {
+      throw new Refusal("club-full", `A club keeps ${CLUB_LIMITS.games} games: found a new one`);
+    }
+    if (state.listed.length - begun.length >= CLUB_LIMITS.openLobbies) {
+      throw new Refusal("too-many-lobbies", `A club has at most ${CLUB_LIMITS.openLobbies} open lobbies: join one`);
+    }
+    list(state, id);
+  });
+}
+
+/** A result is stored with the rows that it made, in one transaction, and only the first time that it comes. */
+export function takeReport(store: ClubStore, { game, settings, ending }: Report): ClubState {
+  return store.change((state) => {
+    if (store.hasResult(game)) return;
+    state.settings = settings ?? state.settings;
+    if (!ending) {
+      list(state, game);
+      return;
+    }
+    state.listed = state.listed.filter(({ id }) => id !== game);
+    if (store.resultCount >= CLUB_LIMITS.games) return;
+    const rows = ending.counts ? assignRows(state, ending.seats) : [];
+    const seats = ending.seats.map(({ name, team, won, awards }, seat) => ({
+      name,
+      team,
+      won,
+      awards,
+      row: rows[seat] ?? null,
+    }));
+    store.addResult({ ...ending, game, season: state.seasons, seats });
+  });
+}

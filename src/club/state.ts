@@ -1,0 +1,74 @@
+// What a club stores, and what a room tells it. A change to the stored shapes needs a new format: see store.ts.
+import type { Team } from "../protocol/cards.ts";
+import type { Settings } from "../protocol/settings.ts";
+
+/** A line of the standings. Its figures are not stored: they are added up from the results. */
+export interface Row {
+  id: number;
+  /** The rows that were merged into this one, whose ids the results still hold. */
+  merged: number[];
+  name: string;
+  persons: string[];
+  /** The names of seats with no known person that count here, besides `name`. */
+  aliases: string[];
+}
+
+/** A lobby or a game under way. Only its room knows how it stands. */
+export interface ListedGame {
+  id: string;
+  listedAt: number;
+}
+
+export interface ClubState {
+  id: string;
+  name: string;
+  foundedAt: number;
+  /** Hashes. */
+  founderTokens: string[];
+  founders: string[];
+  subscribers: string[];
+  seasons: number;
+  rows: Row[];
+  lastRowId: number;
+  listed: ListedGame[];
+  settings: Settings | null;
+}
+
+interface SeatResult {
+  name: string;
+  team: Team | null;
+  won: boolean;
+  awards: string[];
+}
+
+interface Ending {
+  at: number;
+  winner: Team | null;
+  counts: boolean;
+}
+
+export interface Result extends Ending {
+  game: string;
+  season: number;
+  seats: (SeatResult & { row: number | null })[];
+}
+
+export interface ReportedSeat extends SeatResult {
+  /** False for a bot and for a ghost. */
+  isPerson: boolean;
+  person: string | null;
+}
+
+/** A room's whole word on its game. It may come any number of times. */
+export interface Report {
+  game: string;
+  /** Null until the game has started, and for a staged game. */
+  settings: Settings | null;
+  ending: (Ending & { seats: ReportedSeat[] }) | null;
+}
+
+/** Whoever makes a request. Either may be missing. */
+export interface Caller {
+  person: string | null;
+  token: string | null;
+}

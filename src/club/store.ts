@@ -1,0 +1,65 @@
+import { Refusal } from "../base/refusal.ts";
+import { isSame } from "../protocol/changes.ts";
+import type { ClubState, Result } from "./state.ts";
+
+/** Raise this with any change to the stored shapes in state.ts, and upgrade the older formats in `state`. */
+export const CLUB_FORMAT = 1;
+const KEY = "club";
+
+/** A club's state under one key, and its results a row each. Asking for a club that is not there creates nothing. */
+export class ClubStore {
+  readonly #storage: DurableObjectStorage;
+
+  constructor(storage: DurableObjectStorage) {
+    this.#storage = storage;
+  }
+
+  get exists(): boolean {
+    return this.#storage.kv.get(KEY) !== undefined;
+  }
+
+  /** A copy, so editing it stores nothing. */
+  get state(): ClubState {
+    const stored = this.#storage.kv.get<{ format: number; state: ClubState }>(KEY);
+    if (!stored) throw new Refusal("no-such-club", "There is no such club");
+    if (stored.format <= CLUB_FORMAT) return stored.state;
+    const formats = `format ${stored.format}, and this server reads up to ${CLUB_FORMAT}`;
+    throw new Refusal("newer-format", `This club was stored in ${formats}: upgrade it`);
+  }
+
+  create(state: ClubState): void {
+    this.#storage.transactionSync(() => {
+      this.#storage.sql.exec("CREATE TABLE results (n INTEGER PRIMARY KEY, game TEXT, season INTEGER, result TEXT)");
+      this.#storage.kv.put(KEY, { format: CLUB_FORMAT, state });
+    });
+  }
+
+  /** One transaction, with any result that `edit` adds. */
+  change(edit: (state: ClubState) => void): ClubState {
+    const state = this.state;
+    this.#storage.transactionSync(() => {
+      edit(state);
+      if (!isSame(this.state, state)) this.#storage.kv.put(KEY, { format: CLUB_FORMAT, state });
+    });
+    return state;
+  }
+
+  get resultCount(): number {
+    return this.#storage.sql.exec<{ n: number | null }>("SELECT max(n) AS n FROM results").one().n ?? 0;
+  }
+
+  hasResult(game: string): boolean {
+    return this.#storage.sql.exec("SELECT 1 FROM results WHERE game = ? LIMIT 1", game).toArray().length > 0;
+  }
+
+  addResult(result: Result): void {
+    const { game, season } = result;
+    this.#storage.sql.exec("INSERT INTO results VALUES (NULL, ?, ?, ?)", game, season, JSON.stringify(result));
+  }
+
+  /** The newest first. With no season, those of all. */
+  results(season: number | null = null): Result[] {
+    const query = "SELECT result FROM results WHERE ?1 IS NULL OR season = ?1 ORDER BY n DESC";
+    return Array.from(this.#storage.sql.exec<{ result: string }>(query, season), ({ result }) => JSON.parse(result));
+  }
+}

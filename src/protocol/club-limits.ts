@@ -1,0 +1,16 @@
+// Free of zod, for the page. A group that plays every week for ten years has 520 games.
+
+export const CLUB_LIMITS = {
+  nameGraphemes: 40,
+  rows: 500,
+  games: 5000,
+  seasons: 200,
+  openLobbies: 10,
+  /** Lobbies and games under way that the page lists. An older one drops off the list, and still counts when it ends. */
+  listedGames: 30,
+  /** Of a person's clubs, on the home page. */
+  listedClubs: 20,
+  pastGamesPerPage: 50,
+  /** People who have asked to be told of a new lobby. */
+  subscribers: 100,
+} as const;

@@ -1,0 +1,136 @@
+// The routes of a club: a group's lasting link, with its games and standings.
+import * as z from "zod";
+import { count, team, time } from "./basics.ts";
+import { route } from "./route.ts";
+import { settings } from "./settings.ts";
+import { phase } from "./table.ts";
+
+const clubGame = z.object({
+  id: z.string(),
+  phase,
+  names: z.array(z.string()).describe("By seat"),
+  result: z
+    .object({
+      at: time,
+      winner: team.nullable(),
+      winners: z.array(z.string()).describe("Names"),
+      witches: z.array(z.string()).describe("Names"),
+      awards: z.array(z.object({ award: z.string(), name: z.string() })),
+      counts: z.boolean().describe("False for a staged game, and for one that was ended by vote"),
+    })
+    .nullable()
+    .describe("Null until the result has reached the club"),
+});
+export type ClubGame = z.infer<typeof clubGame>;
+
+const standing = z.object({
+  row: z.int(),
+  name: z.string(),
+  games: count,
+  wins: count,
+  townWins: count,
+  witchWins: count,
+  awards: count,
+});
+export type Standing = z.infer<typeof standing>;
+
+export const clubView = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    season: z.int().describe("The one that is shown, from 1"),
+    seasons: z.int().describe("How many there are. Results go to the last"),
+    games: z.array(clubGame).describe("Lobbies and games under way, then this season's past games, each newest first"),
+    more: z.boolean().describe("The season has older games: ask again with `skip`"),
+    standings: z.array(standing).describe("By wins, then fewer games, then awards"),
+    settings: settings.nullable().describe("Of the club's last game"),
+    you: z.object({
+      row: z.int().nullable(),
+      name: z.string().nullable().describe("As you last played here"),
+      founder: z.boolean(),
+      subscribed: z.boolean().describe("You are told of each new lobby"),
+    }),
+  })
+  .meta({ id: "Club" });
+export type ClubView = z.infer<typeof clubView>;
+
+const clubSummary = z.object({ id: z.string(), name: z.string(), games: count.describe("Finished ones") });
+export type ClubSummary = z.infer<typeof clubSummary>;
+
+const name = z.string().max(1000);
+const fromQuery = z.coerce.number().int().min(0);
+const path = "/api/clubs/:id";
+
+export const foundClubRoute = route({
+  method: "POST",
+  path: "/api/clubs",
+  access: "anyone",
+  status: 201,
+  summary: "Found a club. The token is its founder's",
+  input: z.object({
+    name,
+    requestId: z.string().max(64).optional().describe("A secret of 16 characters or more makes a repeat harmless"),
+  }),
+  output: z.object({ id: z.string(), url: z.string(), token: z.string() }),
+});
+
+export const myClubsRoute = route({
+  method: "GET",
+  path: "/api/me/clubs",
+  access: "person",
+  status: 200,
+  summary: "The clubs that you have founded, played in or subscribed to, the newest first",
+  input: z.object({}),
+  output: z.object({ clubs: z.array(clubSummary) }),
+});
+
+const onClub = { access: "anyone", status: 200, output: clubView } as const;
+
+/** Each answers with the club as its caller then sees it, and each is safe to repeat. */
+export const clubRoutes = {
+  club: route({
+    ...onClub,
+    method: "GET",
+    path,
+    summary: "A club's games and standings",
+    input: z.object({ season: fromQuery.optional(), skip: fromQuery.optional().describe("Past games to pass over") }),
+  }),
+  subscribe: route({
+    ...onClub,
+    access: "person",
+    method: "PUT",
+    path: `${path}/subscription`,
+    summary: "Be told of each new lobby, or no longer",
+    input: z.object({ subscribed: z.boolean() }),
+  }),
+  claimClub: route({
+    ...onClub,
+    access: "person",
+    method: "POST",
+    path: `${path}/founder`,
+    summary: "Make this browser's person the founder too, by the founder's token",
+    input: z.object({ token: z.string().max(200) }),
+  }),
+  renameClub: route({ ...onClub, method: "PATCH", path, summary: "Rename it (founder)", input: z.object({ name }) }),
+  mergeRows: route({
+    ...onClub,
+    method: "POST",
+    path: `${path}/merges`,
+    summary: "Add one row to another, in every season (founder)",
+    input: z.object({ from: z.int(), into: z.int() }),
+  }),
+  removeRow: route({
+    ...onClub,
+    method: "DELETE",
+    path: `${path}/rows/:row`,
+    summary: "Remove a row from every season (founder)",
+    input: z.object({ row: fromQuery }),
+  }),
+  startSeason: route({
+    ...onClub,
+    method: "POST",
+    path: `${path}/seasons`,
+    summary: "Start a new season, and keep the old (founder). A season with no game yet goes on instead",
+    input: z.object({}),
+  }),
+};

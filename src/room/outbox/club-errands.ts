@@ -1,0 +1,71 @@
+// What a room tells its club, and whom it invites to its lobby. Each errand reads the room as it then stands.
+import { unwrap } from "../../base/rpc.ts";
+import { clubNamed } from "../../club/clubs.ts";
+import type { Report } from "../../club/state.ts";
+import { tableOf } from "../../engine/index.ts";
+import { invite } from "../../person/invitations.ts";
+import { addClub } from "../../person/own-clubs.ts";
+import type { AnyEvent } from "../../protocol/events.ts";
+import { hasWon } from "../../protocol/rules.ts";
+import { awardsOf } from "../../record/awards.ts";
+import { memberOfPerson, personOfSeat } from "../access/followers.ts";
+import { gameUrl } from "../access/links.ts";
+import type { Change } from "../change.ts";
+import type { GameStore } from "../game-store.ts";
+import { everyone, memberById } from "../members.ts";
+import { recordOf } from "../record.ts";
+import { awake, queue, queueErrand } from "./items.ts";
+
+/** By then the host's browser has been tied to its seat, so the host is not invited to their own lobby. */
+const INVITE_AFTER_MS = 5000;
+
+function endingOf({ room, tables }: GameStore): Report["ending"] {
+  if (!room.game?.over) return null;
+  const table = tableOf(room.game);
+  const record = recordOf(room, tables.log);
+  const counts = !room.staged && table.winner !== null;
+  const awards = counts ? awardsOf(record) : [];
+  const seats = room.members.map((member, seat) => ({
+    name: member.name,
+    isPerson: !member.bot,
+    person: personOfSeat(member),
+    team: table.seats[seat]?.team ?? null,
+    won: hasWon(table, seat),
+    awards: awards.filter((award) => award.seats.includes(seat)).map(({ kind }) => kind),
+  }));
+  const at = record.steps.findLast(({ input }) => input !== null)?.at ?? record.opening.at;
+  return { at, winner: table.winner, counts, seats };
+}
+
+async function tellClub(store: GameStore): Promise<void> {
+  const { room, env } = store;
+  if (room.club === null) return;
+  const report = { game: room.id, settings: room.game && !room.staged ? room.settings : null, ending: endingOf(store) };
+  // First, so that no row is tied to a person who could not find it again to untie it.
+  for (const person of everyone(room).flatMap((member) => personOfSeat(member) ?? []))
+    await addClub(env, person, room.club);
+  const { name, subscribers } = await unwrap(clubNamed(env, room.club).report(report));
+  if (room.game) return;
+  const host = memberById(room, room.table.host)?.name ?? name;
+  const invitation = { game: room.id, url: gameUrl(room), club: name, host };
+  for (const person of subscribers.filter((id) => !memberOfPerson(room, id))) {
+    await invite(env, person, invitation, awake(room, Date.now()));
+  }
+}
+
+/** A name for each moment, so that one that is still being tried does not swallow the next. */
+export const ERRANDS: Record<string, (store: GameStore) => Promise<void>> = {
+  "club-lobby": tellClub,
+  "club-started": tellClub,
+  "club-over": tellClub,
+};
+
+/** Runs in every change, with what everyone is told in it. */
+export function errandsFor(change: Change, events: AnyEvent[]): void {
+  const { before, room, now } = change;
+  if (room.club === null) return;
+  const isNew = everyone(before).length === 0 && everyone(room).length > 0 && !room.game;
+  if (isNew) queue(change, { kind: "errand", member: null, name: "club-lobby" }, now + INVITE_AFTER_MS);
+  if (events.some(({ type }) => type === "started")) queueErrand(change, "club-started");
+  if (before.club === null || events.some(({ type }) => type === "over")) queueErrand(change, "club-over");
+}
