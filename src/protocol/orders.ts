@@ -24,6 +24,6 @@ export const ordersView = z.object({
   confession: confessionAction
     .nullable()
     .describe("Given with this Night's ballot; the gavel or Asylum turns it into a pass"),
-  draft: action.nullable().describe("Your answer to the open `arrange`, should your time run out"),
+  draft: action.optional().describe("Your answer to the open `arrange`, should your time run out"),
   dropped: dropReason.nullable().describe("Why the last turn order was dropped, until your next turn is played"),
 });

@@ -11,6 +11,7 @@ import { closingOf } from "./table/motions.ts";
 /** In the order in which they run when several are due. */
 export const TASKS = ["answer", "deadline", "table", "outbox", "erase"] as const;
 export type Task = (typeof TASKS)[number];
+export type Agenda = Record<Task, number | null>;
 
 export const earliest = (times: (number | null)[]): number | null =>
   times.reduce((first, time) => (time === null || (first !== null && first < time) ? first : time), null);
@@ -24,7 +25,7 @@ function erasureDue(room: Room, env: Env): number | null {
     : null;
 }
 
-export function agendaOf(room: Room, env: Env, leases: Leases): Record<Task, number | null> {
+export function agendaOf(room: Room, env: Env, leases: Leases): Agenda {
   return {
     answer: earliest(automaticAnswers(room).map(({ at }) => at)),
     deadline: runningDeadline(room),

@@ -1,7 +1,6 @@
-import { logFault } from "../base/log.ts";
 import { Refusal } from "../base/refusal.ts";
 import { type Env, limitsRates } from "../env.ts";
-import { agendaOf, earliest } from "./agenda.ts";
+import { type Agenda, agendaOf, earliest, type Task } from "./agenda.ts";
 import { Alarm } from "./alarm.ts";
 import { beginChange, type Change, hasChanged } from "./change.ts";
 import { planOutbox } from "./outbox/plan.ts";
@@ -11,8 +10,6 @@ import type { Once } from "./storage/requests.ts";
 import { Tables } from "./storage/tables.ts";
 import { dropStaleOffers } from "./table/handover.ts";
 import { settleMotions } from "./table/motions.ts";
-
-const UNREADABLE_WAIT_MS = 600_000;
 
 /**
  * Holds the stored room, and is the only way to change it: draft, one transaction, alarm, sockets.
@@ -25,13 +22,15 @@ export class GameStore {
   readonly alarm: Alarm;
   /** The outbox's items that are being sent. Forgetting them in a crash is right: they are then due again. */
   readonly leases = new Map<string, number>();
+  /** Forgetting these in a crash only makes a task that has failed run sooner. */
+  readonly retries = new Map<Task, number>();
   #onChange: (() => void) | null = null;
 
   constructor(state: DurableObjectState, env: Env) {
     this.env = env;
     this.tables = new Tables(state.storage);
     this.sockets = new Sockets(state);
-    this.alarm = new Alarm(state.storage);
+    this.alarm = new Alarm(state);
   }
 
   get exists(): boolean {
@@ -74,15 +73,19 @@ export class GameStore {
     });
   }
 
-  nextDue(): number | null {
-    const room = this.tables.loaded;
-    return room && earliest(Object.values(agendaOf(room, this.env, this.leases)));
+  /** When each task is to run: when it is due, or if it has just failed, when it is to be tried again. */
+  agenda(): Agenda {
+    const agenda = agendaOf(this.room, this.env, this.leases);
+    for (const [task, retryAt] of this.retries) agenda[task] &&= Math.max(agenda[task], retryAt);
+    return agenda;
   }
 
-  setAlarm(notBefore = 0): void {
-    // After a fault with no room in hand, the room could not be read: it may be there, and readable later.
-    const due = this.tables.loaded === null && notBefore > 0 ? notBefore + UNREADABLE_WAIT_MS : this.nextDue();
-    this.alarm.set(due === null ? null : Math.max(due, notBefore));
+  nextDue(): number | null {
+    return this.tables.loaded && earliest(Object.values(this.agenda()));
+  }
+
+  setAlarm(): void {
+    this.alarm.ringBy(this.nextDue());
   }
 
   /** Sets the alarm again if it has been lost. This only reads unless it has. */
@@ -94,7 +97,7 @@ export class GameStore {
 
   async erase(): Promise<void> {
     this.sockets.closeAll();
-    this.alarm.set(null);
+    this.alarm.ringBy(null);
     await this.tables.erase();
   }
 
@@ -105,11 +108,6 @@ export class GameStore {
   #publish(change: Change): void {
     this.#onChange?.();
     this.setAlarm();
-    try {
-      this.sockets.broadcast(change);
-    } catch (error) {
-      // The change is stored, so its sender must hear of success. Pages catch up when they see a gap.
-      logFault("broadcast", error);
-    }
+    this.sockets.broadcast(change);
   }
 }

@@ -1,22 +1,61 @@
 // Hibernating sockets. Each is tagged with its member's id, and gets a frame only when its own view or log changes.
 
+import { logFault } from "../base/log.ts";
 import { Refusal } from "../base/refusal.ts";
-import { changedFields, changesBetween, type Frame, isEmpty } from "../protocol/changes.ts";
+import { type Changes, changedFields, changesBetween, type Frame, isEmpty } from "../protocol/changes.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { Change } from "./change.ts";
 import { memberById, seatOf } from "./members.ts";
 import type { Member } from "./state.ts";
 import { eventsFor } from "./storage/entries.ts";
-import { ownViewOf, sharedViewOf } from "./view.ts";
+import { ownViewOf, type SharedView, sharedViewOf } from "./view.ts";
 
 const SPECTATOR = "spectator";
-const CLOSE = { tooLarge: 1009, unwanted: 1003, seatGone: 4001, replaced: 4002, gameGone: 4004 };
+const CLOSE = {
+  tooLarge: 1009,
+  unwanted: 1003,
+  failed: 1011,
+  reconnect: 1012,
+  seatGone: 4001,
+  replaced: 4002,
+  gameGone: 4004,
+};
 /** The end of a long game can disclose more. The frame's cursor then shows that the rest is to be fetched. */
 const EVENTS_PER_FRAME = 1000;
 
-/** A socket may have closed since it was listed, and that must not fail a move which is already stored. */
-function ifOpen(socket: WebSocket, use: () => void): void {
-  if (socket.readyState === WebSocket.OPEN) use();
+function close(socket: WebSocket, code: number, reason: string): void {
+  try {
+    if (socket.readyState === WebSocket.OPEN) socket.close(code, reason);
+  } catch (error) {
+    logFault("closing a socket", error);
+  }
+}
+
+/** A socket that misses a frame is closed, so that its page reconnects and catches up. No other is held up by it. */
+function sendTo(sockets: WebSocket[], frameOf: () => string | null): void {
+  let frame: string | null | undefined;
+  for (const socket of sockets) {
+    try {
+      if (frame === undefined) frame = frameOf();
+      if (frame !== null && socket.readyState === WebSocket.OPEN) socket.send(frame);
+    } catch (error) {
+      logFault("broadcast", error);
+      close(socket, CLOSE.failed, "A frame could not be sent: connect again");
+    }
+  }
+}
+
+/** Null if nothing has changed for this viewer. */
+function frameFor(
+  { before, room, entries }: Change,
+  member: Member | null,
+  shared: Changes<SharedView>,
+): string | null {
+  const ownBefore = ownViewOf(before, member && memberById(before, member.id));
+  const fields = { ...shared.fields, ...changedFields(ownBefore, ownViewOf(room, member)) };
+  if (isEmpty(fields) && shared.seats.length === 0) return null;
+  const events = eventsFor(entries, seatOf(room, member), ownBefore.cursor).slice(0, EVENTS_PER_FRAME);
+  return JSON.stringify({ changes: { fields, seats: shared.seats }, events } satisfies Frame);
 }
 
 export class Sockets {
@@ -38,24 +77,26 @@ export class Sockets {
     return client;
   }
 
-  broadcast({ before, room, entries }: Change): void {
+  broadcast(change: Change): void {
+    const { before, room } = change;
     const viewers = Map.groupBy(this.#state.getWebSockets(), (socket) => this.#state.getTags(socket)[0]);
-    if (viewers.size === 0) return;
-    const shared = changesBetween(sharedViewOf(before), sharedViewOf(room));
+    let shared: Changes<SharedView> | undefined;
     for (const [tag, sockets] of viewers) {
       const member = memberById(room, Number(tag));
       if (!member && tag !== SPECTATOR) {
-        for (const socket of sockets)
-          ifOpen(socket, () => socket.close(CLOSE.seatGone, "This seat is no longer yours"));
+        for (const socket of sockets) close(socket, CLOSE.seatGone, "This seat is no longer yours");
         continue;
       }
-      const ownBefore = ownViewOf(before, memberById(before, Number(tag)));
-      const fields = { ...shared.fields, ...changedFields(ownBefore, ownViewOf(room, member)) };
-      if (isEmpty(fields) && shared.seats.length === 0) continue;
-      const events = eventsFor(entries, seatOf(room, member), ownBefore.cursor).slice(0, EVENTS_PER_FRAME);
-      const frame = JSON.stringify({ changes: { fields, seats: shared.seats }, events } satisfies Frame);
-      for (const socket of sockets) ifOpen(socket, () => socket.send(frame));
+      sendTo(sockets, () => {
+        shared ??= changesBetween(sharedViewOf(before), sharedViewOf(room));
+        return frameFor(change, member, shared);
+      });
     }
+  }
+
+  /** After a browser has lost its right to the seat: those that still have theirs come straight back. */
+  reconnect(memberId: number): void {
+    for (const socket of this.#state.getWebSockets(String(memberId))) close(socket, CLOSE.reconnect, "Connect again");
   }
 
   /** Sockets only carry news. "ping" is answered without waking the room, and anything else ends the connection. */
@@ -66,8 +107,7 @@ export class Sockets {
   }
 
   closeAll(): void {
-    for (const socket of this.#state.getWebSockets())
-      ifOpen(socket, () => socket.close(CLOSE.gameGone, "This game has been deleted"));
+    for (const socket of this.#state.getWebSockets()) close(socket, CLOSE.gameGone, "This game has been deleted");
   }
 
   /** A seat's oldest socket gives way, since it is likely a sleeping phone's. Spectators have a share of their own. */
@@ -80,6 +120,6 @@ export class Sockets {
     }
     const newestFirst = open.toSorted((a, b) => b.deserializeAttachment() - a.deserializeAttachment());
     for (const socket of newestFirst.slice(LIMITS.socketsPerSeat - 1))
-      socket.close(CLOSE.replaced, "This seat has opened newer sockets");
+      close(socket, CLOSE.replaced, "This seat has opened newer sockets");
   }
 }

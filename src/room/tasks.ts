@@ -1,3 +1,4 @@
+import { HOUR_MS, MINUTE_MS } from "../base/durations.ts";
 import { logFault } from "../base/log.ts";
 import { agendaOf, TASKS, type Task } from "./agenda.ts";
 import type { GameStore } from "./game-store.ts";
@@ -6,7 +7,8 @@ import { answerAutomatically } from "./play/automatic.ts";
 import type { BotCache } from "./play/bot-cache.ts";
 import { passDeadline } from "./play/deadline.ts";
 
-const RETRY_MS = 10_000;
+const RETRY_MS = { least: 10_000, most: 6 * HOUR_MS };
+const UNREADABLE_WAIT_MS = 10 * MINUTE_MS;
 
 function run(task: Task, store: GameStore, botCache: BotCache): void | Promise<void> {
   switch (task) {
@@ -24,21 +26,33 @@ function run(task: Task, store: GameStore, botCache: BotCache): void | Promise<v
   }
 }
 
+/** A task that fails waits as long again as it is overdue, which doubles the wait with no count to store. */
+async function attempt(task: Task, store: GameStore, botCache: BotCache): Promise<void> {
+  const runsAt = store.agenda()[task];
+  if (runsAt === null || runsAt > Date.now()) return;
+  const due = agendaOf(store.room, store.env, store.leases)[task] ?? runsAt;
+  store.retries.delete(task);
+  try {
+    await run(task, store, botCache);
+  } catch (error) {
+    logFault(task, error);
+    const now = Date.now();
+    store.retries.set(task, now + Math.min(Math.max(now - due, RETRY_MS.least), RETRY_MS.most));
+  }
+}
+
 /**
- * Does what is due. The agenda is read afresh for each task, so running twice or late is safe.
+ * Does what is due. The agenda is read afresh for each task, so running early, twice or late is safe.
  * A task that fails holds up no other, and is tried again for as long as it takes: the runtime would give up after six tries.
  */
 export async function runDueTasks(store: GameStore, botCache: BotCache): Promise<void> {
-  let retryAt = 0;
-  store.alarm.noteFired();
-  for (const task of TASKS) {
-    try {
-      const due = store.exists ? agendaOf(store.room, store.env, store.leases)[task] : null;
-      if (due !== null && due <= Date.now()) await run(task, store, botCache);
-    } catch (error) {
-      logFault(task, error);
-      retryAt = Date.now() + RETRY_MS;
-    }
+  store.alarm.noteRung();
+  try {
+    for (const task of TASKS) if (store.exists) await attempt(task, store, botCache);
+    store.setAlarm();
+  } catch (error) {
+    // The room could not be read. It is there all the same, and a later release may read it.
+    logFault("alarm", error);
+    store.alarm.ringBy(Date.now() + UNREADABLE_WAIT_MS);
   }
-  store.setAlarm(retryAt);
 }

@@ -126,12 +126,18 @@ describe("last words", () => {
     "kill x_(y)+z now",
     "🐈🐈🐈🐈 did it",
     "a".repeat(20),
+    "Ben is two-faced",
+    "blame my mother-in-law",
+    "ลาก่อนทุกคน",
+    "ไม่ใช่เรานะ",
+    "ขอโทษนะทุกคน",
   ])("%s passes", (text) => {
     expect(() => checkLastWords(text, names)).not.toThrow();
   });
 
   test.each([
-    ["ฉันคิดว่าเขาเป็นคนที่ฆ่าฉันแน่นอน", 10],
+    ["ฉันคิดว่าเขาเป็นคนที่ฆ่าฉันแน่นอน", 9],
+    ["ไม่ไม่ไม่ไม่ไม่ไม่ไม่ไม่", 4],
     ["Ann_is_the_witch", 4],
     ["Ann-is-the-witch", 4],
     ["🧙🧙🧙🧙", 4],

@@ -104,8 +104,8 @@ test("a turn played by hand overrules the order, which can also be taken back", 
 describe("a confession given with the ballot", () => {
   const CONFESS = { type: "confess", index: 0 };
 
-  async function night(confessions) {
-    const game = await api.stage({ deck: ["night", "accusation"] });
+  async function night(confessions, seats = {}) {
+    const game = await api.stage({ deck: ["night", "accusation"], seats });
     await game.seats[0].move(DRAW);
     for (const [seat, confession] of confessions.entries()) {
       await game.seats[seat].move({ type: "night", kill: 2, protect: seat === 3 ? 2 : 3 }, { confession });
@@ -121,20 +121,62 @@ describe("a confession given with the ballot", () => {
     expect((await ordersOf(game.seats[2])).confession).toBeNull();
   });
 
-  test("comes at the same moment for witch, Constable and townsperson, and can still be changed", async () => {
-    const games = [];
-    for (const seat of [0, 1, 2])
-      games.push(await night([0, 1, 2, 3].map((other) => (other === seat ? CONFESS : undefined))));
-    expect(new Set(await Promise.all(games.map(alarmOf))).size).toBe(1);
-
-    const [game] = games;
+  test("can still be changed once it has been given", async () => {
+    const game = await night([CONFESS, undefined, undefined, undefined]);
     await wait(game, ORDER_DELAY);
     expect((await game.seats[0].view()).prompt.answer).toEqual(CONFESS);
     await game.answerAll();
     expect((await game.view()).seats[0].hidden).toBe(3);
   });
 
+  test("is not made by the holder of Asylum", async () => {
+    const game = await night([{ type: "pass" }, { type: "pass" }, CONFESS, CONFESS], { 2: { front: ["asylum"] } });
+    expect((await ordersOf(game.seats[2])).confession).toEqual({ type: "pass" });
+    await wait(game, ORDER_DELAY);
+    expect((await game.view()).seats[2]).toMatchObject({ alive: true, hidden: 3 });
+  });
+
+  test("is shown while it waits, and can be withdrawn", async () => {
+    const game = await night([undefined, CONFESS, undefined, undefined]);
+    expect((await ordersOf(game.seats[1])).confession).toEqual(CONFESS);
+    expect((await game.seats[1].send("DELETE", "/confession")).body.you.orders.confession).toBeNull();
+    await wait(game, ORDER_DELAY);
+    expect((await game.seats[1].view()).prompt).toMatchObject({ kind: "confession", answer: null });
+  });
+
   test("must be one that is offered", async () => {
     await expect(night([{ type: "confess-free" }])).rejects.toThrow("422");
   });
+});
+
+test.each([
+  [86_400, 3000, 9000],
+  [2, 333, 1000],
+])("on a clock of %i s, an order's delay cannot be worked out from the game", async (turnSeconds, least, most) => {
+  const delays = new Set();
+  for (let played = 0; played < 6; played++) {
+    const game = await api.stage({}, { turnSeconds });
+    await game.seats[1].put("/order", { plays: [] });
+    await game.seats[0].move(DRAW);
+    delays.add((await alarmOf(game)) - Date.now());
+  }
+  expect(delays.size).toBeGreaterThan(3);
+  for (const delay of delays) expect(delay >= least && delay <= most).toBe(true);
+});
+
+test("Tituba's unfinished order of the deck is kept for her, and played when her time runs out", async () => {
+  const deck = ["accusation", "accusation", "evidence", "alibi"];
+  const game = await api.stage({ deck, seats: { 0: { character: "tituba" } } }, { turnSeconds: 60 });
+  const [tituba] = game.seats;
+  const draft = (action, { prompt }) => tituba.send("PUT", "/draft", { prompt: prompt.id, action });
+  expect((await draft(DRAW, await tituba.view())).status).toBe(422);
+
+  const looking = await tituba.move({ type: "scry" });
+  expect((await draft({ type: "arrange", order: ["night"] }, looking)).status).toBe(422);
+  const action = { type: "arrange", order: [...deck.toReversed(), "night"] };
+  await draft(action, looking);
+  expect((await ordersOf(tituba)).draft).toEqual(action);
+  await wait(game, 60_000);
+  expect(await tituba.view()).toMatchObject({ turn: 1, you: { hand: ["alibi", "evidence"] } });
+  expect((await ordersOf(tituba)).draft).toBeUndefined();
 });

@@ -35,18 +35,28 @@ export function useFakeClock(start = "2100-01-04T12:00:00Z") {
   });
 }
 
-/** Moves the clock to the room's next alarm and fires it. False if there is none. */
-export async function nextAlarm(game) {
+async function ring(game) {
   const due = await alarmOf(game);
   if (due === null) return false;
   vi.setSystemTime(Math.max(due, Date.now()));
   return runDurableObjectAlarm(roomOf(game));
 }
 
+const snapshotOf = (game) =>
+  inRoom(game, ({ storage }) => storage.sql.exec("SELECT snapshot FROM room").one().snapshot);
+
+/** Moves the clock to the next thing that is due and fires the alarm, past one that was early. False if there is none. */
+export async function nextAlarm(game) {
+  const before = await snapshotOf(game);
+  if (!(await ring(game))) return false;
+  if ((await alarmOf(game)) !== null && (await snapshotOf(game)) === before) await ring(game);
+  return true;
+}
+
 /** Lets time pass, firing each alarm at its own moment. */
 export async function wait(game, duration) {
   const end = Date.now() + duration;
-  while (((await alarmOf(game)) ?? Number.POSITIVE_INFINITY) <= end) await nextAlarm(game);
+  while (((await alarmOf(game)) ?? Number.POSITIVE_INFINITY) <= end) await ring(game);
   vi.setSystemTime(end);
 }
 

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { STYLE } from "../../src/bots/style.ts";
 import { Tables } from "../../src/room/storage/tables.ts";
-import { alarmOf, api, DAY, HOUR, inRoom, MINUTE, nextAlarm, storedBy, useFakeClock, wait } from "../support/room.ts";
+import { alarmOf, api, DAY, HOUR, inRoom, listen, MINUTE, storedBy, useFakeClock, wait } from "../support/room.ts";
 
 useFakeClock();
 afterEach(() => vi.restoreAllMocks());
@@ -18,15 +18,6 @@ test.each([
   await inRoom(game, ({ storage }) => storage.deleteAlarm());
   await request(game);
   expect(await alarmOf(game)).toBe(deadline);
-});
-
-test("after a long outage one deadline passes, and the next player has their full time", async () => {
-  const game = await api.stage();
-  vi.setSystemTime(Date.now() + 10 * DAY);
-  await nextAlarm(game);
-  await wait(game, HOUR);
-  expect(await missedTurns(game)).toMatchObject([{ seat: 0 }]);
-  expect(await game.view()).toMatchObject({ turn: 1, deadline: Date.now() - HOUR + DAY, sleeping: false });
 });
 
 test("a bot that throws makes a harmless move, and the log holds nothing of the game", async () => {
@@ -58,17 +49,37 @@ test("a move that cannot be stored is not acknowledged, and its retry acts once"
   });
 });
 
-test("a deadline that fails is tried until it passes, more often than the runtime would", async () => {
+test("a deadline that fails is tried ever more rarely, more often than the runtime would, until it passes", async () => {
   const game = await api.stage();
   vi.spyOn(console, "error").mockImplementation(() => {});
   const save = vi.spyOn(Tables.prototype, "save").mockImplementation(() => {
     throw new Error("disk full");
   });
-  await wait(game, DAY + 2 * MINUTE);
+  await wait(game, 2 * DAY);
   expect(save.mock.calls.length).toBeGreaterThan(7);
+  expect(save.mock.calls.length).toBeLessThan(20);
   save.mockRestore();
-  await wait(game, MINUTE);
+  // The player could not have moved either, so the turn gets its time again.
+  await wait(game, 6 * HOUR + DAY);
   expect(await missedTurns(game)).toHaveLength(1);
+});
+
+test("a socket whose send throws is closed, and holds up no other viewer's frame", async () => {
+  const game = await api.stage();
+  const sockets = [];
+  for (const viewer of game.seats) sockets.push(await listen(viewer));
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  const broken = await inRoom(game, (state) => {
+    const [first] = state.getWebSockets();
+    first.send = () => {
+      throw new Error("broken pipe");
+    };
+    return Number(state.getTags(first)[0]) - 1;
+  });
+  await game.seats[0].move({ type: "draw" });
+  expect(await sockets[broken].closed).toBe(1011);
+  for (const { settled } of sockets.toSpliced(broken, 1))
+    expect(await settled()).toMatchObject([{ changes: { fields: { turn: 1 } } }]);
 });
 
 test("no token is stored", async () => {

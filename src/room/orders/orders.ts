@@ -47,7 +47,7 @@ function isSafeTonight(game: GameState, seat: number): boolean {
 export function reviewOrders(room: Room, game: GameState, events: GameEvent[]): void {
   if (game.over || room.plan?.turnCount !== game.turnCount) room.plan = null;
   room.members.forEach((member, seat) => {
-    member.orders.draft = null;
+    if (member.orders.draft) delete member.orders.draft;
     if (phaseOf(game) !== "confession") member.orders.confession = null;
     else if (member.orders.confession && isSafeTonight(game, seat)) member.orders.confession = { type: "pass" };
     if (game.over || !isAlive(room, seat)) {

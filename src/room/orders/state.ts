@@ -12,8 +12,8 @@ export interface MemberOrders {
   turn: TurnOrder | null;
   confession: Confession | null;
   /** Played at the open question's deadline. */
-  draft: Action | null;
+  draft?: Action;
   dropped: DropReason | null;
 }
 
-export const newMemberOrders = (): MemberOrders => ({ turn: null, confession: null, draft: null, dropped: null });
+export const newMemberOrders = (): MemberOrders => ({ turn: null, confession: null, dropped: null });

@@ -54,7 +54,7 @@ function memberFrom(old: Member1): Member {
     chat: { seen: old.seen, use: old.chat },
     time: { reserveMs: old.reserveMs, idleTurns: old.idleTurns },
     presence: { missedTurns: old.missedTurns, absent: old.absent, returning: old.returning, firstRound: 0 },
-    orders: { turn: old.order, confession: old.confession, draft: null, dropped: old.orderDropped },
+    orders: { turn: old.order, confession: old.confession, dropped: old.orderDropped },
     outbox: { notified: old.notified, answered: old.answered },
     commands: newMemberCommands(),
     allowances: {},

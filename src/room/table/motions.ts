@@ -1,4 +1,4 @@
-import { DAY_SECONDS } from "../../base/durations.ts";
+import { DAY_SECONDS, MINUTE_MS } from "../../base/durations.ts";
 import { Refusal } from "../../base/refusal.ts";
 import { isSame } from "../../protocol/changes.ts";
 import type { AnyEvent } from "../../protocol/events.ts";
@@ -20,6 +20,7 @@ import { canVeto, canVote, hasEnoughVoters, type Topic, tallyOf, thoseWho } from
 type Outcome = Extract<AnyEvent, { type: "decided" }>["outcome"];
 
 const LEAST_VETO_SECONDS = 60;
+const OUTAGE_MS = 2 * MINUTE_MS;
 
 function close(change: Change, motion: Motion, outcome: Outcome): void {
   change.room.table.motions = change.room.table.motions.filter((other) => other !== motion);
@@ -47,10 +48,20 @@ function outcomeOf(room: Room, motion: Motion, now: number): Outcome | null {
   return now >= closes ? onClose : null;
 }
 
+/** A motion that should have passed a good while ago shows that the room was out of reach, and so was its veto. */
+function extendVetoAfterOutage(change: Change, motion: Motion): void {
+  const { before, now } = change;
+  if (motion.vetoUntil === null || motion.isExtended || now - motion.vetoUntil <= OUTAGE_MS) return;
+  const stored = before.table.motions.find(({ id }) => id === motion.id);
+  if (stored && tallyOf(before, stored).needed === 0)
+    Object.assign(motion, timesOf(change, motion.proposal), { isExtended: true });
+}
+
 /** Runs after every change, because a death, an absence or the time can decide a motion as well as a vote. */
 export function settleMotions(change: Change): void {
   const { room, now } = change;
   for (const motion of room.table.motions) {
+    extendVetoAfterOutage(change, motion);
     const outcome = outcomeOf(room, motion, now);
     if (!outcome) continue;
     close(change, motion, outcome);

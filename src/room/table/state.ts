@@ -10,6 +10,8 @@ export interface Motion {
   votes: { member: number; agree: boolean }[];
   vetoUntil: number | null;
   expires: number;
+  /** The owner's time to veto has been given again, after an outage. */
+  isExtended?: true;
   /** The engine's question with which it lapses. */
   question?: number;
   /** For a reclaim: the member who has the seat, and the token that will have it instead. */

@@ -1,0 +1,106 @@
+// "This is my seat": the ways back in for someone whose browser does not hold their seat.
+import { describe, expect, test } from "vitest";
+import { DAILY_LIMITS } from "../../src/protocol/limits.ts";
+import { api, DAY, listen, MINUTE, useFakeClock, wait } from "../support/room.ts";
+
+useFakeClock();
+
+function visitorTo({ spectator }) {
+  const requestId = crypto.randomUUID();
+  return {
+    code: async () => (await spectator.post("/codes", { requestId })).code,
+    reclaim: (seat) => spectator.send("POST", "/reclaim", { requestId, seat }),
+    collect: () => spectator.post("/collect", { requestId }),
+  };
+}
+
+describe("a code", () => {
+  test("typed into the seat's browser lets the new one in, and nobody else sees a thing", async () => {
+    const game = await api.stage();
+    const [visitor, other] = [visitorTo(game), visitorTo(game)];
+    const rival = await listen(game.seats[0]);
+    const code = await visitor.code();
+    await other.code();
+    expect(await visitor.code()).toBe(code);
+    expect(await visitor.collect()).toEqual({ state: "waiting" });
+
+    const inThai = ` ${code.replace(/\d/g, (digit) => "๐๑๒๓๔๕๖๗๘๙"[digit]).replace(/.../, "$& ")} `;
+    for (const typed of [inThai, code])
+      expect((await game.seats[1].send("POST", "/codes/enter", { code: typed })).status).toBe(204);
+    expect((await game.seats[0].send("POST", "/codes/enter", { code })).code).toBe("wrong-code");
+    const { seat, token } = await visitor.collect();
+    expect(seat).toBe(1);
+    expect(await api.viewer(game.id, token).view()).toEqual(await game.seats[1].view());
+    expect(await other.collect()).toEqual({ state: "waiting" });
+    expect(await rival.settled()).toEqual([]);
+  });
+
+  test("that is mistyped or stale is refused, and a guessable id gets none", async () => {
+    const game = await api.stage();
+    const visitor = visitorTo(game);
+    const code = await visitor.code();
+    expect((await game.seats[1].send("POST", "/codes/enter", { code: `${code}0` })).code).toBe("wrong-code");
+    await wait(game, 15 * MINUTE);
+    expect((await game.seats[1].send("POST", "/codes/enter", { code })).code).toBe("wrong-code");
+    expect(await visitor.collect()).toEqual({ state: "closed" });
+    expect((await game.spectator.send("POST", "/codes", { requestId: "1" })).status).toBe(400);
+  });
+});
+
+describe("the table's handover", () => {
+  async function asked(position) {
+    const game = await api.stage(position, { turnSeconds: null });
+    const visitor = visitorTo(game);
+    const [motion] = (await visitor.reclaim(0)).body.motions;
+    const vote = (seat, agree) => game.seats[seat].post("/votes", { motion: motion.id, agree });
+    return { game, visitor, motion, vote };
+  }
+
+  test("keeps the name and the host's place, goes only to the browser that asked, and is announced", async () => {
+    const { game, visitor, motion, vote } = await asked();
+    expect(motion).toMatchObject({ proposal: { type: "offer", seat: 0, reclaim: true }, by: "Ann", needed: 3 });
+    expect((await visitor.reclaim(0)).body).toMatchObject({ motions: [motion], you: null, canReclaim: [1, 2, 3] });
+    expect((await visitorTo(game).reclaim(0)).status).toBe(409);
+    for (const seat of [1, 2, 3]) await vote(seat, true);
+    await wait(game, DAY - MINUTE);
+    expect(await visitor.collect()).toEqual({ state: "waiting" });
+
+    await wait(game, MINUTE);
+    const { you } = await api.viewer(game.id, (await visitor.collect()).token).view();
+    expect(you).toMatchObject({ seat: 0, name: "Ann", team: "witches", host: true, offers: [] });
+    expect((await game.spectator.events()).at(-1)).toMatchObject({ type: "handed-over", from: "Ann", name: "Ann" });
+    expect((await game.seats[0].send("GET", "")).status).toBe(401);
+  });
+
+  test.each([0, 2])("is stopped by seat %i's refusal", async (seat) => {
+    const { game, visitor, vote } = await asked();
+    await vote(1, true);
+    await vote(seat, false);
+    expect(await visitor.collect()).toEqual({ state: "closed" });
+    expect((await game.seats[0].view()).you.seat).toBe(0);
+  });
+
+  test("never passes on silence, and cannot be asked for without end", async () => {
+    const { game, visitor } = await asked();
+    await wait(game, 2 * DAY);
+    expect(await visitor.collect()).toEqual({ state: "closed" });
+    for (let count = 0; count < DAILY_LIMITS.reclaims; count++) {
+      const [{ id }] = (await visitorTo(game).reclaim(0)).body.motions;
+      await game.seats[0].post("/votes", { motion: id, agree: false });
+    }
+    expect((await visitorTo(game).reclaim(0)).status).toBe(429);
+  });
+
+  test("is not for a bot's seat, nor where one rival alone could grant it", async () => {
+    const game = await api.stage({ seats: { 2: { bot: true }, 3: { bot: true } } });
+    expect((await game.view()).canReclaim).toEqual([]);
+    expect((await visitorTo(game).reclaim(0)).code).toBe("too-few-voters");
+    expect((await visitorTo(game).reclaim(2)).code).toBe("seat-in-use");
+  });
+});
+
+test("a seat's link works with a full stop after it", async () => {
+  const game = await api.stage();
+  const { url } = await game.seats[1].post("/links");
+  expect((await game.spectator.post("/open", { link: `${url.split("#seat=")[1]}.` })).seat).toBe(1);
+});
