@@ -1,33 +1,34 @@
-import { newGameId } from "../base/ids.ts";
-import { parseJson } from "../base/refusal.ts";
-import { hashOf } from "../base/signing.ts";
+import { gameIdFrom, newGameId } from "../base/ids.ts";
+import { checked, parseJson } from "../base/refusal.ts";
+import { openLobby, requireClub } from "../club/clubs.ts";
 import { createRoute, type GameRouteName, gameRoutes, rematchRoute, socketRoute } from "../protocol/game-routes.ts";
 import { LIMITS } from "../protocol/limits.ts";
+import type { InputOf } from "../protocol/route.ts";
 import type { Call } from "../room/serve/call.ts";
 import { socketRequest } from "../room/serve/socket.ts";
 import type { App, AppContext } from "./context.ts";
 import { limitNewGames } from "./guards.ts";
 import { callOf, gameIdOf, respond, roomNamed } from "./rooms.ts";
 
-/** A repeated request names the same room, which answers it as before. */
-function idOfRequest(body: unknown): string {
-  const request = createRoute.input.safeParse(body).data;
-  if ((request?.requestId?.length ?? 0) < LIMITS.secretIdLength) return newGameId();
-  return hashOf(JSON.stringify({ ...request, randomness: null }))
-    .slice(0, 20)
-    .replaceAll("0", "g")
-    .replaceAll("1", "h");
-}
+type CreateRequest = InputOf<typeof createRoute>;
 
-async function createAs(c: AppContext, id: string, call: Call): Promise<Response> {
+/** A repeated request names the same room, which answers it as before. */
+const idOf = (request: CreateRequest): string =>
+  (request.requestId?.length ?? 0) < LIMITS.secretIdLength
+    ? newGameId()
+    : gameIdFrom(JSON.stringify({ ...request, randomness: null }));
+
+async function createAs(c: AppContext, id: string, request: CreateRequest, call: Call): Promise<Response> {
+  if (request.club !== undefined && !request.position) await openLobby(c.env, request.club, id);
   const reply = await roomNamed(c, id).create(id, new URL(c.req.url).origin, call);
-  return reply ? respond(c, id, call, reply) : createAs(c, newGameId(), call);
+  return reply ? respond(c, id, call, reply) : createAs(c, newGameId(), request, call);
 }
 
 async function create(c: AppContext): Promise<Response> {
   await limitNewGames(c);
   const call = await callOf(c, createRoute);
-  return createAs(c, idOfRequest(parseJson(call.input)), call);
+  const request = checked(createRoute.input, parseJson(call.input));
+  return createAs(c, idOf(request), request, call);
 }
 
 async function rematch(c: AppContext): Promise<Response> {
@@ -43,7 +44,9 @@ async function socket(c: AppContext): Promise<Response> {
 
 async function serve(c: AppContext, name: GameRouteName): Promise<Response> {
   const call = await callOf(c, gameRoutes[name]);
-  return respond(c, gameIdOf(c), call, await roomNamed(c, gameIdOf(c)).serve(name, call));
+  const room = roomNamed(c, gameIdOf(c));
+  if (name === "club") await requireClub(c.env, checked(gameRoutes.club.input, parseJson(call.input)).club);
+  return respond(c, gameIdOf(c), call, await room.serve(name, call));
 }
 
 const isRouteName = (name: string): name is GameRouteName => name in gameRoutes;

@@ -8,7 +8,7 @@ import type { GameRoom } from "../room/game-room.ts";
 import { type Call, type Reply, toResponse } from "../room/serve/call.ts";
 import type { AppContext } from "./context.ts";
 import { addressOf, bodyOf } from "./guards.ts";
-import { linkSeatToPerson, personOf } from "./person-cookie.ts";
+import { browserIdOf, linkSeatToPerson } from "./person-cookie.ts";
 import { seatCookie, seatCookieOf } from "./seat-cookie.ts";
 
 export function roomNamed(c: AppContext, id: string): DurableObjectStub<GameRoom> {
@@ -28,7 +28,7 @@ export async function callOf(c: AppContext, route: Route): Promise<Call> {
   return {
     token: asSpectator ? null : (bearer ?? cookie),
     viaCookie: cookie !== null,
-    person: asSpectator ? null : personOf(c),
+    person: asSpectator ? null : browserIdOf(c),
     address: addressOf(c),
     language: languageOf(c),
     input: hasBody(route) ? await bodyOf(c) : JSON.stringify({ ...c.req.query(), ...c.req.param() }),

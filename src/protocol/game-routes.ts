@@ -332,6 +332,15 @@ export const gameRoutes = {
     input: repeatable.extend({ presence: z.enum(["here", "away", "left"]) }),
     output: view,
   }),
+  club: route({
+    method: "PUT",
+    path: "/api/games/:id/club",
+    access: "member",
+    status: 200,
+    summary: "Count a finished game in a club",
+    input: z.object({ club: z.string() }),
+    output: view,
+  }),
   takeOver: route({
     method: "POST",
     path: "/api/games/:id/takeover",

@@ -1,12 +1,19 @@
 import { DurableObject } from "cloudflare:workers";
-import type { ReplyAddress } from "../channels/mail/inbound/address.ts";
 import type { Letter } from "../channels/mail/inbound/letter.ts";
+import type { Receipt, Sender, Submission } from "../commands/exchange.ts";
+import type { Reading } from "../commands/read.ts";
+import type { ReplyAddress } from "../commands/reply-address.ts";
 import type { Env } from "../env.ts";
+import type { SeatClaim } from "../person/games.ts";
+import type { Follower } from "../person/trust.ts";
 import { type GameRouteName, rematchRoute } from "../protocol/game-routes.ts";
 import type { GameSummary } from "../protocol/person-routes.ts";
-import { type Follower, follow, type SeatClaim, seatPersonOf, summaryFor, updateFollower } from "./access/followers.ts";
+import type { View } from "../protocol/view.ts";
+import { follow, seatPersonOf, updateFollower } from "./access/followers.ts";
+import { summaryFor } from "./access/summary.ts";
 import { Throttle } from "./access/throttle.ts";
-import { receiveReply } from "./commands/receive.ts";
+import { type MailFate, receiveMail, receiveReply } from "./commands/receive.ts";
+import { submit, tryText } from "./commands/submit.ts";
 import { GameStore } from "./game-store.ts";
 import { type Invitation, invite } from "./lobby/rematch.ts";
 import { type ReminderHandlerName, reminderHandlers } from "./outbox/handlers.ts";
@@ -15,8 +22,10 @@ import { type Call, errorReply, type Reply, toResponse } from "./serve/call.ts";
 import { createGame, enterRematch } from "./serve/founding.ts";
 import { handlers } from "./serve/handlers.ts";
 import { RequestContext } from "./serve/request-context.ts";
+import { seatHandlers } from "./serve/seat-handlers.ts";
 import { callOfSocketRequest, openSocket } from "./serve/socket.ts";
 import { runDueTasks } from "./tasks.ts";
+import { storedViewFor } from "./view.ts";
 
 /** One game. This class only wires the modules together, and each public method is an entry point. */
 export class GameRoom extends DurableObject<Env> {
@@ -30,9 +39,7 @@ export class GameRoom extends DurableObject<Env> {
 
   serve(route: GameRouteName, call: Call): Promise<Reply> {
     return this.#answer(() =>
-      handlers[route](
-        this.#context(call, route === "join" || route === "takeOver" || route === "openLink" ? "sits" : "looks"),
-      ),
+      handlers[route](this.#context(call, route in seatHandlers && route !== "collectSeat" ? "sits" : "looks")),
     );
   }
 
@@ -63,7 +70,10 @@ export class GameRoom extends DurableObject<Env> {
   }
 
   async updateFollower(follower: Follower): Promise<void> {
-    await this.#answer(() => this.#store.change(({ room }) => updateFollower(room, follower)));
+    await this.#answer(() => {
+      const lostBrowser = this.#store.change(({ room }) => updateFollower(room, follower));
+      if (lostBrowser) this.#store.sockets.reconnect(lostBrowser.id);
+    });
   }
 
   summaryFor(person: string): Promise<GameSummary | null | Reply> {
@@ -72,6 +82,22 @@ export class GameRoom extends DurableObject<Env> {
 
   receiveReply(address: ReplyAddress, letter: Letter): Promise<boolean | Reply> {
     return this.#answer(() => receiveReply(this.#store, address, letter));
+  }
+
+  submit(sender: Sender, deliveryId: string, submission: Submission): Promise<Receipt | null | Reply> {
+    return this.#answer(() => submit(this.#store, sender, deliveryId, submission));
+  }
+
+  tryText(sender: Sender, text: string): Promise<Reading["kind"] | null | Reply> {
+    return this.#answer(() => tryText(this.#store, sender, text));
+  }
+
+  receiveMail(address: ReplyAddress, raw: Uint8Array, from: string): Promise<MailFate | Reply> {
+    return this.#answer(() => receiveMail(this.#store, address, raw, from));
+  }
+
+  spectatorView(): View | null {
+    return this.#store.exists ? storedViewFor(this.#store.room, null) : null;
   }
 
   override async fetch(request: Request): Promise<Response> {

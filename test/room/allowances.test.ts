@@ -37,7 +37,11 @@ test("pausing is limited, and resuming and moving are not", async () => {
 test("changing a ballot is limited, and the next question can still be answered", async () => {
   const game = await api.stage({ deck: ["night", "accusation"] });
   const { prompt } = await game.seats[0].move({ type: "draw" });
-  const ballot = (count) => ({ requestId: `${count}`, prompt: prompt.id, action: { type: "night", kill: 2 + (count % 2), protect: 1 } });
+  const ballot = (count) => ({
+    requestId: `${count}`,
+    prompt: prompt.id,
+    action: { type: "night", kill: 2 + (count % 2), protect: 1 },
+  });
   const allowed = await timesAllowed((count) => game.seats[0].send("POST", "/moves", ballot(count)));
   expect(allowed).toBe(1 + DAILY_LIMITS["changed ballots"]);
   for (const seat of [1, 2, 3]) await game.seats[seat].move({ type: "night", kill: 2, protect: 0 });

@@ -70,14 +70,21 @@ function tableFrom(room, now, random) {
       });
     },
     move: (id, { prompt }) =>
-      table.act(id, (change, member) => makeMove(change, member, { prompt: prompt.id, action: randomAction(prompt, random) })),
+      table.act(id, (change, member) =>
+        makeMove(change, member, { prompt: prompt.id, action: randomAction(prompt, random) }),
+      ),
   };
   return table;
 }
 
 function newTable(seed, random) {
   const rules = { openConfession: random.below(3) === 0, ghosts: random.below(6) === 0 };
-  const settings = { ...random.pick(CLOCKS), rules, moderator: random.below(4) === 0, characters: random.pick(["none", "choose"]) };
+  const settings = {
+    ...random.pick(CLOCKS),
+    rules,
+    moderator: random.below(4) === 0,
+    characters: random.pick(["none", "choose"]),
+  };
   const empty = emptyRoom({ id: seed, origin: "", settings }, 0);
   const table = tableFrom({ ...empty, secret: hashOf(seed), deal: newRoomDeal(hashOf(seed)) }, 0, random);
   table.act(null, (change) => {
@@ -100,7 +107,10 @@ function proposeAtRandom(table, id, random) {
   const topic = type === "offer" || type === "stand-in" ? { type, seat } : { type };
   const isOffered = proposalsOpenTo(view, table.now).some((open) => open.type === type && open.seat === topic.seat);
   const proposal = type === "pace" ? { type, ...random.pick(CLOCKS) } : topic;
-  expect(table.act(id, (change, member) => propose(change, member, proposal)), `a button for ${type}`).toBe(isOffered);
+  expect(
+    table.act(id, (change, member) => propose(change, member, proposal)),
+    `a button for ${type}`,
+  ).toBe(isOffered);
 }
 
 function stepAtRandom(table, random) {
@@ -128,7 +138,8 @@ function stepAtRandom(table, random) {
     () => proposeAtRandom(table, id, random),
     () => table.act(id, (change, member) => setPresence(change, member, random.pick(["here", "here", "away", "left"]))),
     () => table.act(id, (change) => takeOver(change, offer, `Newcomer ${change.room.serial}`)),
-    () => random.below(4) === 0 && table.act(id, (change) => reclaim(change, random.below(seats.length), `${table.now}`)),
+    () =>
+      random.below(4) === 0 && table.act(id, (change) => reclaim(change, random.below(seats.length), `${table.now}`)),
     () => pass(random.pick([60_000, HOUR_MS, DAY_MS])),
   ])();
 }
@@ -162,8 +173,12 @@ test("any one person who is still there can get the game to its end", () => {
       if (random.below(CHECK_ONE_IN) > 0) continue;
       const id = random.pick(peopleAt(table));
       const { phase, paused, seats, you } = table.view(id);
-      for (const state of [phase, paused && "paused", you.absent, seats[you.seat]?.alive === false && "dead"]) met.add(state);
-      expect(finishAlone(tableFrom(table.room, table.now, random), id, random), `game ${game}, step ${step}`).toBeNull();
+      for (const state of [phase, paused && "paused", you.absent, seats[you.seat]?.alive === false && "dead"])
+        met.add(state);
+      expect(
+        finishAlone(tableFrom(table.room, table.now, random), id, random),
+        `game ${game}, step ${step}`,
+      ).toBeNull();
     }
   }
   expect([...met]).toEqual(expect.arrayContaining(["dawn", "turn", "night", "confession", "paused", "left", "dead"]));

@@ -62,7 +62,10 @@ test("someone who is too late is told where to watch", async () => {
   const host = api.viewer(next.id, next.token);
   for (const _ of [1, 2, 3]) await host.post("/bots");
   await host.post("/start");
-  expect((await game.seats[1].send("POST", "/rematch")).body.error).toMatchObject({ code: "already-started", url: next.url });
+  expect((await game.seats[1].send("POST", "/rematch")).body.error).toMatchObject({
+    code: "already-started",
+    url: next.url,
+  });
 });
 
 test("the moderator moderates and hosts again, whoever taps first", async () => {

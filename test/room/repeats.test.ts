@@ -34,7 +34,10 @@ describe("creating", () => {
 test("a join gets the same seat again, even once the game has started, but not with a short or a late id", async () => {
   const game = await api.lobby(2);
   const join = (body) => game.spectator.send("POST", "/seats", body);
-  const [body, short] = [{ name: "Zed", requestId: secret() }, { name: "Yai", requestId: "short" }];
+  const [body, short] = [
+    { name: "Zed", requestId: secret() },
+    { name: "Yai", requestId: "short" },
+  ];
   const { token } = (await join(body)).body;
   await join(short);
   expect((await join(short)).code).toBe("name-taken");

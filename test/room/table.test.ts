@@ -21,7 +21,10 @@ describe("a claim", () => {
   });
 
   test("is made in town, by a living player of a game in play, about a seat that there is", async () => {
-    const game = await api.stage({ players: 5, seats: { 4: { tryals: [], revealed: ["not-witch"] } } }, { moderator: true });
+    const game = await api.stage(
+      { players: 5, seats: { 4: { tryals: [], revealed: ["not-witch"] } } },
+      { moderator: true },
+    );
     const claim = { type: "suspect", seat: 1 };
     const answers = [
       await claimBy(game.seats[0], claim, { channel: "witches" }),
@@ -53,7 +56,12 @@ test("an answer says what time the server has", async () => {
 test("who can be reached is shown in the lobby alone", async () => {
   const game = await api.lobby();
   expect((await game.view()).seats.map(({ reachable }) => reachable)).toEqual([false, false, false, false]);
-  expect((await game.seats[0].post("/start")).seats.map(({ reachable }) => reachable)).toEqual([null, null, null, null]);
+  expect((await game.seats[0].post("/start")).seats.map(({ reachable }) => reachable)).toEqual([
+    null,
+    null,
+    null,
+    null,
+  ]);
 });
 
 test("a player who is alone with bots sets their speed, and nobody else does", async () => {
@@ -81,16 +89,19 @@ test("the host orders the seats, and listed seating keeps that order", async () 
 describe("ghosts", () => {
   const GHOSTS = { rules: { ghosts: true } };
 
-  test.each([2, 3])("fill a table of %i, are never asked, have no vote, and stay out of the rematch", async (players) => {
-    const game = await api.lobby(players, GHOSTS);
-    const { seats } = await game.seats[0].post("/start");
-    expect(seats.filter(({ ghost, bot }) => ghost && !bot)).toHaveLength(4 - players);
-    await game.answerAll();
-    expect((await game.view()).phase).not.toBe("dawn");
-    for (const seat of game.seats.slice(0, 2)) await seat.post("/motions", { proposal: { type: "end" } });
-    const next = await game.seats[0].post("/rematch");
-    expect(namesOf(await api.viewer(next.id).view())).toEqual(["Ann"]);
-  });
+  test.each([2, 3])(
+    "fill a table of %i, are never asked, have no vote, and stay out of the rematch",
+    async (players) => {
+      const game = await api.lobby(players, GHOSTS);
+      const { seats } = await game.seats[0].post("/start");
+      expect(seats.filter(({ ghost, bot }) => ghost && !bot)).toHaveLength(4 - players);
+      await game.answerAll();
+      expect((await game.view()).phase).not.toBe("dawn");
+      for (const seat of game.seats.slice(0, 2)) await seat.post("/motions", { proposal: { type: "end" } });
+      const next = await game.seats[0].post("/rematch");
+      expect(namesOf(await api.viewer(next.id).view())).toEqual(["Ann"]);
+    },
+  );
 
   test("are refused with a fourth player or an option that they rule out, with the reason", async () => {
     const three = await api.lobby(3, GHOSTS);
@@ -99,7 +110,9 @@ describe("ghosts", () => {
       await three.seats[0].send("POST", "/bots"),
       await three.seats[0].send("PATCH", "/settings", { rules: { extraWitch: true } }),
       await (await api.lobby(4)).seats[0].send("PATCH", "/settings", GHOSTS),
-      await api.send("POST", "/api/games", { body: { name: "Ann", settings: { rules: { ghosts: true, accusedPicks: true } } } }),
+      await api.send("POST", "/api/games", {
+        body: { name: "Ann", settings: { rules: { ghosts: true, accusedPicks: true } } },
+      }),
     ];
     for (const answer of answers) expect(answer).toMatchObject({ status: 422, code: "options-clash" });
     expect((await (await api.lobby(1, GHOSTS)).seats[0].send("POST", "/start")).code).toBe("too-few-players");

@@ -64,7 +64,10 @@ describe("a stand-in", () => {
 
   test.each([
     ["after one missed turn", async (game) => wait(game, DAY).then(() => roundOf(game))],
-    ["when its owner steps away", (game) => game.seats[0].put("/presence", { presence: "away" }).then(() => wait(game, MINUTE))],
+    [
+      "when its owner steps away",
+      (game) => game.seats[0].put("/presence", { presence: "away" }).then(() => wait(game, MINUTE)),
+    ],
   ])("that comes %s only draws on its first turn, and plays from the next", async (_, firstTurn) => {
     const seats = { 0: { hand, tryals: ["not-witch"] }, 1: { tryals: ["witch", "not-witch"], front: ["evidence"] } };
     const game = await api.stage({ seats }, { missesBeforeBot: 1 });
@@ -91,9 +94,14 @@ test("a named pace is shown with its lengths, and replaces every clock field", a
   const game = await api.stage({}, { pace: "daily", reserveSeconds: 3600 });
   const lengths = { pace: "live", turnSeconds: 90, confessSeconds: 30 };
   expect((await propose(game.seats[0], { type: "pace" })).status).toBe(400);
-  expect((await propose(game.seats[0], { type: "pace", pace: "live" })).body.motions).toMatchObject([{ proposal: lengths }]);
+  expect((await propose(game.seats[0], { type: "pace", pace: "live" })).body.motions).toMatchObject([
+    { proposal: lengths },
+  ]);
   for (const seat of [1, 2]) await propose(game.seats[seat], { type: "pace", pace: "live" });
-  expect(await game.view()).toMatchObject({ deadline: Date.now() + 90 * SECOND, settings: { ...lengths, quietHours: null } });
+  expect(await game.view()).toMatchObject({
+    deadline: Date.now() + 90 * SECOND,
+    settings: { ...lengths, quietHours: null },
+  });
   expect((await game.spectator.events()).at(-1)).toMatchObject({ type: "pace", ...lengths });
 });
 

@@ -1,5 +1,5 @@
 import type { Member, Room } from "../state.ts";
-import { memberFollowedBy } from "./followers.ts";
+import { isOwnBrowser, memberFollowedBy } from "./followers.ts";
 import { holderOf } from "./tokens.ts";
 
 export interface Credentials {
@@ -14,8 +14,6 @@ export interface Caller {
   /** False for someone who has only opened a link to the seat. */
   isOwner: boolean;
 }
-
-const isOwnBrowser = (member: Member, person: string | null): boolean => member.access.followers[0]?.person === person;
 
 /** Null for a spectator, and for a token that holds no seat. */
 export function identify(room: Room, { token, person }: Credentials): Caller | null {

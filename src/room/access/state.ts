@@ -1,5 +1,5 @@
 import type { ApiError } from "../../base/errors.ts";
-import type { Follower } from "./followers.ts";
+import type { SeatFollower } from "./followers.ts";
 
 export interface Token {
   hash: string;
@@ -12,7 +12,7 @@ export interface Token {
 /** Who may act as a member. */
 export interface MemberAccess {
   tokens: Token[];
-  followers: Follower[];
+  followers: SeatFollower[];
 }
 
 /** What a visitor's browser shows, to be typed into one that has a seat. */

@@ -6,6 +6,7 @@ import { LIMITS } from "../../protocol/limits.ts";
 import { spend } from "../allowances.ts";
 import { postClaim } from "../chat/claims.ts";
 import { postMessage } from "../chat/messages.ts";
+import { joinClub } from "../club.ts";
 import { addBot, changeSettings, orderSeats, removeSeat } from "../lobby/seats.ts";
 import { start } from "../lobby/start.ts";
 import { requireHost, requireSeat, seatOf } from "../members.ts";
@@ -92,6 +93,7 @@ export const handlers: Record<GameRouteName, Handler> = {
     return tables.notesOf(context.member.id);
   }),
 
+  club: changing(routes.club, joinClub),
   wake: changing(routes.wake, wakeGame),
   propose: changing(routes.propose, (change, member, { proposal }) => propose(change, member, proposal)),
   vote: changing(routes.vote, (change, member, { motion, agree }) => vote(change, member, motion, agree)),

@@ -1,25 +1,29 @@
 // Format 1 kept a room's and a member's fields side by side.
 import { type ReleasedGame, upgradeGame } from "../../engine/index.ts";
-import { type MemberAccess, newRoomAccess } from "../access/state.ts";
+import { newRoomAccess } from "../access/state.ts";
 import type { MemberChat } from "../chat/state.ts";
-import { type Settings1, settingsFrom1 } from "../clock/from-format-1.ts";
+import { type Clock1, clockFrom1, type Settings1, settingsFrom1 } from "../clock/from-format-1.ts";
 import type { MemberTime, RoomTime } from "../clock/state.ts";
 import { newMemberCommands } from "../commands/state.ts";
 import { type MemberLobby, newRoomLobby, type RoomDeal } from "../lobby/state.ts";
 import type { MemberOrders } from "../orders/state.ts";
-import type { MemberOutbox, Outbox } from "../outbox/state.ts";
+import {
+  followersFrom,
+  type MemberFields1,
+  memberOutboxFrom,
+  type OutboxFields1,
+  outboxFrom,
+} from "../outbox/from-format-1.ts";
 import type { Member, Room } from "../state.ts";
 import { newRoomTable, type Presence, type RoomTable } from "../table/state.ts";
 import type { Cursors } from "./state.ts";
 
 interface Member1
   extends Pick<Member, "id" | "name" | "bot">,
-    Pick<MemberAccess, "followers">,
     MemberLobby,
     MemberTime,
     Omit<Presence, "firstRound">,
-    MemberOutbox {
-  tokenHashes: string[];
+    MemberFields1 {
   seen: number;
   chat: MemberChat["use"];
   order: MemberOrders["turn"];
@@ -29,13 +33,17 @@ interface Member1
 
 type Unchanged = "id" | "origin" | "createdAt" | "staged" | "secret" | "serial" | "rematch" | "plan";
 
-export interface Room1 extends Pick<Room, Unchanged>, RoomDeal, RoomTime, Omit<RoomTable, "botSpeed"> {
+export interface Room1
+  extends Pick<Room, Unchanged>,
+    RoomDeal,
+    Omit<RoomTime, "clock">,
+    Omit<RoomTable, "botSpeed">,
+    OutboxFields1 {
   settings: Settings1;
+  clock: Clock1 | null;
   game: ReleasedGame | null;
   members: Member1[];
   moderator: Member1 | null;
-  outbox: Outbox["items"];
-  channel: Outbox["channel"];
   cursors: Cursors;
   logRows: number;
 }
@@ -48,14 +56,14 @@ function memberFrom(old: Member1): Member {
     access: {
       // Every token but the first came from a link.
       tokens: old.tokenHashes.map((hash, place) => ({ hash, own: place === 0 })),
-      followers: old.followers,
+      followers: followersFrom(old),
     },
     lobby: { randomness: old.randomness, formerId: old.formerId },
     chat: { seen: old.seen, use: old.chat },
     time: { reserveMs: old.reserveMs, idleTurns: old.idleTurns },
     presence: { missedTurns: old.missedTurns, absent: old.absent, returning: old.returning, firstRound: 0 },
     orders: { turn: old.order, confession: old.confession, dropped: old.orderDropped },
-    outbox: { notified: old.notified, answered: old.answered },
+    outbox: memberOutboxFrom(old),
     commands: newMemberCommands(),
     allowances: {},
   };
@@ -78,7 +86,12 @@ export function fromFormat1(old: Room1): Room {
     access: newRoomAccess(),
     lobby: newRoomLobby(),
     deal: { serverKey: old.serverKey, commitment: old.commitment, randomness: old.randomness },
-    time: { movedAt: old.movedAt, clock: old.clock, pausedAt: old.pausedAt, sleeping: old.sleeping },
+    time: {
+      movedAt: old.movedAt,
+      clock: old.clock && clockFrom1(old.clock, old.settings),
+      pausedAt: old.pausedAt,
+      sleeping: old.sleeping,
+    },
     table: {
       ...newRoomTable(),
       host: old.host,
@@ -87,7 +100,7 @@ export function fromFormat1(old: Room1): Room {
       offers: old.offers,
     },
     plan: old.plan,
-    outbox: { items: old.outbox, channel: old.channel },
+    outbox: outboxFrom(old),
     log: { cursors: old.cursors, rows: old.logRows },
     requests: [],
     allowances: {},

@@ -17,8 +17,7 @@ const publiclyAsked = ({ game }: Room): number | undefined =>
 export function standInFrom(room: Room): number | null {
   const member = subjectOf(room, { type: "stand-in", seat: publiclyAsked(room) });
   if (!member || member.bot || member.presence.absent || runningDeadline(room) === null) return null;
-  const { clock } = room.time;
-  return clock?.deadline ? Math.ceil((clock.openedAt + (clock.reserve?.from ?? clock.deadline)) / 2) : null;
+  return room.time.clock?.halfway ?? null;
 }
 
 function objectionToOffer(room: Room, seat: number, owner: Member): ApiError | null {
