@@ -87,7 +87,8 @@ describeInBrowser("the dock and the menu", () => {
     await shows(page, ".holdup", "Ann has used half their time");
     await act(page, "go-on");
     await eventually(async () => (await game.view()).motions[0]?.proposal).toEqual({ type: "stand-in", seat: 0 });
-    await page.locator(".holdup").waitFor({ state: "detached" });
+    await page.locator(".motion").waitFor();
+    expect(await page.locator(".holdup").count()).toBe(0);
   });
 
   test.each(LAYOUTS)(

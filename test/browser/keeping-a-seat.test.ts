@@ -84,6 +84,7 @@ describeInBrowser("keeping a seat", () => {
     await page.goto("about:blank");
     await mend();
     await page.goto(linkTo(game));
+    await button(page, "Not now").click();
     await shows(page, ".seat.is-you", "Mali");
 
     const late = await visit(url);

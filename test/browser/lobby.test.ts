@@ -11,36 +11,47 @@ describeInBrowser("the lobby", () => {
   const sharedLink = (game) => `${linkTo(game)}?openExternalBrowser=1`;
   const namesIn = async (game) => (await game.view()).seats.map(({ name }) => name);
 
-  test.each(LAYOUTS)("lets a visitor join by name, talk and leave at $name", async (layout) => {
-    const { lobby } = await textOf(layout.language, "lobby");
-    const { setup } = await textOf(layout.language, "setup");
-    const game = await server.api.lobby(3);
-    const page = await newProfile(layout);
-    await page.goto(`${linkTo(game)}?fbclid=123`);
-    await heading(page, lobby.invitedBy("Ann")).waitFor();
-    await expectSound(page, "join");
+  test.each(LAYOUTS)(
+    "lets a visitor join by name, be asked once for reminders, talk and leave at $name",
+    async (layout) => {
+      const { lobby } = await textOf(layout.language, "lobby");
+      const { setup } = await textOf(layout.language, "setup");
+      const { person } = await textOf(layout.language, "person");
+      const game = await server.api.lobby(3);
+      const page = await newProfile(layout);
+      await page.goto(`${linkTo(game)}?fbclid=123`);
+      await heading(page, lobby.invitedBy("Ann")).waitFor();
+      await expectSound(page, "join");
 
-    await page.getByLabel(setup.name).fill("ANN");
-    await button(page, lobby.join).click();
-    await page.getByRole("alert").getByText("“Ann”").waitFor();
-    await page.getByLabel(setup.name).fill("แดง");
-    await page.keyboard.press("Enter");
-    await page.getByText(lobby.waitingFor("Ann")).waitFor();
-    expect((await game.view()).deal.randomness).toHaveLength(1);
+      await page.getByLabel(setup.name).fill("ANN");
+      await button(page, lobby.join).click();
+      await page.getByRole("alert").getByText("“Ann”").waitFor();
+      await page.getByLabel(setup.name).fill("แดง");
+      await page.keyboard.press("Enter");
+      await page.getByText(lobby.waitingFor("Ann")).waitFor();
+      expect((await game.view()).deal.randomness).toHaveLength(1);
 
-    await game.seats[0].say("town", "Welcome, @แดง");
-    await page.locator(".talk input").fill("สวัสดี");
-    await page.keyboard.press("Enter");
-    await expect.poll(async () => (await game.spectator.events()).at(-1).text, { timeout: 30_000 }).toBe("สวัสดี");
-    await page.getByText("Welcome,").waitFor();
-    await expectSound(page, "lobby-4");
+      await page.locator(".lobby-seats .own").getByText(lobby.unreachable).waitFor();
+      await button(page, person.ask.notNow).waitFor();
+      await expectSound(page, "lobby-ask");
+      await button(page, person.ask.notNow).click();
+      await page.reload();
+      await page.locator(".lobby-reminders").waitFor();
 
-    await button(page, lobby.leave).click();
-    await expectSound(page, "lobby-leave");
-    await button(page.getByRole("dialog"), lobby.leave).click();
-    await button(page, lobby.join).waitFor();
-    expect(await namesIn(game)).toEqual(["Ann", "Ben", "พลอย"]);
-  });
+      await game.seats[0].say("town", "Welcome, @แดง");
+      await page.locator(".talk input").fill("สวัสดี");
+      await page.keyboard.press("Enter");
+      await expect.poll(async () => (await game.spectator.events()).at(-1).text, { timeout: 30_000 }).toBe("สวัสดี");
+      await page.getByText("Welcome,").waitFor();
+      await expectSound(page, "lobby-4");
+
+      await button(page, lobby.leave).click();
+      await expectSound(page, "lobby-leave");
+      await button(page.getByRole("dialog"), lobby.leave).click();
+      await button(page, lobby.join).waitFor();
+      expect(await namesIn(game)).toEqual(["Ann", "Ben", "พลอย"]);
+    },
+  );
 
   test.each(LAYOUTS)("lets the host fill, trim, set and start the table at $name", async (layout) => {
     const { lobby } = await textOf(layout.language, "lobby");

@@ -116,6 +116,7 @@ describeInBrowser("a slow game", () => {
     await newcomer.getByRole("textbox").fill("Mali");
     expect(newcomer.url()).not.toContain("#");
     await newcomer.keyboard.press("Enter");
+    await newcomer.getByRole("button", { name: "Not now" }).click();
     await shows(newcomer, ".seat.is-you", "Mali");
     await shows(owner, ".onlooker", "You are watching");
   });

@@ -69,8 +69,8 @@ export function Lobby({ game }: { game: Game }): JSX.Element {
     <Page title={title} class="lobby">
       <h1>{title}</h1>
       <div class="stack">
-        {/* A guest has nothing else to do here, and is about to close the page. */}
-        {view.you && !view.you.host && <Reminders game={game} />}
+        {/* First, because whoever has joined or sent the link is about to close the page. */}
+        {view.you && <Reminders game={game} />}
         {view.you ? (
           <section class="panel parchment stack" aria-labelledby="invite">
             <h2 id="invite">{lobby.inviteTitle}</h2>
@@ -83,7 +83,6 @@ export function Lobby({ game }: { game: Game }): JSX.Element {
         <Seats game={game} />
       </div>
       <div class="stack">
-        {view.you?.host && <Reminders game={game} />}
         <TableRules game={game} />
         <Summary game={game} />
         <section class="lobby-chat panel" aria-labelledby="chat">

@@ -11,9 +11,8 @@ import { Choice } from "../ui/fields.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { type SeatRequest, useSeatRequest } from "./seat-request.ts";
-import { SEATED } from "./seated.ts";
 
-const SignIn = lazy(async () => (await import("../person/links.tsx")).PersonLinks);
+const SendSeatLink = lazy(async () => (await import("../person/seat-link.tsx")).SendSeatLink);
 
 interface WayProps {
   game: Game;
@@ -42,9 +41,8 @@ function ByCode({ game, request: { code, askForCode } }: WayProps): JSX.Element 
   );
 }
 
-function ByTheTable({ game: { view, cast, now }, request }: WayProps): JSX.Element {
+function ByTheTable({ game: { view, cast, now }, request, seat }: WayProps & { seat: number }): JSX.Element {
   const [attempt, busy] = useAttempt();
-  const [seat, setSeat] = useState<number | null>(null);
   const motion = view.motions.find(({ proposal }) => proposal.type === "offer" && proposal.seat === request.seat);
   if (request.seat !== null && motion) {
     return (
@@ -54,27 +52,41 @@ function ByTheTable({ game: { view, cast, now }, request }: WayProps): JSX.Eleme
       </p>
     );
   }
-  if (view.canReclaim.length === 0)
+  if (!view.canReclaim.includes(seat)) {
     return <p class="hint">{view.phase === "lobby" ? mySeat.askHost : mySeat.nobodyToAsk}</p>;
+  }
   return (
     <>
       <p class="hint">{mySeat.tableLead}</p>
-      <Choice
-        legend={mySeat.whose}
-        options={view.canReclaim.map((value) => ({ value, label: nameAt(cast, value) }))}
-        value={seat}
-        onChange={setSeat}
-      />
-      <Button
-        emblem="vote"
-        data-action="reclaim"
-        disabled={seat === null}
-        busy={busy}
-        onClick={() => seat !== null && attempt(() => request.askTheTable(seat))}
-      >
+      <Button emblem="vote" data-action="reclaim" busy={busy} onClick={() => attempt(() => request.askTheTable(seat))}>
         {mySeat.askTable}
       </Button>
     </>
+  );
+}
+
+/** Without the old browser, the visitor must say who they are. The choice is a name, since a lobby's seats move. */
+function ByName({ game, request }: WayProps): JSX.Element {
+  const { id, seats } = game.view;
+  const [name, setName] = useState(seats[request.seat ?? -1]?.name ?? null);
+  const seat = seats.findIndex((each) => each.name === name);
+  const people = seats.filter(({ bot, absent, ghost }) => !ghost && (!bot || absent));
+  return (
+    <section class="stack">
+      <h3>{mySeat.lostTitle}</h3>
+      <Choice
+        legend={mySeat.whose}
+        options={people.map((person) => ({ value: person.name, label: <bdi>{person.name}</bdi> }))}
+        value={name}
+        onChange={setName}
+      />
+      {seat >= 0 && (
+        <>
+          <SendSeatLink gameId={id} seat={seat} />
+          <ByTheTable game={game} request={request} seat={seat} />
+        </>
+      )}
+    </section>
   );
 }
 
@@ -89,14 +101,7 @@ export function MySeat({ game }: { game: Game }): JSX.Element {
       {open && (
         <Sheet title={mySeat.title} class="my-seat" onClose={() => setOpen(false)}>
           <ByCode game={game} request={request} />
-          <section class="stack">
-            <h3>{mySeat.contactTitle}</h3>
-            <SignIn onChange={() => dispatchEvent(new Event(SEATED))} />
-          </section>
-          <section class="stack">
-            <h3>{mySeat.tableTitle}</h3>
-            <ByTheTable game={game} request={request} />
-          </section>
+          <ByName game={game} request={request} />
         </Sheet>
       )}
     </>

@@ -5,6 +5,7 @@ import { reasonFor } from "../api/attempt.ts";
 import { callGame } from "../api/games.ts";
 import { refusalOf } from "../api/request.ts";
 import { NameForm } from "../lobby/name-form.tsx";
+import { AskForReminders } from "../lobby/reminders.tsx";
 import { Button } from "../ui/button.tsx";
 import { Loading } from "../ui/lazy.tsx";
 import { Page } from "../ui/page.tsx";
@@ -12,7 +13,7 @@ import { takeOver, unansweredTakeover } from "./seating.ts";
 
 /** For someone who has opened the link to an offered seat. */
 export function Takeover({ id, offer, onDone }: { id: string; offer: string; onDone: () => void }): JSX.Element {
-  const [state, setState] = useState<"checking" | "open" | "gone">("checking");
+  const [state, setState] = useState<"checking" | "open" | "gone" | "taken">("checking");
 
   /** Whoever took the seat here, and opens its link again, is simply shown the table. */
   async function close(): Promise<void> {
@@ -26,14 +27,24 @@ export function Takeover({ id, offer, onDone }: { id: string; offer: string; onD
     return close();
   }
 
-  const accept = (name: string): Promise<void> => takeOver(id, offer, name).then(onDone, closeIfGone);
+  const accept = (name: string): Promise<void> => takeOver(id, offer, name).then(() => setState("taken"), closeIfGone);
   useEffect(() => {
     const sent = unansweredTakeover(id);
-    const first = sent ? accept(sent) : callGame({ id }, "checkOffer", { offer }).then(() => setState("open"), closeIfGone);
+    const first = sent
+      ? accept(sent)
+      : callGame({ id }, "checkOffer", { offer }).then(() => setState("open"), closeIfGone);
     // With no answer the form is shown, and sending it says what is wrong.
     first.catch(reasonFor).then((reason) => reason && setState("open"));
   }, [id, offer]);
 
+  if (state === "taken") {
+    return (
+      <Page title={takeover.taken} class="takeover">
+        <h1>{takeover.taken}</h1>
+        <AskForReminders gameId={id} onDone={onDone} />
+      </Page>
+    );
+  }
   const title = state === "gone" ? takeover.goneTitle : takeover.title;
   return (
     <Page title={title} class="takeover">

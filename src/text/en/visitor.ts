@@ -13,6 +13,7 @@ export const takeover = {
   warning: "You take over its cards and its team, witch or not. The table will be told that you have arrived.",
   accept: "Take the seat",
   watch: "Just watch",
+  taken: "The seat is yours",
   goneTitle: "This offer is closed",
   gone: "Someone has taken the seat, its owner has come back, or the link has run out.",
 };
@@ -35,14 +36,14 @@ export const mySeat = {
   showCode: "Show a code",
   codeSteps: (inLobby: boolean): string =>
     `Open the game where you joined, tap “${enterCode.title}”${inLobby ? "" : " in the menu"}, and type this code. Then come back here.`,
-  contactTitle: "I get reminders",
-  tableTitle: "I have lost both",
-  tableLead: "The other players can hand your seat to this browser. Everyone is told, and the seat’s owner can refuse.",
+  lostTitle: "I cannot open that browser",
+  tableLead:
+    "Or else the other players can hand your seat to this browser. Everyone is told, and the seat’s owner can refuse.",
   whose: "Who are you?",
   askTable: "Ask the table",
   asked: (name: string): string => `The table is voting on ${name}’s seat. If they agree, it opens here by itself.`,
   notBefore: (when: string): string => `Its owner can refuse until ${when}.`,
   refused: "The table did not hand the seat over.",
-  askHost: "Ask the host to remove your old seat, and join again.",
-  nobodyToAsk: "There is no seat that the table can hand over just now.",
+  askHost: "Or ask the host to remove your old seat, and join again.",
+  nobodyToAsk: "The table cannot vote on that seat just now.",
 };

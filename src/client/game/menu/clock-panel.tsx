@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { menu } from "#text/menu.ts";
 import { setup } from "#text/setup.ts";
 import { time } from "#text/time.ts";
+import { shownDeadline } from "../../../protocol/awaited.ts";
 import { paceOf } from "../../../text/pace.ts";
 import { atPace, zoneOf } from "../../lobby/paces.ts";
 import { PaceField } from "../../lobby/settings-fields.tsx";
@@ -12,19 +13,19 @@ import { Deed, type PanelProps } from "./deed.tsx";
 
 /** How the clock runs, and the ways in which the table can stop or change it. */
 export function ClockPanel({ game, onDone }: PanelProps): JSX.Element {
-  const { settings, you, seats, deadline, reserveFrom } = game.view;
+  const { settings, you, seats, deadline } = game.view;
   const { canPropose, needsVote, propose } = useProposals(game);
   const [pace, setPace] = useState(settings.pace);
   const reserve = typeof you?.seat === "number" ? seats[you.seat]?.reserve : undefined;
+  const shown = shownDeadline(game.view, game.now());
   const at = (moment: number): string => localTime(moment, game.now());
   return (
     <>
       <ul class="menu-facts">
         <li>{paceOf(settings, setup, time)}</li>
-        {deadline !== null && (
+        {deadline !== null && shown !== null && (
           <li>
-            {menu.deadline(at(reserveFrom ?? deadline))}{" "}
-            {reserveFrom !== null && reserveFrom < deadline && menu.reserveUntil(at(deadline))}
+            {menu.deadline(at(shown))} {shown < deadline && menu.reserveUntil(at(deadline))}
           </li>
         )}
         {settings.quietHours && <li>{menu.quietHours(settings.quietHours)}</li>}
