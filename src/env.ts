@@ -1,4 +1,5 @@
 import type { MailEnv } from "./channels/mail/settings.ts";
+import type { Club } from "./club/club.ts";
 import type { Player } from "./person/player.ts";
 import type { GameRoom } from "./room/game-room.ts";
 
@@ -6,6 +7,7 @@ import type { GameRoom } from "./room/game-room.ts";
 export interface Env extends MailEnv {
   GAMES: DurableObjectNamespace<GameRoom>;
   PLAYERS: DurableObjectNamespace<Player>;
+  CLUBS: DurableObjectNamespace<Club>;
   ASSETS: Fetcher;
   NEW_GAMES: RateLimit;
   RATE_LIMITS?: string;

@@ -2,6 +2,7 @@ import type { Env } from "./env.ts";
 import { app } from "./http/app.ts";
 import { receiveMail } from "./http/incoming-mail.ts";
 
+export { Club } from "./club/club.ts";
 export { Player } from "./person/player.ts";
 export { GameRoom } from "./room/game-room.ts";
 

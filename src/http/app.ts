@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { Refusal } from "../base/refusal.ts";
 import { siteRoutes } from "../protocol/site-routes.ts";
 import { errorReply, toResponse } from "../room/serve/call.ts";
+import { addClubRoutes } from "./clubs.ts";
 import type { App } from "./context.ts";
 import { addGameRoutes } from "./games.ts";
 import { checkOrigin } from "./guards.ts";
@@ -16,6 +17,7 @@ app.use("/api/*", checkOrigin);
 app.get(siteRoutes.health.path, (c) => c.json({ ok: true }));
 addGameRoutes(app);
 addPersonRoutes(app);
+addClubRoutes(app);
 addPageRoutes(app);
 
 app.notFound((c) =>

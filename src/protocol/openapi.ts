@@ -1,6 +1,7 @@
 // The OpenAPI document, made from the same tables of routes and schemas that serve and check the requests.
 import * as z from "zod";
 import { ERROR_STATUS } from "../base/errors.ts";
+import { clubRoutes, foundClubRoute, myClubsRoute } from "./club-routes.ts";
 import { createRoute, gameRoutes, rematchRoute, socketRoute } from "./game-routes.ts";
 import { mailLinkRoutes, personRoutes, reminderRoutes } from "./person-routes.ts";
 import { hasBody, nothing, type Route } from "./route.ts";
@@ -11,6 +12,7 @@ type Describe = (schema: z.ZodType, io: "input" | "output") => JsonSchema;
 
 export const ROUTES_BY_TAG: Record<string, Record<string, Route>> = {
   games: { create: createRoute, ...gameRoutes, socket: socketRoute, rematch: rematchRoute },
+  clubs: { foundClub: foundClubRoute, myClubs: myClubsRoute, ...clubRoutes },
   reminders: reminderRoutes,
   person: personRoutes,
   "mail links": mailLinkRoutes,

@@ -4,7 +4,7 @@ import { app } from "../../../src/http/app.ts";
 import worker from "../../../src/index.ts";
 import { FILL_PATH, type Filling } from "./messages.ts";
 
-export { GameRoom, Player } from "../../../src/index.ts";
+export * from "../../../src/index.ts";
 
 async function fill({ game, token, lines }: Filling, env: Env): Promise<Response> {
   const post = async (line: number): Promise<Response> => {

@@ -7,6 +7,9 @@ import type { Room } from "../../../src/room/state.ts";
 import { type Inspection, METER_PATH, type MeterRequest } from "./messages.ts";
 import { meterEntryPoints, meterStorage, readings, takeReadings, timed } from "./meter.ts";
 
+// The classes that are not wrapped below.
+export * from "../../../src/index.ts";
+
 // Far enough ahead that no room's alarm fires by itself. The clock stands still until it is moved.
 let now = Date.parse("2100-01-04T03:00:00Z");
 const realNow = Date.now;
