@@ -1,9 +1,18 @@
 // What must hold after every move of every game. Each check throws an error that says what broke.
 import assert from "node:assert/strict";
-import { apply, askedSeats, cardsInFlight, type GameState, promptFor, type Random } from "../../src/engine/index.ts";
+import {
+  apply,
+  askedSeats,
+  cardsInFlight,
+  type GameState,
+  promptFor,
+  type Random,
+  tableOf,
+} from "../../src/engine/index.ts";
 import type { Action } from "../../src/protocol/actions.ts";
 import { CARD_FACTS, CARDS, type Card, CHARACTERS, tryalDeal } from "../../src/protocol/cards.ts";
 import { actionsOf, isOffered } from "../../src/protocol/options.ts";
+import { nightRange } from "../../src/protocol/rules.ts";
 
 export function checkCards(state: GameState): void {
   const counts = new Map<Card, number>();
@@ -19,11 +28,13 @@ export function checkCards(state: GameState): void {
     for (const tryal of player.revealed) tryals[tryal]++;
     assert(player.alive === player.tryals.length > 0, "only the living have a Tryal face down");
     assert(player.alive || player.hand.length + player.front.length === 0, "the dead have no cards");
+    assert(!player.ghost || player.hand.length + player.allies.length === 0, "a ghost has no hand and no allies");
     assert(player.witch || !player.tryals.includes("witch"), "whoever holds a Witch card is a witch");
   }
   const wrong = CARDS.find((card) => counts.get(card) !== CARD_FACTS[card].copies);
   if (wrong) assert.fail(`a ${wrong} was made or lost`);
-  const { each, witches } = tryalDeal(state.players.length);
+  const { each, witches: usual } = tryalDeal(state.players.length);
+  const witches = usual + Number(state.rules.extraWitch);
   const innocent = each * state.players.length - witches - 1;
   assert(tryals.witch === witches && tryals.constable === 1 && tryals["not-witch"] === innocent, "a Tryal changed");
 }
@@ -31,12 +42,15 @@ export function checkCards(state: GameState): void {
 export function checkSomeoneIsAsked(state: GameState): void {
   const asked = askedSeats(state);
   const living = state.players.filter(({ alive }) => alive);
-  const isWon = !living.some(({ tryals }) => tryals.includes("witch")) || living.every(({ witch }) => witch);
+  const isWon =
+    !living.some(({ tryals }) => tryals.includes("witch")) ||
+    living.every(({ witch, ghost }) => witch || ghost) ||
+    (state.rules.ghosts && living.length < state.players.length);
   assert(state.over === isWon, "the game is over exactly when a team has won");
   assert(state.over === (asked.length === 0), "someone is asked, or the game is over");
   assert(
-    asked.every((seat) => state.players[seat]?.alive),
-    "only the living are asked",
+    asked.every((seat) => state.players[seat]?.alive && !state.players[seat].ghost),
+    "only living players are asked",
   );
 }
 
@@ -55,6 +69,7 @@ export function wildAction(players: number, random: Random): Action {
     { type: "play", card, target: seat(), pick: random.pick(CARDS) },
     { type: "play", card, target: seat(), as: "witness" },
     { type: "salvage", card },
+    { type: "peek", target: seat() },
     { type: "reveal", index },
     { type: "confess", index },
     { type: "night", kill: seat() },
@@ -65,6 +80,10 @@ export function wildAction(players: number, random: Random): Action {
 export function checkOptions(state: GameState, seat: number, random: Random): void {
   const stored = JSON.stringify(state);
   assert.deepEqual(JSON.parse(stored), state, "the state survives JSON");
+  const night = state.deck.indexOf("night");
+  const { earliest, latest } = nightRange(tableOf(state));
+  const isLaid = night >= 0 && state.stack[0]?.kind !== "characters";
+  assert(!isLaid || (night >= earliest && night <= latest), "Night lies where the table says that it can");
   const isAccepted = (mover: number, action: Action): boolean =>
     !("refusal" in apply(state, { type: "move", seat: mover, action }));
   const offered = promptFor(state, seat)?.options.flatMap(actionsOf) ?? [];

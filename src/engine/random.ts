@@ -20,16 +20,14 @@ function* wordsOf(key: string, label: string): Generator<number, never> {
   }
 }
 
-/** HMAC-SHA-256 in counter mode under a 256-bit key in hex. A short seed could be searched from the cards one player sees. */
-export function randomStream(key: string, label: string): Random {
-  const words = wordsOf(key, label);
-
+/** Choices made from a source of 32-bit words. */
+export function randomFrom(nextWord: () => number): Random {
   function below(bound: number): number {
     if (!(bound >= 1)) throw new RangeError("There is nothing to choose from");
     // Words past the last whole multiple of the bound would favour the small results.
     const usable = WORD_RANGE - (WORD_RANGE % bound);
     for (;;) {
-      const word = words.next().value;
+      const word = nextWord();
       if (word < usable) return word % bound;
     }
   }
@@ -46,4 +44,10 @@ export function randomStream(key: string, label: string): Random {
   }
 
   return { below, pick, shuffled };
+}
+
+/** HMAC-SHA-256 in counter mode under a 256-bit key in hex. A short seed could be searched from the cards one player sees. */
+export function randomStream(key: string, label: string): Random {
+  const words = wordsOf(key, label);
+  return randomFrom(() => words.next().value);
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { winnerOf } from "../../src/engine/effects/win.ts";
+import { gameOf } from "../../src/engine/index.ts";
 import { INNOCENT, stage, WITCH } from "../support/story.ts";
 
 const LAST_CARD = ["not-witch"];
@@ -63,7 +63,8 @@ describe("the town wins", () => {
     // Deaths are checked one at a time, so no play gets here. The check itself must still prefer the town.
     const { state } = stage({ onceWitch: [0, 1, 2] });
     const players = state.players.map((player, seat) => (seat < 3 ? player : { ...player, alive: false, tryals: [] }));
-    expect(winnerOf({ ...state, players })).toBe("town");
+    const game = gameOf({ ...state, players });
+    expect(game.rulebook.ending(game)).toEqual({ winner: "town" });
   });
 
   test("before the witch's Matchmaker partner would die", () => {

@@ -70,3 +70,18 @@ test("it leaves the game as it was", () => {
   outlookFor(state, 0, [play("witness", 1), play("arson", 1)]);
   expect(state).toEqual(before);
 });
+
+test("a forecast says when a card will not do what it says", () => {
+  const game = stage({
+    character: { 1: "sarah-good", 2: "mary-warren" },
+    hand: { 0: ["arson", "robbery", "matchmaker", "scapegoat"], 1: ["alibi"], 2: ["alibi"] },
+    front: { 3: ["matchmaker"] },
+  });
+  const twists = outlookFor(game.state, 0, []).forecasts.map(({ card, target, twist }) => `${card} ${target} ${twist}`);
+  expect([...new Set(twists)]).toEqual([
+    "arson 1 immune",
+    "robbery 1 immune",
+    "matchmaker 2 immune",
+    "matchmaker 3 matchmakers",
+  ]);
+});

@@ -1,21 +1,22 @@
 import { expect, test } from "vitest";
 import { checkCards, checkSomeoneIsAsked } from "../../scripts/soak/invariants.ts";
+import { SECRET_EVENTS } from "../../scripts/soak/knowledge.ts";
 import { playRandomGame } from "../../scripts/soak/random-game.ts";
 import { CARDS, colourOf } from "../../src/protocol/cards.ts";
 import { gameEvent } from "../../src/protocol/game-events.ts";
 import { deal } from "../support/story.ts";
 
-const SECRET_EVENTS = ["dealt", "received", "passed", "witches-met", "deck-order", "ballot"];
+const FULL = process.env.FULL === "1";
 const games = (count, checks) => Array.from({ length: count }, (_, number) => playRandomGame(number, checks));
 
-test("at every table size, all that is offered is accepted, the rest is refused, and the state survives JSON", () => {
-  for (const { told } of games(27, "thorough")) {
+test("under options drawn at random, all that is offered is accepted, the rest is refused, and the state survives JSON", () => {
+  for (const { told } of games(FULL ? 200 : 16, "thorough")) {
     for (const { event } of told) expect(gameEvent.parse(event)).toEqual(event);
   }
 });
 
-test("450 games keep every card and always ask someone, and between them see every card and event", () => {
-  const played = games(450, "quick");
+test("whole games keep every card and always ask someone, and between them see every card and event", () => {
+  const played = games(FULL ? 3000 : 250, "quick");
   const told = played.flatMap((game) => game.told);
   const seen = (pick) => new Set(told.flatMap(pick));
   expect(new Set(played.map(({ winner }) => winner))).toEqual(new Set(["town", "witches"]));

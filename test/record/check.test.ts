@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { commitmentOf, stagedKey } from "../../src/engine/index.ts";
 import { gameRecord } from "../../src/protocol/record.ts";
+import { NO_OPTIONS, TABLE_OPTIONS } from "../../src/protocol/rules.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { eventsOf } from "../../src/record/events.ts";
 import { compareWithNotes } from "../../src/record/lobby-notes.ts";
@@ -22,6 +23,12 @@ describe("an honest record", () => {
       playedRecord(`honest ${players}`, players, ["deal", "choose", "none"][players % 3]),
     );
     expect(checkRecord(record).confirmed.inputs).toBe(record.steps.length);
+  });
+
+  test.each([...TABLE_OPTIONS])("fits with %s, and not if it claims other options", (option) => {
+    const record = gameRecord.parse(playedRecord("options", option === "ghosts" ? 3 : 5, "deal", { [option]: true }));
+    expect(checkRecord(record)).toHaveProperty("confirmed");
+    expect(checkRecord({ ...record, rules: NO_OPTIONS }).mismatch).toMatchObject({ step: 0 });
   });
 
   test("may have talk between and within its steps", () => {
@@ -125,6 +132,12 @@ describe("what a browser saw", () => {
       randomness: true,
       start: false,
     });
+  });
+
+  test("exposes an option or a seating that was changed after the start", () => {
+    for (const changed of [{ rules: { ...NO_OPTIONS, extraWitch: true } }, { seating: "listed" }]) {
+      expect(compareWithNotes({ ...honest, ...changed }, notes).start).toBe(false);
+    }
   });
 
   test("vouches for nothing that it did not see", () => {

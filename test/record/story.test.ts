@@ -1,10 +1,14 @@
 import { expect, test } from "vitest";
+import { quickRandom, randomTable } from "../../scripts/soak/random-game.ts";
 import { eventsOf } from "../../src/record/events.ts";
 import { scenesOf } from "../../src/record/scenes.ts";
 import { storyOf } from "../../src/record/story.ts";
 import { playedRecord } from "../support/played-record.ts";
 
-const records = Array.from({ length: 45 }, (_, index) => playedRecord(`story ${index}`, 4 + (index % 9)));
+const records = Array.from({ length: 45 }, (_, index) => {
+  const { players, rules } = randomTable(quickRandom(`story ${index}`));
+  return playedRecord(`story ${index}`, players, "deal", rules);
+});
 const witchCardsIn = (rows) => rows.flatMap((row, seat) => row.filter((tryal) => tryal === "witch").map(() => seat));
 
 test("each Witch card's path ends where the card lies, face up or down", () => {

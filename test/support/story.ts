@@ -17,6 +17,7 @@ import type { Card, Character, Tryal } from "../../src/protocol/cards.ts";
 import { actionsOf } from "../../src/protocol/options.ts";
 import type { Position } from "../../src/protocol/position.ts";
 import type { Input } from "../../src/protocol/record.ts";
+import { NO_OPTIONS, type TableOption } from "../../src/protocol/rules.ts";
 import type { CharacterMode } from "../../src/protocol/settings.ts";
 
 type BySeat<Value> = Record<number, Value>;
@@ -25,6 +26,8 @@ type BySeat<Value> = Record<number, Value>;
 export interface Scene {
   players?: number;
   seed?: string;
+  options?: TableOption[];
+  ghosts?: number[];
   turn?: number;
   /** The top of the deck. `filler` Accusations lie under it, and then Night, unless it is listed. */
   deck?: Card[];
@@ -49,6 +52,11 @@ const USUAL_ROWS: BySeat<Tryal[]> = {
 export const accusations = (count: number): Card[] => Array(count).fill("accusation");
 export const seeds = (count: number): string[] => Array.from({ length: count }, (_, index) => `seed ${index}`);
 
+export const rulesWith = (options: readonly TableOption[] = []) => ({
+  ...NO_OPTIONS,
+  ...Object.fromEntries(options.map((option) => [option, true])),
+});
+
 export function positionOf(scene: Scene): Position {
   const { players = 5, deck = [], filler = 8, dead = [] } = scene;
   return {
@@ -60,6 +68,7 @@ export function positionOf(scene: Scene): Position {
       revealed: dead.includes(seat) ? INNOCENT : [],
       hand: scene.hand?.[seat],
       front: scene.front?.[seat],
+      ghost: scene.ghosts?.includes(seat),
       used: scene.used?.[seat],
       witch: scene.onceWitch?.includes(seat),
     })),
@@ -150,13 +159,17 @@ export class Story {
 }
 
 export function stage(scene: Scene = {}): Story {
-  const staged = stageGame(positionOf(scene), stagedKey(scene.seed ?? "story"));
+  const staged = stageGame(positionOf(scene), stagedKey(scene.seed ?? "story"), rulesWith(scene.options));
   if ("refusal" in staged) throw new Error(staged.refusal);
   return new Story(staged);
 }
 
-export const deal = (players: number, characters: CharacterMode = "none", seed = "story"): Story =>
-  new Story(startGame({ key: stagedKey(seed), players, characters }));
+export const deal = (
+  players: number,
+  characters: CharacterMode = "none",
+  seed = "story",
+  options: TableOption[] = [],
+): Story => new Story(startGame({ key: stagedKey(seed), players, characters, rules: rulesWith(options) }));
 
 /** The different values that something takes over many seeds, sorted. */
 export const overSeeds = (outcome: (seed: string) => unknown, count = 60) =>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { ending } from "#text/ending.ts";
 import { list } from "#text/grammar.ts";
 import { names as words } from "#text/names.ts";
+import { saidText } from "#text/room-events.ts";
 import type { Ballot } from "../../record/story.ts";
 import { isolated } from "../../text/cast.ts";
 import { Emblem } from "../ui/emblem.tsx";
@@ -85,9 +86,9 @@ function OneBallot(props: Props & { open: boolean }): JSX.Element {
         {chat.length > 0 && (
           <div class="ending-whispers">
             <h4>{ending.witchChat}</h4>
-            {chat.map(({ name, text }, place) => (
+            {chat.map((message, place) => (
               <p key={place}>
-                <b>{isolated(name)}</b> <bdi>{text}</bdi>
+                <b>{isolated(message.name)}</b> <bdi>{saidText(message)}</bdi>
               </p>
             ))}
           </div>
