@@ -15,6 +15,7 @@ import {
   type Transition,
   tableOf,
 } from "../../src/engine/index.ts";
+import { itemAt } from "../../src/engine/piles.ts";
 import { copyState } from "../../src/engine/state.ts";
 import type { Action } from "../../src/protocol/actions.ts";
 import { isSame } from "../../src/protocol/changes.ts";
@@ -113,21 +114,20 @@ const knowledgeIn = (game: Transition, viewer: Viewer): unknown => [
 
 interface Moment {
   game: Transition;
-  next: Input | null;
+  next: Input;
 }
 
 /** Returns the number of moments at which the two were compared. */
 function followPair(moments: Moment[], viewer: Viewer, random: Random, sight: Sight): number {
-  let twin: Transition | null = null;
+  let twin: Transition = { state: twinOf(itemAt(moments, 0).game.state, viewer, random), told: [] };
   for (const [step, moment] of moments.entries()) {
     const game = step === 0 ? { state: moment.game.state, told: [] } : moment.game;
-    twin ??= { state: twinOf(game.state, viewer, random), told: [] };
     if (game.state.over || !isSame(knowledgeIn(game, viewer), knowledgeIn(twin, viewer))) return step;
     const probe = wildAction(game.state.players.length, random);
     const [one, other] = [sight(game, viewer, probe), sight(twin, viewer, probe)];
     if (!isSame(one, other)) assert.deepEqual(other, one);
-    const next = moment.next && apply(twin.state, moment.next);
-    if (!next || "refusal" in next) return step + 1;
+    const next = apply(twin.state, moment.next);
+    if ("refusal" in next) return step + 1;
     twin = next;
   }
   return moments.length;
