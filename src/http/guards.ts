@@ -1,4 +1,5 @@
 // What is refused before any room is asked.
+import { concatBytes } from "@noble/hashes/utils.js";
 import type { Next } from "hono";
 import { Refusal } from "../base/refusal.ts";
 import { limitsRates } from "../env.ts";
@@ -8,17 +9,20 @@ import type { AppContext } from "./context.ts";
 export const addressOf = (c: AppContext): string => c.req.header("CF-Connecting-IP") ?? "unknown";
 
 /** Reads no further than the limit, whatever length the request claims. */
-export async function bodyOf(c: AppContext): Promise<string> {
-  const decoder = new TextDecoder();
-  let [text, bytes] = ["", 0];
+export async function bytesOf(c: AppContext, limit: number): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
   for await (const chunk of c.req.raw.body ?? []) {
-    bytes += chunk.byteLength;
-    if (bytes > LIMITS.requestBytes)
-      throw new Refusal("too-large", `A request has at most ${LIMITS.requestBytes} bytes`);
-    text += decoder.decode(chunk, { stream: true });
+    length += chunk.byteLength;
+    if (length > limit) throw new Refusal("too-large", `A request has at most ${limit} bytes`);
+    chunks.push(chunk);
   }
-  return text + decoder.decode();
+  return concatBytes(...chunks);
 }
+
+const decoder = new TextDecoder();
+
+export const bodyOf = async (c: AppContext): Promise<string> => decoder.decode(await bytesOf(c, LIMITS.requestBytes));
 
 function isFromAnotherSite(c: AppContext): boolean {
   const site = c.req.header("Sec-Fetch-Site");

@@ -4,7 +4,7 @@ import { randomAction } from "../../scripts/soak/random-game.ts";
 import { DAY_MS, HOUR_MS } from "../../src/base/durations.ts";
 import { Refusal } from "../../src/base/refusal.ts";
 import { hashOf } from "../../src/base/signing.ts";
-import { randomStream } from "../../src/engine/index.ts";
+import { isSecretPhase, randomStream } from "../../src/engine/index.ts";
 import { proposalsOpenTo } from "../../src/protocol/open-proposals.ts";
 import { agendaOf, earliest } from "../../src/room/agenda.ts";
 import { beginChange } from "../../src/room/change.ts";
@@ -25,7 +25,6 @@ import { viewFor } from "../../src/room/view.ts";
 
 const GAMES = process.env.FULL === "1" ? 300 : 24;
 const STEPS = 160;
-const CHECK_ONE_IN = 16;
 const CLOCKS = [
   { turnSeconds: null },
   { turnSeconds: 90 },
@@ -170,7 +169,8 @@ test("any one person who is still there can get the game to its end", () => {
     const table = newTable(`stall ${game}`, random);
     for (let step = 0; step < STEPS && !table.room.game.over; step++) {
       stepAtRandom(table, random);
-      if (random.below(CHECK_ONE_IN) > 0) continue;
+      // Secret phases are few, and most stalls have been in them.
+      if (random.below(isSecretPhase(table.room.game) ? 4 : 32) > 0) continue;
       const id = random.pick(peopleAt(table));
       const { phase, paused, seats, you } = table.view(id);
       for (const state of [phase, paused && "paused", you.absent, seats[you.seat]?.alive === false && "dead"])

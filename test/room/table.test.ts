@@ -104,11 +104,10 @@ describe("ghosts", () => {
   );
 
   test("are refused with a fourth player or an option that they rule out, with the reason", async () => {
-    const three = await api.lobby(3, GHOSTS);
+    const four = await api.lobby(4, GHOSTS);
     const answers = [
-      await three.spectator.send("POST", "/seats", { name: "Zed" }),
-      await three.seats[0].send("POST", "/bots"),
-      await three.seats[0].send("PATCH", "/settings", { rules: { extraWitch: true } }),
+      await four.seats[0].send("POST", "/start"),
+      await four.seats[0].send("PATCH", "/settings", { rules: { extraWitch: true } }),
       await (await api.lobby(4)).seats[0].send("PATCH", "/settings", GHOSTS),
       await api.send("POST", "/api/games", {
         body: { name: "Ann", settings: { rules: { ghosts: true, accusedPicks: true } } },

@@ -65,7 +65,7 @@ export function seatModerator({ room }: Change, typedName: string, randomness: s
 
 /** The creator hosts, from a seat or as the moderator. */
 export function admitCreator(change: Change, name: string, randomness: string | undefined): Member {
-  requireNoClash(change.room.settings.rules, 0);
+  requireNoClash(change.room.settings.rules);
   const creator = (change.room.settings.moderator ? seatModerator : join)(change, name, randomness);
   change.room.table.host = creator.id;
   return creator;
@@ -78,7 +78,7 @@ export function addBots(change: Change, count: number, language: Language): void
 export function stage(change: Change, position: Position): void {
   const { room } = change;
   const names = position.seats.map(({ name }, seat) => cleanName(name ?? `Player ${seat + 1}`));
-  requireNoClash(room.settings.rules, 0);
+  requireNoClash(room.settings.rules);
   const deal = stageGame(position, room.deal.serverKey, room.settings.rules);
   if ("refusal" in deal) throw new Refusal("impossible-position", deal.refusal);
   room.settings.rules = deal.state.rules;

@@ -18,7 +18,8 @@ export function requireLobby(room: Room): void {
   if (room.game) throw new Refusal("already-started", "The game has started; you can still watch it");
 }
 
-export function requireNoClash(rules: Rules, players: number): void {
+/** Joining is never refused for an option, since the host can still change it before the start. */
+export function requireNoClash(rules: Rules, players = 0): void {
   const clash = clashIn(rules, players);
   if (clash) throw new Refusal("options-clash", options.clash[clash]);
 }
@@ -27,7 +28,6 @@ function requireFreeSeat(room: Room): void {
   requireLobby(room);
   if (room.members.length >= MAX_PLAYERS)
     throw new Refusal("table-full", `The table is full at ${MAX_PLAYERS} players`);
-  requireNoClash(room.settings.rules, room.members.filter(({ ghost }) => !ghost).length + 1);
 }
 
 export function seatMember(change: Change, name: string, bot: boolean): Member {
@@ -80,7 +80,7 @@ export function changeSettings({ room, now }: Change, by: Member, settings: Sett
   }
   spend(by, "settings", now);
   room.settings = withSettings(room.settings, settings);
-  requireNoClash(room.settings.rules, room.members.length);
+  requireNoClash(room.settings.rules, settings.rules?.ghosts ? room.members.length : 0);
 }
 
 export function orderSeats({ room, now }: Change, by: Member, names: string[]): void {

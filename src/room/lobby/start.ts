@@ -10,7 +10,7 @@ import { everyone, memberAt, newGhost, requireHost } from "../members.ts";
 import { takeEffect } from "../play/inputs.ts";
 import type { Member, Room } from "../state.ts";
 import { freeGhostName } from "./bot-names.ts";
-import { requireLobby } from "./seats.ts";
+import { requireLobby, requireNoClash } from "./seats.ts";
 
 export const namesOf = (room: Room): string[] => room.members.map(({ name }) => name);
 
@@ -38,6 +38,7 @@ export function start(change: Change, by: Member, request: InputOf<GameRoutes["s
     throw new Refusal("lobby-changed", "Someone joined or left a moment ago: look at the seats and start again");
   }
   const { characters, rules, seating } = room.settings;
+  requireNoClash(rules, lobby.length);
   const { min } = playersFor(rules);
   if (lobby.length < min) {
     throw new Refusal(
