@@ -1,0 +1,35 @@
+// Registers a server with the chat apps that it is set up for.
+import { lineSettings, telegramSettings } from "../src/channels/chat/settings.ts";
+import { flagsOrExit } from "./cli/flags.ts";
+import { connectLine } from "./connect/line.ts";
+import { connectTelegram } from "./connect/telegram.ts";
+import { chatVariables } from "./connect/variables.ts";
+
+const USAGE = `Usage: npm run connect -- ORIGIN [--var NAME:VALUE]...
+
+Points LINE's and Telegram's webhooks at the server at ORIGIN, such as https://hunt.example.com, and says what is left to do.
+It reads the apps' variables from --var, from the environment, or from .dev.vars. They must be the server's own:
+  LINE_CHANNEL_SECRET and LINE_CHANNEL_TOKEN; TELEGRAM_BOT_TOKEN, and TELEGRAM_WEBHOOK_SECRET if the server has one`;
+
+const { origin, line, telegram } = flagsOrExit(USAGE, (args) => {
+  const [first = ""] = args;
+  const url = URL.parse(first);
+  if (url?.protocol !== "https:" && url?.protocol !== "http:") throw new Error(`ORIGIN must be the server's address, not "${first}".`);
+  const variables = chatVariables(args);
+  const apps = { line: lineSettings(variables), telegram: telegramSettings(variables) };
+  if (!apps.line && (variables.LINE_CHANNEL_SECRET || variables.LINE_CHANNEL_TOKEN)) {
+    throw new Error("LINE needs both LINE_CHANNEL_SECRET and LINE_CHANNEL_TOKEN.");
+  }
+  if (!apps.line && !apps.telegram) throw new Error("The variables of neither app are set.");
+  return { origin: url.origin, ...apps };
+});
+
+const steps = { LINE: line && (() => connectLine(line, origin)), Telegram: telegram && (() => connectTelegram(telegram, origin)) };
+for (const [app, connect] of Object.entries(steps)) {
+  try {
+    if (connect) console.log(`${app}\n  ${(await connect()).join("\n  ")}\n`);
+  } catch (error) {
+    console.error(`${app} is not connected: ${error instanceof Error ? error.message : error}\n`);
+    process.exitCode = 1;
+  }
+}

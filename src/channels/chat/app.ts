@@ -1,0 +1,102 @@
+// What a chat app must do. The conversation itself is written once, in src/conversation, and knows no app.
+import type { ChatAppName } from "../../protocol/chat-apps.ts";
+import type { Language } from "../../protocol/language.ts";
+import type { SendResult } from "../sending.ts";
+import type { Panel } from "./panel.ts";
+import type { AppSettings, ChatEnv } from "./settings.ts";
+
+export interface Chat {
+  app: ChatAppName;
+  /** A private chat's id is its user's. */
+  id: string;
+  isGroup: boolean;
+}
+
+export interface Profile {
+  name: string;
+  /** Null if the app does not say, or the game does not speak it. */
+  language: Language | null;
+}
+
+export type Happening =
+  | { type: "text"; text: string }
+  | { type: "press"; data: string }
+  /** A sticker, a picture, or a group's own talk, of which nothing is kept. */
+  | { type: "other" }
+  /** The bot was befriended, unblocked or put into a group. */
+  | { type: "added" }
+  /** The bot was blocked or put out of a group. */
+  | { type: "removed" }
+  | { type: "members-left"; users: string[] }
+  | { type: "moved"; to: string };
+
+/** One thing that happened in a chat. */
+export interface Delivery {
+  /** The same if the service delivers it again. */
+  id: string;
+  chat: Chat;
+  user: string | null;
+  /** Null where it takes a request to find out. */
+  profile: Profile | null;
+  at: number;
+  happening: Happening;
+  /** What lets the bot answer: LINE's reply token, or the id of a press in Telegram. */
+  ticket: string | null;
+  /** The message that was written, or whose button was pressed. */
+  message: string | null;
+}
+
+export interface Outgoing {
+  chat: Chat;
+  panel: Panel | null;
+  /** Of the delivery that this answers. */
+  ticket?: string | null;
+  /** For a message that answers nothing: the same at every attempt. */
+  key?: string;
+  /** Asked for by the one who pressed. It must show in no notification and no preview. */
+  secret?: { title: string; text: string };
+  /** A passing word for the one who pressed, in an app that has pop-ups. */
+  aside?: string;
+  /** A message that the panel takes the place of, where messages can be edited. */
+  replaces?: string | null;
+  /** A message of the user's to take out of the chat, where that can be done. */
+  erases?: string | null;
+}
+
+export type Posted = SendResult & { message?: string };
+
+export interface ChatApp {
+  settings(env: ChatEnv): AppSettings | null;
+  /** The most that a pop-up holds, or null if the app has none. */
+  popUpLength: number | null;
+  /** Whether it costs nothing to write to a group unasked. */
+  writesToGroups: boolean;
+  /** For those whose own language is not known. */
+  language: Language;
+  isGenuine(settings: AppSettings, headers: Headers, body: Uint8Array): boolean;
+  deliveriesIn(body: string): Delivery[];
+  /** Opens the private chat, and sends `/start TOKEN` there. */
+  startLink(settings: AppSettings, token: string): Promise<string>;
+  /** Lets the user pick a chat, and sends the address there. */
+  shareLink(url: string): string;
+  /** In an app where a command can be addressed to one bot of several. */
+  botName?(settings: AppSettings): Promise<string>;
+  /** In an app where only the bot's friends can be reached for long. */
+  friendLink?(settings: AppSettings): Promise<string>;
+  /** Null if the service does not know the user, or in a group does not count them as a member. */
+  profileOf?(settings: AppSettings, chat: Chat, user: string): Promise<Profile | null>;
+  post(settings: AppSettings, outgoing: Outgoing): Promise<Posted>;
+}
+
+export const languageTagged = (tag: string | undefined): Language | null =>
+  /^th\b/i.test(tag ?? "") ? "th" : /^en\b/i.test(tag ?? "") ? "en" : null;
+
+/** Asks once for each bot, and again after a failure. */
+export function remembered(ask: (settings: AppSettings) => Promise<string>): (settings: AppSettings) => Promise<string> {
+  const known = new Map<string, string>();
+  return async (settings) => {
+    const answer = known.get(settings.token) ?? (await ask(settings));
+    known.set(settings.token, answer);
+    return answer;
+  };
+}

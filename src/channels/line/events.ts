@@ -1,0 +1,64 @@
+// What LINE delivers to the webhook.
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { utf8ToBytes } from "@noble/hashes/utils.js";
+import type { webhook } from "@line/bot-sdk";
+import { hashOf } from "../../base/signing.ts";
+import type { Chat, Delivery, Happening } from "../chat/app.ts";
+import type { AppSettings } from "../chat/settings.ts";
+
+/** Hashes are compared, so the time taken tells nothing about the signature. */
+export function isGenuine({ secret }: AppSettings, headers: Headers, body: Uint8Array): boolean {
+  const signature = btoa(String.fromCharCode(...hmac(sha256, utf8ToBytes(secret), body)));
+  return hashOf(signature) === hashOf(headers.get("x-line-signature") ?? "");
+}
+
+function chatOf(source: webhook.Source | undefined): Chat | null {
+  if (source?.type === "group") return { app: "line", id: source.groupId, isGroup: true };
+  // A "room" is the older kind of group.
+  if (source?.type === "room") return { app: "line", id: source.roomId, isGroup: true };
+  return source?.userId ? { app: "line", id: source.userId, isGroup: false } : null;
+}
+
+function withoutMentionOfBot({ text, mention }: webhook.TextMessageContent): string {
+  const own = mention?.mentionees.find((mentionee) => mentionee.type === "user" && mentionee.isSelf);
+  return own ? text.slice(0, own.index) + text.slice(own.index + own.length) : text;
+}
+
+function happeningOf(event: webhook.Event): Happening | null {
+  switch (event.type) {
+    case "message":
+      return event.message.type === "text" ? { type: "text", text: withoutMentionOfBot(event.message) } : { type: "other" };
+    case "postback":
+      return { type: "press", data: event.postback.data };
+    case "follow":
+    case "join":
+      return { type: "added" };
+    case "unfollow":
+    case "leave":
+      return { type: "removed" };
+    case "memberLeft":
+      return { type: "members-left", users: event.left.members.flatMap(({ userId }) => userId ?? []) };
+    default:
+      return null;
+  }
+}
+
+export function deliveriesIn(body: string): Delivery[] {
+  const { events = [] }: Partial<webhook.CallbackRequest> = JSON.parse(body);
+  return events.flatMap((event) => {
+    const [chat, happening] = [chatOf(event.source), happeningOf(event)];
+    // On standby, another program has the chat.
+    if (!chat || !happening || event.mode === "standby") return [];
+    return {
+      id: event.webhookEventId,
+      chat,
+      user: event.source?.userId ?? null,
+      profile: null,
+      at: event.timestamp,
+      happening,
+      ticket: ("replyToken" in event && event.replyToken) || null,
+      message: null,
+    };
+  });
+}

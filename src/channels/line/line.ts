@@ -1,0 +1,64 @@
+import { hashOf } from "../../base/signing.ts";
+import { type Chat, type ChatApp, languageTagged, type Outgoing, type Profile, remembered } from "../chat/app.ts";
+import { type AppSettings, lineSettings } from "../chat/settings.ts";
+import { attempt, resultOf, SENT, type SendResult } from "../sending.ts";
+import { callLine, type LineResponse } from "./api.ts";
+import { deliveriesIn, isGenuine } from "./events.ts";
+import { messagesOf } from "./messages.ts";
+
+const botId = remembered(async (settings) => {
+  const info = await callLine(settings, "GET /info", null);
+  if (!info.ok) throw new Error("LINE does not say who the bot is");
+  return encodeURIComponent(info.result.basicId);
+});
+
+/** LINE wants its retry key in the form of a UUID. */
+const retryKeyOf = (key: string): string => hashOf(key).replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5");
+
+function resultOfCall(answer: LineResponse<unknown>): SendResult {
+  // A 409 says that an earlier attempt with this retry key got through.
+  if (answer.ok || answer.response.status === 409) return SENT;
+  if (answer.response.status === 429 && /monthly limit/i.test(answer.message)) return { status: "spent", cause: "monthly limit" };
+  // LINE never says that a recipient has gone, so a 404 is about the address that was called.
+  return answer.response.status === 404 ? { status: "refused", cause: "HTTP 404" } : resultOf(answer.response);
+}
+
+async function send(settings: AppSettings, outgoing: Outgoing): Promise<SendResult> {
+  const { chat, ticket, key, panel } = outgoing;
+  const messages = messagesOf(outgoing);
+  if (!panel) return SENT;
+  if (ticket) {
+    const answer = await callLine(settings, "POST /message/reply", { replyToken: ticket, messages });
+    // A mention of someone who has left the group spoils the whole reply.
+    if (answer.ok || answer.response.status !== 400 || !panel.call) return resultOfCall(answer);
+    return send(settings, { ...outgoing, panel: { ...panel, call: undefined } });
+  }
+  // A push to a group would cost one of the month's few for each member.
+  if (chat.isGroup || !key) return { status: "refused", cause: "no reply token" };
+  const headers = { "X-Line-Retry-Key": retryKeyOf(key) };
+  return resultOfCall(await callLine(settings, "POST /message/push", { to: chat.id, messages }, headers));
+}
+
+async function profileOf(settings: AppSettings, chat: Chat, user: string): Promise<Profile | null> {
+  if (chat.isGroup) {
+    const member = await callLine(settings, `GET /group/${chat.id}/member/${user}`, null);
+    return member.ok ? { name: member.result.displayName, language: null } : null;
+  }
+  const own = await callLine(settings, `GET /profile/${user}`, null);
+  return own.ok ? { name: own.result.displayName, language: languageTagged(own.result.language) } : null;
+}
+
+export const line: ChatApp = {
+  settings: lineSettings,
+  popUpLength: null,
+  writesToGroups: false,
+  language: "th",
+  isGenuine,
+  deliveriesIn,
+  startLink: async (settings, token) =>
+    `https://line.me/R/oaMessage/${await botId(settings)}/?${encodeURIComponent(`/start ${token}`)}`,
+  shareLink: (url) => `https://line.me/R/share?text=${encodeURIComponent(url)}`,
+  friendLink: async (settings) => `https://line.me/R/ti/p/${await botId(settings)}`,
+  profileOf,
+  post: (settings, outgoing) => attempt(() => send(settings, outgoing)),
+};

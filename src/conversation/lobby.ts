@@ -1,0 +1,171 @@
+// The lobby's card and the host's buttons, which are the same in a group and in a private chat.
+import type { Button, Panel } from "../channels/chat/panel.ts";
+import { MIN_PLAYERS } from "../protocol/cards.ts";
+import { PACE_NAMES, PACES } from "../protocol/paces.ts";
+import { optionsIn, playersFor, RULE_SET_NAMES, ruleSetOf, TABLE_OPTIONS, withRuleSet } from "../protocol/rules.ts";
+import { characterMode, type Settings, type SettingsChange, timeZone } from "../protocol/settings.ts";
+import type { View } from "../protocol/view.ts";
+import { withSettings } from "../protocol/with-settings.ts";
+import { paceOf } from "../text/pace.ts";
+import type { GameClient } from "./game-client.ts";
+import { type Slash, slashFor, tagOf } from "./slash.ts";
+import { captionOf, hostOf, inPairs, nameOf } from "./table.ts";
+import type { ChatWords } from "./words.ts";
+
+export type LobbyPage = "main" | "pace" | "rules";
+
+/** What a host's command came to. `objection` is why nothing was done. */
+export interface LobbyResult {
+  page: LobbyPage;
+  objection?: string;
+}
+
+const COMMANDS = ["bot", "unbot", "pace", "zone", "options", "lobby", "begin"];
+export const isLobbyCommand = ({ name }: Slash): boolean => COMMANDS.includes(name);
+
+const botsIn = ({ seats }: View): number => seats.filter(({ bot }) => bot).length;
+const fitsGhosts = ({ seats, settings }: View): boolean =>
+  seats.length >= playersFor({ ...settings.rules, ghosts: true }).min && seats.length < MIN_PLAYERS;
+const ticked = (isOn: boolean, label: string): string => (isOn ? `✓ ${label}` : label);
+
+function settingsLines({ settings }: View, { chat: { lobby }, setup, time, options }: ChatWords): string[] {
+  const chosen = optionsIn(settings.rules).map((option) => options.option[option].name);
+  return [
+    lobby.pace(paceOf(settings, setup, time)),
+    lobby.options(chosen.join(", ") || options.set.standard.name),
+    ...(settings.characters === "deal" ? [] : [lobby.characters(setup.characterModes[settings.characters].label)]),
+  ];
+}
+
+function mainPage(view: View, words: ChatWords): Pick<Panel, "sections" | "rows"> {
+  const { lobby } = words.chat;
+  const { id, seats, host } = view;
+  const bots = botsIn(view);
+  const names = seats.map(({ bot }, seat) => `${seat + 1}. ${lobby.seat(nameOf(view, seat), seat === host, bot)}`);
+  const start: Button = fitsGhosts(view)
+    ? { label: lobby.startWithGhosts, press: slashFor(id, "begin", "ghosts") }
+    : { label: lobby.start, tone: "green", press: slashFor(id, "begin") };
+  return {
+    sections: [names.length > 0 ? names : [lobby.nobody], settingsLines(view, words), fitsGhosts(view) ? [lobby.fewPlayers] : []],
+    rows: [
+      [
+        { label: lobby.addBot, press: slashFor(id, "bot", bots + 1) },
+        ...(bots > 0 ? [{ label: lobby.removeBot, press: slashFor(id, "unbot", bots) }] : []),
+      ],
+      [
+        { label: lobby.choosePace, press: slashFor(id, "pace") },
+        { label: lobby.chooseRules, press: slashFor(id, "options") },
+      ],
+      [start],
+    ],
+  };
+}
+
+function pacePage({ id, settings }: View, { chat, setup, time }: ChatWords): Pick<Panel, "sections" | "rows" | "footnote"> {
+  const lines = PACE_NAMES.map((pace) => {
+    const { usualSeconds } = PACES[pace];
+    const usually = usualSeconds === null ? [] : [setup.usually(time.duration(usualSeconds))];
+    return [paceOf(withSettings(settings, { pace }), setup, time), ...usually].join(" · ");
+  });
+  const buttons = PACE_NAMES.map((pace) => ({ label: ticked(settings.pace === pace, setup.paces[pace]), press: slashFor(id, "pace", pace) }));
+  const { quietHours: quiet } = settings;
+  return {
+    sections: [lines, quiet ? [chat.lobby.quiet(quiet.from, quiet.to, quiet.timeZone)] : []],
+    footnote: chat.lobby.zoneHint,
+    rows: inPairs([...buttons, { label: chat.back, press: slashFor(id, "lobby") }]),
+  };
+}
+
+function rulesPage(view: View, words: ChatWords): Pick<Panel, "sections" | "rows"> {
+  const { chat, options, setup } = words;
+  const { rules, characters } = view.settings;
+  const button = (isOn: boolean, label: string, ...choice: string[]): Button => ({
+    label: ticked(isOn, label),
+    press: slashFor(view.id, "options", ...choice),
+  });
+  const switches = TABLE_OPTIONS.map((option) => button(rules[option], options.option[option].name, option, rules[option] ? "off" : "on"));
+  return {
+    sections: [
+      RULE_SET_NAMES.map((set) => `${options.set[set].name}: ${options.set[set].line}`),
+      TABLE_OPTIONS.map((option) => `${options.option[option].name}: ${options.option[option].line}`),
+    ],
+    rows: [
+      ...RULE_SET_NAMES.map((set) => [button(ruleSetOf(rules) === set, options.set[set].name, set)]),
+      ...inPairs(switches),
+      ...inPairs(characterMode.options.map((mode) => button(characters === mode, chat.lobby.characters(setup.characterModes[mode].label), mode))),
+      [{ label: chat.lobby.done, tone: "green", press: slashFor(view.id, "lobby") }],
+    ],
+  };
+}
+
+const PAGES = { main: mainPage, pace: pacePage, rules: rulesPage };
+
+/** Every button on it is the host's. */
+export const lobbyPanel = (view: View, page: LobbyPage, words: ChatWords): Panel => ({
+  tone: "day",
+  title: { main: words.chat.lobby.title, pace: words.chat.lobby.choosePace, rules: words.chat.lobby.chooseRules }[page],
+  caption: captionOf(view, words),
+  ...PAGES[page](view, words),
+});
+
+/** As on the page, the live pace brings open confession with it, and takes it away again. */
+function paceChange({ pace: before }: Settings, word: string | undefined): SettingsChange | null {
+  const pace = PACE_NAMES.find((name) => name === word);
+  if (!pace) return null;
+  return pace === "live" || before === "live" ? { pace, rules: { openConfession: pace === "live" } } : { pace };
+}
+
+function rulesChange({ rules }: Settings, [word, state]: string[]): SettingsChange | null {
+  const set = RULE_SET_NAMES.find((name) => name === word);
+  const option = TABLE_OPTIONS.find((name) => name === word);
+  const characters = characterMode.options.find((mode) => mode === word);
+  if (set) return { rules: withRuleSet(rules, set) };
+  return option ? { rules: { [option]: state !== "off" } } : characters ? { characters } : null;
+}
+
+async function begin(game: GameClient, view: View, withGhosts: boolean, { chat }: ChatWords): Promise<LobbyResult> {
+  const ghosts = fitsGhosts(view);
+  // More people may have come since the button was made, or some have gone.
+  if (ghosts !== withGhosts && !(ghosts && view.settings.rules.ghosts)) return { page: "main", objection: ghosts ? chat.lobby.fewPlayers : chat.old };
+  if (ghosts !== view.settings.rules.ghosts) await game.call("settings", { rules: { ghosts } });
+  await game.call("start", {});
+  return { page: "main" };
+}
+
+/** `view` is the sender's own. A button names the state that it was made for, so that a second tap changes nothing. */
+export async function runLobbyCommand(game: GameClient, view: View, slash: Slash, words: ChatWords): Promise<LobbyResult> {
+  const { chat } = words;
+  const [word] = slash.words;
+  const old: LobbyResult = { page: "main", objection: chat.old };
+  if (view.phase !== "lobby" || (slash.tag !== null && slash.tag !== tagOf(view.id))) return old;
+  if (!view.you?.host) return { page: "main", objection: chat.lobby.onlyHost(hostOf(view)) };
+  const change = (settings: SettingsChange | null): Promise<unknown> | null => settings && game.call("settings", settings);
+  switch (slash.name) {
+    case "bot":
+      if (word && Number(word) !== botsIn(view) + 1) return old;
+      await game.call("addBot", {});
+      return { page: "main" };
+    case "unbot": {
+      const seat = view.seats.findLastIndex(({ bot }) => bot);
+      if (seat < 0 || (word && Number(word) !== botsIn(view))) return old;
+      await game.call("removeSeat", { seat: String(seat), name: view.seats[seat]?.name });
+      return { page: "main" };
+    }
+    case "pace":
+      return { page: (await change(paceChange(view.settings, word))) ? "main" : "pace" };
+    case "zone": {
+      const zone = timeZone.safeParse(word).data;
+      const { quietHours } = view.settings;
+      if (!zone) return { page: "pace", objection: chat.lobby.badZone };
+      await change({ timeZone: zone, quietHours: quietHours && { ...quietHours, timeZone: zone } });
+      return { page: "pace" };
+    }
+    case "options":
+      await change(rulesChange(view.settings, slash.words));
+      return { page: "rules" };
+    case "begin":
+      return begin(game, view, word === "ghosts", words);
+    default:
+      return { page: "main" };
+  }
+}

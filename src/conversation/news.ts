@@ -1,0 +1,64 @@
+// Public events as lines: a turn to a line, with what was said and decided in between.
+import { clipped } from "../channels/chat/panel.ts";
+import type { AnyEvent, LoggedEvent } from "../protocol/events.ts";
+import type { View } from "../protocol/view.ts";
+import type { Cast } from "../text/cast.ts";
+import { narrate } from "../text/narrate.ts";
+import { inTurns, turnLine } from "../text/turns.ts";
+import type { ChatWords } from "./words.ts";
+
+const NEWS_LENGTH = 1800;
+const TALK_LENGTH = 300;
+
+const TALK: AnyEvent["type"][] = ["message", "remark", "claim"];
+const AROUND_THE_GAME: AnyEvent["type"][] = [
+  "host",
+  "paused",
+  "resumed",
+  "slept",
+  "woke",
+  "proposed",
+  "decided",
+  "stand-in",
+  "returned",
+  "handed-over",
+  "rematch",
+];
+
+interface Line {
+  text: string;
+  /** It is told however long the news is. */
+  isGrave: boolean;
+}
+
+export const castOf = ({ seats, you }: View): Cast => ({ names: seats.map(({ name }) => name), you: you?.seat ?? null });
+
+const hasOwnLine = ({ type }: AnyEvent): boolean => TALK.includes(type) || AROUND_THE_GAME.includes(type);
+
+function linesOf(run: LoggedEvent[], cast: Cast, { turns, story }: ChatWords): Line[] {
+  const play = run.filter((event) => !hasOwnLine(event));
+  // The heading says whose turn has begun.
+  const last = play.findLast(({ type }) => type !== "turn");
+  return run.flatMap((event): Line[] => {
+    if (event === last) {
+      return [{ text: turnLine(turns, story.narration, play, cast), isGrave: play.some(({ type }) => type === "died") }];
+    }
+    if (!hasOwnLine(event)) return [];
+    const text = narrate(story.narration, event, cast);
+    return [{ text: TALK.includes(event.type) ? `💬 ${clipped(text.replace(/\s+/g, " "), TALK_LENGTH)}` : text, isGrave: false }];
+  });
+}
+
+/** When there is too much, the oldest lines go. The lobby's comings and goings are left to its card. */
+export function newsOf(events: LoggedEvent[], view: View, words: ChatWords): string[] {
+  const start = events.findIndex(({ type }) => type === "started");
+  const told = view.phase === "lobby" ? events.filter(({ type }) => type === "message") : events.slice(Math.max(start, 0));
+  const lines = inTurns(told).flatMap((run) => linesOf(run, castOf(view), words)).filter(({ text }) => text !== "");
+  let length = 0;
+  const kept = lines.toReversed().filter(({ text, isGrave }) => {
+    length += text.length;
+    return isGrave || length <= NEWS_LENGTH;
+  });
+  const rest = kept.length < lines.length ? [words.story.more(lines.length - kept.length)] : [];
+  return [...kept.toReversed().map(({ text }) => text), ...rest];
+}

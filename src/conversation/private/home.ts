@@ -1,0 +1,133 @@
+// What is open now, for one seat. It rests in the chat and may show in a notification, so it is made from public
+// facts, the prompt and the hand alone: a witch's is a townsperson's.
+import type { Button, Panel } from "../../channels/chat/panel.ts";
+import type { Prompt } from "../../protocol/actions.ts";
+import { awaitedVotes } from "../../protocol/awaited.ts";
+import type { MotionView } from "../../protocol/motions.ts";
+import type { View, You } from "../../protocol/view.ts";
+import { castOf } from "../news.ts";
+import { clockLines, headingOf, inPairs, isSecretPhase, nameOf, resultLines, timeOf } from "../table.ts";
+import type { ChatWords } from "../words.ts";
+import { type Intent, submitting } from "./intent.ts";
+import { buttonsAt } from "./menu.ts";
+import { isPlaying } from "./more.ts";
+import { moveMenu } from "./moves.ts";
+import { playsInWords } from "./plan.ts";
+
+/** One matter that is open: its lines, and the buttons that deal with it. */
+interface Part {
+  lines: string[];
+  buttons: Button<Intent>[];
+}
+
+function questionLines(view: View, you: You, prompt: Prompt, words: ChatWords): string[] {
+  const { home, move } = words.chat;
+  switch (prompt.kind) {
+    case "turn":
+      return [...(you.orders.dropped ? [home.orderDropped] : []), home.hand(you.hand)];
+    case "character":
+      return prompt.options.flatMap((option) => ("character" in option ? option.character : [])).map((id) => `${words.names.character[id]}: ${words.cards.character[id]}`);
+    case "dawn":
+      return [words.asked.dawn.detail, home.whoseCounts];
+    case "night":
+      return [words.asked.night.detail, home.whoseCounts, move.ask.kill];
+    case "confession":
+      return [view.gavel === you.seat || view.seats[you.seat ?? -1]?.front.includes("asylum") ? home.safe : home.confessToLive];
+    case "reveal":
+      return [prompt.target === you.seat ? home.ownRow : home.whoseRow(nameOf(view, prompt.target ?? 0))];
+    default:
+      return [words.asked[prompt.kind].detail];
+  }
+}
+
+function question(view: View, you: You, prompt: Prompt, words: ChatWords): Part {
+  const { home } = words.chat;
+  if (prompt.answer) return { lines: [], buttons: [{ label: home.change, press: { type: "menu", menu: "move", path: [] } }] };
+  const page: Button<Intent>[] = prompt.kind === "arrange" ? [{ label: home.open, tone: "day", press: { type: "seat-link" } }] : [];
+  return { lines: questionLines(view, you, prompt, words), buttons: [...page, ...buttonsAt(moveMenu(view, prompt, [], words), [])] };
+}
+
+function nextTurn(view: View, { orders: { turn }, hand }: You, words: ChatWords): Part {
+  const { home, plan } = words.chat;
+  if (turn) {
+    const deeds = playsInWords(turn.plays, view, words).join(", ") || plan.draw;
+    return { lines: [home.order(deeds)], buttons: [{ label: home.cancelOrder, press: submitting({ type: "order", order: null }) }] };
+  }
+  const draw: Button<Intent> = { label: home.drawNext, tone: "day", press: submitting({ type: "order", order: { plays: [], caution: "normal" } }) };
+  const planning: Button<Intent> = { label: home.plan, tone: "day", press: { type: "plan", plays: [], path: [] } };
+  return { lines: [home.hand(hand)], buttons: hand.length > 0 ? [draw, planning] : [draw] };
+}
+
+function vote(view: View, you: You, motion: MotionView, words: ChatWords): Part {
+  const { votes, story, chat } = words;
+  const { id, by, proposal, agreed, refused, needed, closes } = motion;
+  const deed = story.proposal(proposal, castOf(view));
+  // Where several votes are open, a button says which it belongs to.
+  const number = view.motions.length > 1 ? `${view.motions.indexOf(motion) + 1}. ` : "";
+  const button = (agree: boolean, label: string): Button<Intent> => ({
+    label: number + label,
+    tone: agree ? "green" : "red",
+    press: submitting({ type: "vote", motion: id, agree }),
+  });
+  const isOwnSeat = proposal.type === "offer" && proposal.seat === you.seat;
+  return {
+    lines: [
+      `🗳 ${number}${votes.asks(by, deed)}`,
+      votes.tally(agreed, refused, needed),
+      chat.home.closes(timeOf(closes, view, words)),
+      ...(proposal.type === "offer" && !isOwnSeat ? [votes.cheatWarning] : []),
+    ].filter(Boolean),
+    buttons: isOwnSeat ? [button(false, votes.veto)] : [button(true, votes.agree), button(false, votes.refuse)],
+  };
+}
+
+function partsOf(view: View, you: You, words: ChatWords): Part[] {
+  const { home, playAgain } = words.chat;
+  const { prompt, phase, paused } = view;
+  const when = (isOpen: boolean, lines: string[], label: string, press: Intent): Part[] =>
+    isOpen ? [{ lines, buttons: [{ label, tone: "green", press }] }] : [];
+  if (phase === "over") return when(true, resultLines(view, words), playAgain, { type: "rematch" });
+  const canPlan = isPlaying(view) && you.absent === null && (!prompt || (prompt.answer !== null && phase !== "characters"));
+  return [
+    ...when(view.sleeping, [], home.wake, submitting({ type: "wake" })),
+    ...when(isPlaying(view) && you.absent !== null, [home.botPlays], home.comeBack, submitting({ type: "presence", presence: "here" })),
+    ...when(you.channels.includes("last-words"), [home.lastWords], home.sayLastWords, { type: "menu", menu: "last-words", path: [] }),
+    ...awaitedVotes(view).map((motion) => vote(view, you, motion, words)),
+    ...you.offers.map(({ seat, url }) => ({ lines: [], buttons: [{ label: home.offerLink(nameOf(view, seat)), url }] })),
+    ...(prompt && !paused ? [question(view, you, prompt, words)] : []),
+    ...(canPlan ? [nextTurn(view, you, words)] : []),
+  ];
+}
+
+/** Everyone who is asked at Dawn or Night is offered the witches' two buttons, whoever they are. */
+function usualButtons(view: View, you: You, { chat: { home } }: ChatWords): Button<Intent>[][] {
+  const more: Button<Intent> = { label: home.more, press: { type: "menu", menu: "more", path: [] } };
+  if (view.phase === "over") return [[{ label: home.open, press: { type: "seat-link" } }, more]];
+  const witches: Button<Intent>[] = [
+    { label: home.whisper, press: { type: "write", writing: "whisper" } },
+    { label: home.witches, press: { type: "secret", topic: "witches" } },
+  ];
+  const role: Button<Intent>[] = you.seat === null ? [] : [{ label: home.role, tone: "night", press: { type: "secret", topic: "role" } }];
+  const hasBallot = view.prompt?.kind === "dawn" || view.prompt?.kind === "night";
+  return [...(hasBallot ? [witches] : []), [...role, { label: home.table, press: { type: "table" } }, more]];
+}
+
+function titleOf(view: View, words: ChatWords): string | null {
+  const { prompt } = view;
+  if (!prompt || view.paused) return null;
+  if (prompt.answer) return `${words.names.phase[view.phase]}: ${words.chat.home.answered}`;
+  return (prompt.options.some(({ type }) => type === "end") ? words.finishTurn : words.asked[prompt.kind]).headline;
+}
+
+/** For a game that has started. `above` is the news, and the answer to what the person did. */
+export function homePanel(view: View, you: You, above: string[][], words: ChatWords): Panel<Intent> {
+  const heading = headingOf(view, words);
+  const parts = partsOf(view, you, words);
+  return {
+    ...heading,
+    title: titleOf(view, words) ?? heading.title,
+    tone: isSecretPhase(view) ? "night" : heading.tone,
+    sections: [...above, clockLines(view, words), ...parts.map(({ lines }) => lines)],
+    rows: [...parts.flatMap(({ buttons }) => inPairs(buttons)), ...usualButtons(view, you, words)],
+  };
+}

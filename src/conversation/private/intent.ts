@@ -1,0 +1,39 @@
+// What a button in a private chat stands for. These are stored, and the button carries only a number.
+import type { Outgoing } from "../../channels/chat/app.ts";
+import type { Panel } from "../../channels/chat/panel.ts";
+import type { Command } from "../../commands/command.ts";
+import type { Submission } from "../../commands/exchange.ts";
+import type { Play } from "../../protocol/actions.ts";
+
+/** Each is also the typed command that carries the words. */
+export type Writing = "say" | "whisper" | "last words";
+
+export type MenuName = "move" | "more" | "last-words";
+
+export type Intent =
+  | { type: "home"; game?: string }
+  /** A step into one of the menus, by the keys of the choices so far. */
+  | { type: "menu"; menu: MenuName; path: string[] }
+  /** A step in planning the next turn, after the plays so far. */
+  | { type: "plan"; plays: Play[]; path: string[] }
+  | { type: "submit"; submission: Submission; game?: string }
+  | { type: "write"; writing: Writing }
+  | { type: "secret"; topic: "role" | "witches" }
+  | { type: "lobby"; command: string }
+  | { type: "table" | "seat-link" | "games" | "language" | "new" | "rematch" | "leave" | "unlink" };
+
+export const submitting = (...commands: Command[]): Intent => ({ type: "submit", submission: { kind: "commands", commands } });
+
+/** These change nothing in a game and depend on no question, so their buttons never go out of date. */
+export const isLasting = ({ type }: Intent): boolean =>
+  ["home", "secret", "table", "seat-link", "games", "language", "unlink"].includes(type);
+
+/** What a private chat shows next. */
+export interface Screen extends Pick<Outgoing, "secret" | "erases"> {
+  panel: Panel<Intent> | null;
+  game: string | null;
+  /** The prompt that is open in that game. */
+  question: string | null;
+  /** The `n` up to which it tells that game's news. */
+  tells?: number;
+}

@@ -1,0 +1,142 @@
+// The open prompt as a menu. It is made from the prompt's options, so it knows no rules.
+import type { Button } from "../../channels/chat/panel.ts";
+import { describe } from "../../commands/describe.ts";
+import type { Action, Confession, Forecast, Play, Prompt } from "../../protocol/actions.ts";
+import { type Card, colourOf } from "../../protocol/cards.ts";
+import { actionsOf } from "../../protocol/options.ts";
+import type { View } from "../../protocol/view.ts";
+import { nameOf } from "../table.ts";
+import type { ChatWords } from "../words.ts";
+import { type Intent, submitting } from "./intent.ts";
+import type { Choice, Menu, Preview, Step } from "./menu.ts";
+
+export const seatStep = (view: View, seat: number, ask: string): Step => ({ key: String(seat), label: nameOf(view, seat), ask });
+
+function cardStep(card: Card, { names }: ChatWords, ask?: string): Step {
+  const colour = colourOf(card);
+  return { key: card, label: names.card[card], tone: colour === "black" ? "night" : colour, ask };
+}
+
+const placeStep = (index: number, { chat }: ChatWords, ask?: string): Step => ({ key: String(index), label: chat.move.place(index + 1), ask });
+
+/** `hand` is what is left to play from. */
+export function playSteps({ card, as, target, to, pick }: Play, hand: Card[], view: View, words: ChatWords): Step[] {
+  const { ask, asWitness } = words.chat.move;
+  const copies = hand.filter((held) => held === card).length;
+  const first = { ...cardStep(as ?? card, words), key: `${card} ${as}`, hint: words.cards.card[as ?? card] };
+  first.label = `${as ? asWitness : first.label}${copies > 1 ? ` ×${copies}` : ""}`;
+  const aim = seatStep(view, target, to === undefined ? ask.target : ask.from);
+  const seat = view.seats[target];
+  if (seat && (first.tone === "red" || card === "alibi")) aim.label += ` ${seat.points}/${seat.limit}`;
+  return [first, aim, ...(to === undefined ? [] : [seatStep(view, to, ask.to)]), ...(pick ? [cardStep(pick, words, ask.pick)] : [])];
+}
+
+function confessionSteps(confession: Confession, words: ChatWords, ask?: string): Step[] {
+  const { move } = words.chat;
+  if (confession.type === "pass") return [{ key: "pass", label: move.pass, tone: "green", ask }];
+  if (confession.type === "confess-free") return [{ key: "free", label: move.confessFree, tone: "blue", ask }];
+  return [{ key: "confess", label: move.confess, tone: "red", ask }, placeStep(confession.index, words, move.ask.place)];
+}
+
+function stepsOf(action: Action, view: View, words: ChatWords): Step[] {
+  const { move } = words.chat;
+  const step = (label: string): Step => ({ key: action.type, label, tone: "day" });
+  switch (action.type) {
+    case "character":
+      return [{ ...step(words.names.character[action.character]), key: action.character }];
+    case "dawn":
+      return [seatStep(view, action.cat, move.ask.cat)];
+    case "draw":
+    case "end":
+    case "scry":
+      return [step(move[action.type])];
+    case "arrange":
+      return [step(move.keepOrder)];
+    case "play":
+      return playSteps(action, view.you?.hand ?? [], view, words);
+    case "salvage":
+      return [step(move.salvage), cardStep(action.card, words, move.ask.salvage)];
+    case "peek":
+      return [step(move.peek), seatStep(view, action.target, move.ask.peek)];
+    case "reveal":
+      return [placeStep(action.index, words)];
+    case "night": {
+      const kill = seatStep(view, action.kill, move.ask.kill);
+      if (action.protect !== undefined) return [kill, seatStep(view, action.protect, move.ask.protect)];
+      const hasGavel = view.prompt?.options.some((option) => "protect" in option && option.protect);
+      return hasGavel ? [kill, { key: "nobody", label: move.nobody, ask: move.ask.protect }] : [kill];
+    }
+    default:
+      return confessionSteps(action, words);
+  }
+}
+
+const confirming = (press: Intent, { chat }: ChatWords): Button<Intent> => ({ label: chat.move.confirm, tone: "green", press });
+
+/** Which Tryal it is shows only as a secret. What stays in the chat is the same whatever the card. */
+function ownTryalPreview(index: number, steps: Step[], intent: Intent, view: View, words: ChatWords): Preview {
+  const { move } = words.chat;
+  const row = view.you?.tryals ?? [];
+  const tryal = row[index] ?? "not-witch";
+  return {
+    lines: steps.map(({ label, ask }) => (ask === move.ask.kill || ask === move.ask.protect ? `${ask} ${label}` : label)),
+    secret: [move.placeIs(index + 1, words.names.tryal[tryal]), ...(tryal === "witch" || row.length === 1 ? [move.fatal] : [])],
+    buttons: [confirming(intent, words)],
+  };
+}
+
+function effectLines(play: Play, forecasts: Forecast[], view: View, words: ChatWords): string[] {
+  const { card, as, target, to } = play;
+  const forecast = forecasts.find((one) => one.card === card && one.as === as && one.target === target && one.to === to);
+  const seat = view.seats[to ?? target];
+  if (forecast?.twist) return [words.cards.twist[forecast.twist]];
+  if (!forecast || !seat) return [words.cards.card[card]];
+  const points = words.chat.move.points(nameOf(view, to ?? target), forecast.points, seat.limit);
+  return forecast.reveal ? [points, words.chat.move.reveals] : [points];
+}
+
+function playPreview(play: Play, prompt: string, forecasts: Forecast[], view: View, words: ChatWords): Preview {
+  const { move } = words.chat;
+  const hand = view.you?.hand ?? [];
+  const command = { type: "move", prompt, action: play } as const;
+  const whole = (label: string, cards: number): Button<Intent> => ({
+    label,
+    press: submitting({ type: "plays", prompt, plays: Array.from({ length: cards }, () => play) }),
+  });
+  const copies = colourOf(play.card) === "red" ? hand.filter((card) => card === play.card).length : 1;
+  return {
+    lines: [...describe([command], view, words.language), ...effectLines(play, forecasts, view, words)],
+    buttons: [
+      confirming(submitting(command), words),
+      ...(hand.length > 1 ? [whole(move.playAndEnd, 1)] : []),
+      ...(copies > 1 ? [whole(move.playAll(copies), copies)] : []),
+    ],
+  };
+}
+
+function choicesOf(action: Action, prompt: Prompt, forecasts: Forecast[], view: View, words: ChatWords): Choice[] {
+  const steps = stepsOf(action, view, words);
+  const choice = (more: Step[], confession?: Confession): Choice => {
+    const intent = submitting({ type: "move", prompt: prompt.id, action, confession });
+    const last = confession ?? action;
+    const all = [...steps, ...more];
+    const isOwnTryal = last.type === "confess" || (last.type === "reveal" && prompt.target === view.you?.seat);
+    if (isOwnTryal) return { steps: all, end: () => ownTryalPreview(last.index, all, intent, view, words) };
+    if (last.type === "play") return { steps: all, end: () => playPreview(last, prompt.id, forecasts, view, words) };
+    if (last.type === "scry") return { steps: all, end: () => ({ lines: [words.chat.move.scryExplained], buttons: [confirming(intent, words)] }) };
+    return { steps: all, end: intent };
+  };
+  const { ask, later } = words.chat.move;
+  const ahead = (prompt.confessions ?? []).flatMap(actionsOf).flatMap((confession) =>
+    confession.type === "confess" || confession.type === "confess-free" || confession.type === "pass"
+      ? choice(confessionSteps(confession, words, ask.ahead), confession)
+      : [],
+  );
+  return ahead.length > 0 ? [...ahead, choice([{ key: "later", label: later, ask: ask.ahead }])] : [choice([])];
+}
+
+/** `forecasts` are needed only for the preview of a play. */
+export const moveMenu = (view: View, prompt: Prompt, forecasts: Forecast[], words: ChatWords): Menu => ({
+  choices: prompt.options.flatMap(actionsOf).flatMap((action) => choicesOf(action, prompt, forecasts, view, words)),
+  at: (path) => (path.length === 0 && !prompt.answer ? { type: "home" } : { type: "menu", menu: "move", path }),
+});

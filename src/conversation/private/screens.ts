@@ -1,0 +1,96 @@
+// The screens that every way into a private chat ends on.
+import type { Button, Panel } from "../../channels/chat/panel.ts";
+import { gamesOf } from "../../person/games.ts";
+import type { GameSummary } from "../../protocol/person-routes.ts";
+import type { View } from "../../protocol/view.ts";
+import type { Look } from "../../room/chat-apps.ts";
+import { type LobbyPage, lobbyPanel } from "../lobby.ts";
+import { newsOf } from "../news.ts";
+import { tagOf } from "../slash.ts";
+import { personOfAccount, type Talk } from "../talk.ts";
+import { joinToken } from "../tokens.ts";
+import { homePanel } from "./home.ts";
+import type { Intent, Screen } from "./intent.ts";
+
+const GAMES_LISTED = 10;
+
+export const personOf = ({ state: { chat } }: Talk): string => personOfAccount(chat.app, chat.id);
+
+export const ownGames = (talk: Talk): Promise<GameSummary[]> => gamesOf(talk.env, personOf(talk));
+
+/** Null unless the person has a seat there. */
+export async function lookAtOwn(talk: Talk, game: string | null): Promise<Look | null> {
+  const { chat, account } = talk.state;
+  const look = game === null ? null : await talk.game(game, chat.id).look(account.told[game] ?? 0);
+  return look?.view.you ? look : null;
+}
+
+export const about = (view: View, panel: Panel<Intent> | null): Screen => ({ panel, game: view.id, question: view.prompt?.id ?? null });
+
+export const aboutNoGame = (panel: Panel<Intent>): Screen => ({ panel, game: null, question: null });
+
+export async function lobbyScreen(talk: Talk, view: View, page: LobbyPage, notes: string[]): Promise<Screen> {
+  const { lobby, home } = talk.words.chat;
+  const panel = lobbyPanel(view, page, talk.words);
+  const hosts = panel.rows.map((row) =>
+    row.map((button): Button<Intent> => ("url" in button ? button : { ...button, press: { type: "lobby", command: button.press } })),
+  );
+  const own: Button<Intent>[] = [
+    { label: lobby.leave, press: { type: "leave" } },
+    { label: home.open, press: { type: "seat-link" } },
+  ];
+  const invitation: Button<Intent> = { label: lobby.invite, url: talk.app.shareLink(await talk.startLink(joinToken(view.id, null))) };
+  return about(view, {
+    ...panel,
+    sections: [notes, ...panel.sections],
+    rows: [...(view.you?.host ? hosts : []), ...(page === "main" ? [[invitation], own] : [])],
+  });
+}
+
+/** `notes` answer what the person did, and stand under the news. */
+export async function screenOf(talk: Talk, { view, events }: Look, notes: string[]): Promise<Screen> {
+  const { words } = talk;
+  const news = newsOf(events, view, words);
+  if (view.phase === "lobby" || !view.you) return { ...(await lobbyScreen(talk, view, "main", [...news, ...notes])), tells: view.cursor };
+  const hasNewTryal = view.phase !== "over" && events.some(({ type }) => type === "conspiracy");
+  const above = [hasNewTryal ? [...news, words.chat.home.lookAtRole] : news, notes];
+  return { ...about(view, homePanel(view, view.you, above, words)), tells: view.cursor };
+}
+
+export function gameButton({ id, players, waitsForYou }: GameSummary, press: Intent): Button<Intent> {
+  return { label: `${tagOf(id)} · ${players.join(", ")}`, tone: waitsForYou ? "green" : undefined, press };
+}
+
+export async function gamesScreen(talk: Talk, notes: string[]): Promise<Screen> {
+  const { chat, names } = talk.words;
+  const games = (await ownGames(talk)).slice(0, GAMES_LISTED);
+  const lines = games.map(({ id, phase, waitsForYou }) => `${tagOf(id)}: ${waitsForYou ? chat.account.needsYou : names.phase[phase]}`);
+  return aboutNoGame({
+    tone: "day",
+    title: games.length > 0 ? chat.account.games : names.game,
+    sections: [notes, games.length > 0 ? lines : [chat.about, chat.account.hello]],
+    rows: [
+      ...games.map((game) => [gameButton(game, { type: "home", game: game.id })]),
+      [
+        { label: chat.newGame, tone: "day", press: { type: "new" } },
+        { label: chat.otherLanguage, press: { type: "language" } },
+      ],
+    ],
+  });
+}
+
+/** What is open now in this game, or else the person's games. */
+export async function homeScreen(talk: Talk, game: string | null, notes: string[] = []): Promise<Screen> {
+  const look = await lookAtOwn(talk, game);
+  return look ? screenOf(talk, look, notes) : gamesScreen(talk, notes);
+}
+
+/** For a message that names no game: one that needs the person, or else the one that was last talked of. */
+export async function likeliestGame(talk: Talk): Promise<string | null> {
+  const { focus } = talk.state.account;
+  const games = await ownGames(talk);
+  const needing = games.filter(({ waitsForYou }) => waitsForYou);
+  const open = games.filter(({ phase }) => phase !== "over");
+  const likely = [needing, open, games].find((some) => some.length > 0) ?? [];
+  return (likely.find(({ id }) => id === focus) ?? likely[0])?.id ?? null;
+}

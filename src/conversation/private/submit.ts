@@ -1,0 +1,72 @@
+// Handing a button's or a message's wish to a game, and showing what came of it.
+import { MINUTE_MS } from "../../base/durations.ts";
+import type { Delivery } from "../../channels/chat/app.ts";
+import type { Button } from "../../channels/chat/panel.ts";
+import type { Receipt, Submission } from "../../commands/exchange.ts";
+import { captionOf } from "../table.ts";
+import type { Talk } from "../talk.ts";
+import type { Intent, Screen } from "./intent.ts";
+import { spendKeyboards } from "./keyboards.ts";
+import { about, aboutNoGame, gameButton, gamesScreen, homeScreen, likeliestGame, ownGames } from "./screens.ts";
+import { secretOf } from "./secrets.ts";
+
+/** A service delivers again for up to a day. By then a typed move may meet another question than it was meant for. */
+const LATE_AFTER_MS = 10 * MINUTE_MS;
+const LATEST_DELIVERY_MS = 48 * 60 * MINUTE_MS;
+
+function guessScreen({ words }: Talk, { view, lines }: Receipt, guess: number): Screen {
+  const { home, move } = words.chat;
+  const button = (yes: boolean): Button<Intent> => ({
+    label: yes ? home.yes : home.no,
+    tone: yes ? "green" : undefined,
+    press: { type: "submit", submission: { kind: "confirm", guess, yes } },
+  });
+  return about(view, { tone: "day", title: move.sure, caption: captionOf(view, words), sections: [lines[words.language]], rows: [[button(true), button(false)]] });
+}
+
+export async function submit(talk: Talk, delivery: Delivery, game: string, submission: Submission): Promise<Screen> {
+  const { state, words, app } = talk;
+  const receipt = await talk.game(game, state.chat.id).submit(`${state.chat.app}/${delivery.id}`, submission);
+  if (!receipt) return gamesScreen(talk, [words.chat.account.seatGone]);
+  const { status, guess, commands } = receipt;
+  const secretLines = receipt.secret[words.language];
+  const isShowing = commands.every(({ type }) => type === "show");
+  if (status === "done" && !isShowing) spendKeyboards(state.account, game);
+
+  // A pop-up can only answer a press.
+  const canShow = app.popUpLength === null || delivery.happening.type === "press";
+  const secret = canShow ? secretOf(talk, secretLines) : undefined;
+  const erases = commands.some(({ type }) => type === "whisper") && delivery.happening.type === "text" ? delivery.message : null;
+  if (guess !== null) return { ...guessScreen(talk, receipt, guess), secret, erases };
+  if (secret && isShowing && app.popUpLength !== null) return { ...about(receipt.view, null), secret };
+  const notes = [...receipt.lines[words.language], ...(secretLines.length > 0 && !canShow ? [words.chat.secret.byButton] : [])];
+  return { ...(await homeScreen(talk, game, notes)), secret, erases };
+}
+
+/** The games in which these words mean something: those that understand them, or else those that can guess. */
+async function gamesThatFit(talk: Talk, text: string): ReturnType<typeof ownGames> {
+  const open = (await ownGames(talk)).filter(({ phase }) => phase !== "over");
+  if (open.length < 2) return open;
+  const readings = await Promise.all(open.map(({ id }) => talk.game(id, talk.state.chat.id).tryText(text)));
+  const best = readings.includes("understood") ? "understood" : "guess";
+  return open.filter((_, place) => readings[place] === best);
+}
+
+export async function submitTyped(talk: Talk, delivery: Delivery, text: string): Promise<Screen> {
+  const { account } = talk.words.chat;
+  const games = await gamesThatFit(talk, text);
+  const age = Date.now() - delivery.at;
+  const isLate = age > LATE_AFTER_MS && age < LATEST_DELIVERY_MS;
+  if (games.length > 1 || (isLate && games.length > 0)) {
+    const rows = await Promise.all(
+      games.map(async (game) => {
+        const prompt = (await talk.game(game.id, talk.state.chat.id).look())?.view.prompt?.id ?? null;
+        return [gameButton(game, { type: "submit", game: game.id, submission: { kind: "text", text, prompt } })];
+      }),
+    );
+    // The words are not repeated, since they may be a whisper.
+    return aboutNoGame({ tone: "day", title: account.whichGame, sections: [isLate ? [account.late] : []], rows });
+  }
+  const game = games[0]?.id ?? (await likeliestGame(talk));
+  return game === null ? gamesScreen(talk, []) : submit(talk, delivery, game, { kind: "text", text });
+}

@@ -1,0 +1,76 @@
+// Where a game stands, in words that anyone may read.
+import type { Panel, Tone } from "../channels/chat/panel.ts";
+import { secondsLeft } from "../channels/wording.ts";
+import { shownDeadline } from "../protocol/awaited.ts";
+import { isRedInFront } from "../protocol/cards.ts";
+import { DEFAULT_TIME_ZONE } from "../protocol/paces.ts";
+import { hasWon } from "../protocol/rules.ts";
+import type { SeatView, View } from "../protocol/view.ts";
+import { isolated, tally } from "../text/cast.ts";
+import { tagOf } from "./slash.ts";
+import type { ChatWords } from "./words.ts";
+
+export const nameOf = ({ seats }: View, seat: number): string => isolated(seats[seat]?.name ?? "");
+
+export const hostOf = (view: View): string | null => view.moderator ?? (view.host === null ? null : nameOf(view, view.host));
+
+export const captionOf = (view: View, words: ChatWords): string => words.chat.caption(hostOf(view), tagOf(view.id));
+
+export const isSecretPhase = ({ phase }: View): boolean => phase !== "lobby" && phase !== "turn" && phase !== "over";
+
+/** A page's address that LINE opens in the phone's own browser. */
+export const pageUrl = (url: string): string => url.replace(/#|$/, "?openExternalBrowser=1$&");
+
+export const inPairs = <Item>(items: Item[]): Item[][] =>
+  items.flatMap((_, place) => (place % 2 === 0 ? [items.slice(place, place + 2)] : []));
+
+export function timeOf(at: number, { settings }: View, { language }: ChatWords): string {
+  const timeZone = settings.quietHours?.timeZone ?? settings.timeZone ?? DEFAULT_TIME_ZONE;
+  const format = { timeZone, weekday: "short", hour: "2-digit", minute: "2-digit", hourCycle: "h23" } as const;
+  return new Intl.DateTimeFormat(language, format).format(at);
+}
+
+/** A message rests in the chat, so it gives the hour as well as the time that is left. */
+export function clockLines(view: View, words: ChatWords): string[] {
+  const now = Date.now();
+  const ends = shownDeadline(view, now);
+  if (ends === null) return [];
+  const left = words.time.left(secondsLeft(ends, now));
+  const reserveSeconds = ends === view.deadline ? 0 : (view.seats[view.asked ?? -1]?.reserve ?? 0);
+  const reserve = reserveSeconds > 0 ? [words.reserve(words.time.duration(reserveSeconds))] : [];
+  return [`⏳ ${words.chat.table.until(left, timeOf(ends, view, words))}`, ...reserve];
+}
+
+export function headingOf(view: View, words: ChatWords): Pick<Panel, "tone" | "title" | "caption"> {
+  const { table } = words.chat;
+  const heading = (tone: Tone, title: string): ReturnType<typeof headingOf> => ({ tone, title, caption: captionOf(view, words) });
+  if (view.phase === "over") {
+    return view.winner ? heading(view.winner === "town" ? "green" : "red", table.winner[view.winner]) : heading("day", table.noWinner);
+  }
+  if (view.paused || view.sleeping) return heading("day", view.paused ? table.paused : table.sleeping);
+  if (view.asked === null) return heading("night", words.names.phase[view.phase]);
+  return heading("day", (view.asked === view.turn ? table.turnOf : table.waitingFor)(nameOf(view, view.asked)));
+}
+
+export function resultLines(view: View, { chat: { table } }: ChatWords): string[] {
+  const namesOf = (test: (seat: SeatView, place: number) => boolean): string[] =>
+    view.seats.flatMap((seat, place) => (test(seat, place) ? nameOf(view, place) : []));
+  const winners = namesOf((_, place) => hasWon(view, place));
+  return [table.witches(namesOf(({ team }) => team === "witches")), ...(winners.length > 0 ? [table.winners(winners)] : [])];
+}
+
+function seatLines(seat: SeatView, { chat: { table }, names }: ChatWords): string {
+  const counted = (labels: string[]): string => tally(labels).map(([label, count]) => (count > 1 ? `${label} ×${count}` : label)).join(", ");
+  const notes = [seat.character && names.character[seat.character], seat.ghost ? table.ghost : seat.bot && table.byBot].filter(Boolean);
+  const who = `${isolated(seat.name)}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
+  if (!seat.alive) return `✝ ${who}: ${table.dead[seat.team ?? "unknown"]}`;
+  const lasting = seat.front.filter((card) => !isRedInFront(card)).map((card) => names.card[card]);
+  const faceUp = counted(seat.revealed.map((tryal) => names.tryal[tryal]));
+  const state = [table.state(seat.hidden, seat.points, seat.limit, seat.hand), counted(lasting), faceUp && table.faceUp(faceUp)];
+  return `• ${who}: ${state.filter(Boolean).join(" · ")}`;
+}
+
+export const tableLines = (view: View, words: ChatWords): string[] => [
+  ...view.seats.map((seat) => seatLines(seat, words)),
+  words.chat.table.deck(view.deck),
+];

@@ -1,0 +1,27 @@
+// What rides in a link into the private chat. Telegram allows 64 letters, digits, dashes and underscores.
+import { isGameId } from "../base/ids.ts";
+import { newKey } from "../base/signing.ts";
+import type { Env } from "../env.ts";
+import type { ChatAppName } from "../protocol/chat-apps.ts";
+
+export type StartToken =
+  /** Opens a new seat, as the game's public link does, and nothing else. */
+  | { type: "join"; game: string; group: string | null }
+  /** Ties the chat to a seat that was taken on the page. */
+  | { type: "link"; token: string }
+  /** Shows a game in which the person sits. */
+  | { type: "play"; game: string };
+
+export const joinToken = (game: string, group: string | null): string => `join-${game}${group ?? ""}`;
+export const playToken = (game: string): string => `play-${game}`;
+export const newLinkToken = (): string => `link-${newKey().slice(0, 32)}`;
+
+export const linkHolder = (env: Env, app: ChatAppName, token: string): ReturnType<Env["CONVERSATIONS"]["get"]> =>
+  env.CONVERSATIONS.getByName(`${app}/${token}`);
+
+export function readToken(token: string): StartToken | null {
+  if (token.startsWith("link-")) return { type: "link", token };
+  const [, type, game = "", group] = /^(join|play)-(.{20})([\w-]{1,39})?$/.exec(token) ?? [];
+  if (!isGameId(game)) return null;
+  return type === "join" ? { type, game, group: group ?? null } : { type: "play", game };
+}

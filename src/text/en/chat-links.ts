@@ -1,0 +1,14 @@
+// Linking a chat app, on the page.
+
+export const chatLinks = {
+  title: (apps: string[]): string => apps.join(" or "),
+  why: "Be told there when you are needed, and make your move with a tap.",
+  link: (app: string): string => `Play in ${app}`,
+  open: (app: string): string => `Open ${app}`,
+  thenSend: "Then send the message that waits there. The link works once, for 15 minutes, and opens your seat: keep it to yourself.",
+  scan: "Or scan this with your phone",
+  linked: (app: string): string => `${app} is linked to this seat.`,
+  spent: (app: string): string =>
+    `This month’s free ${app} messages are used up, so it cannot remind you. Your other reminders take over, and you can still play there.`,
+  unlink: (app: string): string => `Unlink ${app}`,
+};
