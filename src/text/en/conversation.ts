@@ -62,7 +62,6 @@ export const conversation = {
     calling: "Waiting for",
     score: "Standings",
     noScore: "No game has been finished here yet.",
-      `${place}. ${name}: ${plural(wins, "win")} in ${plural(games, "game")}`,
     clubPage: "All our games",
   },
 

@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { chatLinks as text } from "#text/chat-links.ts";
+import { CHAT_APP_TITLES } from "../../protocol/chat-apps.ts";
+import type { ChatLinks, chatRoutes } from "../../protocol/chat-routes.ts";
+import { useAttempt } from "../api/attempt.ts";
+import { request } from "../api/request.ts";
+import { Button } from "../ui/button.tsx";
+import { Qr } from "../ui/qr.tsx";
+import { Done, Part, Trouble } from "./part.tsx";
+import { useFetched } from "./use-fetched.ts";
+
+type Routes = typeof chatRoutes;
+
+/** The link may be opened on another device, so the page never goes out of sight and comes back. */
+const ASK_AGAIN_MS = 3000;
+const LINK_MS = 15 * 60_000;
+
+interface AppProps {
+  path: string;
+  state: ChatLinks["apps"][number];
+  reload: () => void;
+}
+
+function Unlinked({ path, state: { app }, reload }: AppProps): JSX.Element {
+  const [url, setUrl] = useState<string | null>(null);
+  const [attempt, busy] = useAttempt();
+  const title = CHAT_APP_TITLES[app];
+  const isPhone = matchMedia("(pointer: coarse)").matches;
+  useEffect(() => {
+    if (url === null) return;
+    const asking = setInterval(reload, ASK_AGAIN_MS);
+    const lapsing = setTimeout(() => setUrl(null), LINK_MS);
+    return () => {
+      clearInterval(asking);
+      clearTimeout(lapsing);
+    };
+  }, [url]);
+
+  const link = async (): Promise<void> => {
+    const made = await request<Routes["makeChatLink"]>("POST", path, { app, language: LANGUAGE });
+    setUrl(made.url);
+    // A browser that blocks this still has the link below.
+    if (isPhone) window.open(made.url, "_blank", "noreferrer");
+  };
+  if (url === null) {
+    return (
+      <Button kind="primary" busy={busy} onClick={() => attempt(link)}>
+        {text.link(title)}
+      </Button>
+    );
+  }
+  return (
+    <>
+      <a class="button primary" href={url} target="_blank" rel="noreferrer">
+        {text.open(title)}
+      </a>
+      <p class="hint">{text.thenSend}</p>
+      {!isPhone && (
+        <figure class="invite-code">
+          <Qr text={url} label={text.open(title)} />
+          <figcaption class="hint">{text.scan}</figcaption>
+        </figure>
+      )}
+    </>
+  );
+}
+
+function Linked({ path, state: { app, spent, removable }, reload }: AppProps): JSX.Element {
+  const [attempt, busy] = useAttempt();
+  const title = CHAT_APP_TITLES[app];
+  const unlink = (): Promise<void> => request<Routes["removeChatLink"]>("DELETE", `${path}/${app}`, { app }).then(reload);
+  return (
+    <>
+      <Done>{text.linked(title)}</Done>
+      {spent && <Trouble>{text.spent(title)}</Trouble>}
+      {removable && (
+        <Button busy={busy} onClick={() => attempt(unlink)}>
+          {text.unlink(title)}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** Nothing, on a server that is set up for no chat app. `onChange` is called when an app is linked or unlinked. */
+export function ChatPart({ gameId, onChange }: { gameId: string; onChange: () => void }): JSX.Element | null {
+  const path = `/api/games/${gameId}/chat-links`;
+  const { value, reload } = useFetched(() => request<Routes["chatLinks"]>("GET", path, {}));
+  const apps = value?.apps ?? [];
+  const linked = apps.filter((state) => state.linked).length;
+  useEffect(onChange, [linked]);
+  if (apps.length === 0) return null;
+  return (
+    <Part name="chat" emblem="talk" title={text.title(apps.map(({ app }) => CHAT_APP_TITLES[app]))}>
+      {linked === 0 && <p class="hint">{text.why}</p>}
+      {apps.map((state) => {
+        const Shown = state.linked ? Linked : Unlinked;
+        return <Shown key={state.app} path={path} state={state} reload={reload} />;
+      })}
+    </Part>
+  );
+}
