@@ -14,7 +14,8 @@ It reads the apps' variables from --var, from the environment, or from .dev.vars
 const { origin, line, telegram } = flagsOrExit(USAGE, (args) => {
   const [first = ""] = args;
   const url = URL.parse(first);
-  if (url?.protocol !== "https:" && url?.protocol !== "http:") throw new Error(`ORIGIN must be the server's address, not "${first}".`);
+  if (url?.protocol !== "https:" && url?.protocol !== "http:")
+    throw new Error(`ORIGIN must be the server's address, not "${first}".`);
   const variables = chatVariables(args);
   const apps = { line: lineSettings(variables), telegram: telegramSettings(variables) };
   if (!apps.line && (variables.LINE_CHANNEL_SECRET || variables.LINE_CHANNEL_TOKEN)) {
@@ -24,7 +25,10 @@ const { origin, line, telegram } = flagsOrExit(USAGE, (args) => {
   return { origin: url.origin, ...apps };
 });
 
-const steps = { LINE: line && (() => connectLine(line, origin)), Telegram: telegram && (() => connectTelegram(telegram, origin)) };
+const steps = {
+  LINE: line && (() => connectLine(line, origin)),
+  Telegram: telegram && (() => connectTelegram(telegram, origin)),
+};
 for (const [app, connect] of Object.entries(steps)) {
   try {
     if (connect) console.log(`${app}\n  ${(await connect()).join("\n  ")}\n`);

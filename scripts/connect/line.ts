@@ -5,11 +5,16 @@ import { webhookPath } from "../../src/protocol/chat-apps.ts";
 function resultOf<Result>(answer: LineResponse<Result>): Result {
   if (answer.ok) return answer.result;
   const { status } = answer.response;
-  throw new Error(status === 401 ? "LINE does not accept LINE_CHANNEL_TOKEN." : `LINE answered ${status}: ${answer.message}`);
+  throw new Error(
+    status === 401 ? "LINE does not accept LINE_CHANNEL_TOKEN." : `LINE answered ${status}: ${answer.message}`,
+  );
 }
 
 async function quotaLine(settings: AppSettings): Promise<string[]> {
-  const [quota, used] = await Promise.all([callLine(settings, "GET /message/quota", null), callLine(settings, "GET /message/quota/consumption", null)]);
+  const [quota, used] = await Promise.all([
+    callLine(settings, "GET /message/quota", null),
+    callLine(settings, "GET /message/quota/consumption", null),
+  ]);
   if (!quota.ok || !used.ok || quota.result.value === undefined) return [];
   return [`This month's pushes: ${used.result.totalUsage} of ${quota.result.value} used.`];
 }
@@ -24,7 +29,9 @@ export async function connectLine(settings: AppSettings, origin: string): Promis
   const failure = test.ok && !test.result.success && `${test.result.statusCode} ${test.result.reason}`;
   return [
     `${basicId} now delivers to ${endpoint}`,
-    ...(failure ? [`LINE's test delivery failed (${failure}). A 404 or a 401 means that the server lacks these variables.`] : []),
+    ...(failure
+      ? [`LINE's test delivery failed (${failure}). A 404 or a 401 means that the server lacks these variables.`]
+      : []),
     ...(await quotaLine(settings)),
     "Still to do, in the LINE Developers Console, under Messaging API:",
     ...(state.ok && state.result.active ? [] : ['- turn on "Use webhook"']),

@@ -26,7 +26,12 @@ const refusal = (where: string): string =>
 
 /** Waits for as long as the server does not answer, since Telegram forgets an update once a later one is asked for. */
 async function handOver({ settings, origin, signal }: Polling, update: Update): Promise<void> {
-  const request = { method: "POST", headers: { [SECRET_HEADER]: settings.secret }, body: JSON.stringify(update), signal };
+  const request = {
+    method: "POST",
+    headers: { [SECRET_HEADER]: settings.secret },
+    body: JSON.stringify(update),
+    signal,
+  };
   for (let attempts = 0; attempts < MOST_ATTEMPTS; await sleep(AFTER_FAILURE_MS, null, { signal })) {
     const response = await fetch(origin + webhookPath("telegram"), request).catch(() => null);
     await response?.arrayBuffer();

@@ -13,7 +13,9 @@ const MENUS = [
 export function resultOf<Result>(answer: ApiResponse<Result>): Result {
   if (answer.ok) return answer.result;
   const isWrongToken = answer.error_code === 401 || answer.error_code === 404;
-  throw new Error(isWrongToken ? "Telegram does not accept TELEGRAM_BOT_TOKEN." : `Telegram answered: ${answer.description}`);
+  throw new Error(
+    isWrongToken ? "Telegram does not accept TELEGRAM_BOT_TOKEN." : `Telegram answered: ${answer.description}`,
+  );
 }
 
 /** Whether Telegram took all of it. English is for every language but Thai. */
@@ -34,11 +36,17 @@ export async function setCommandMenu(settings: AppSettings): Promise<boolean> {
 export async function connectTelegram(settings: AppSettings, origin: string): Promise<string[]> {
   const url = origin + webhookPath("telegram");
   const { username, can_join_groups: joinsGroups } = resultOf(await callTelegram(settings, "getMe", {}));
-  resultOf(await callTelegram(settings, "setWebhook", { url, secret_token: settings.secret, allowed_updates: UPDATE_KINDS }));
+  resultOf(
+    await callTelegram(settings, "setWebhook", { url, secret_token: settings.secret, allowed_updates: UPDATE_KINDS }),
+  );
   return [
     `@${username} now delivers to ${url}`,
-    (await setCommandMenu(settings)) ? "Its command menu is set, in English and Thai." : "Telegram did not take the command menu. The commands work all the same.",
-    joinsGroups ? "Nothing is left to do in @BotFather. Privacy mode can stay on." : "Still to do, in @BotFather: send /setjoingroups and choose Enable.",
+    (await setCommandMenu(settings))
+      ? "Its command menu is set, in English and Thai."
+      : "Telegram did not take the command menu. The commands work all the same.",
+    joinsGroups
+      ? "Nothing is left to do in @BotFather. Privacy mode can stay on."
+      : "Still to do, in @BotFather: send /setjoingroups and choose Enable.",
     `Then add it to your group with https://t.me/${username}?startgroup=hello and send /new there.`,
   ];
 }

@@ -6,7 +6,9 @@ const DEV_VARS = ".dev.vars";
 
 /** Each value that follows this flag, as `--flag VALUE` or `--flag=VALUE`. */
 export const valuesOf = (args: string[], flag: string): string[] =>
-  args.flatMap((arg, place) => (arg === flag ? (args[place + 1] ?? []) : arg.startsWith(`${flag}=`) ? arg.slice(flag.length + 1) : []));
+  args.flatMap((arg, place) =>
+    arg === flag ? (args[place + 1] ?? []) : arg.startsWith(`${flag}=`) ? arg.slice(flag.length + 1) : [],
+  );
 
 /** The chat apps' variables. A `--var NAME:VALUE` wins over the environment, and that over the file that Wrangler reads. */
 export function chatVariables(args: string[]): ChatEnv {

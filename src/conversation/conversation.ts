@@ -55,7 +55,8 @@ export class Conversation extends DurableObject<Env> {
   /** A group that has a new id hands over its club and its game. */
   async takeOver({ chat, origin, language, group }: ChatState): Promise<void> {
     await this.#work(newChatState(chat, origin), async ({ state }) => {
-      if (state.group.club === null) Object.assign(state, { language, group: { ...group, lobbyMessage: null, movedTo: null } });
+      if (state.group.club === null)
+        Object.assign(state, { language, group: { ...group, lobbyMessage: null, movedTo: null } });
     });
   }
 

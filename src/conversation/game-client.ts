@@ -44,7 +44,10 @@ export class GameClient {
     return isReply(answer) && answer.error?.code === "no-such-game" ? null : accepted<Look>(answer);
   }
 
-  async call<Name extends GameRouteName>(name: Name, input: RequestOf<GameRoutes[Name]>): Promise<OutputOf<GameRoutes[Name]>> {
+  async call<Name extends GameRouteName>(
+    name: Name,
+    input: RequestOf<GameRoutes[Name]>,
+  ): Promise<OutputOf<GameRoutes[Name]>> {
     const reply = await this.#room.serve(name, this.#call(input));
     if (reply.error) throw refusalIn(reply);
     return JSON.parse(reply.body ?? "null");
@@ -52,7 +55,9 @@ export class GameClient {
 
   /** Null if the person has no seat here. */
   async submit(delivery: string, submission: Submission): Promise<Receipt | null> {
-    return accepted<Receipt | null>(await this.#room.submit({ person: this.#caller.person ?? "" }, delivery, submission));
+    return accepted<Receipt | null>(
+      await this.#room.submit({ person: this.#caller.person ?? "" }, delivery, submission),
+    );
   }
 
   async tryText(text: string): Promise<"understood" | "guess" | "refused" | null> {

@@ -9,7 +9,10 @@ import { clockLines, headingOf, isSecretPhase, pageUrl, resultLines } from "./ta
 import type { Talk } from "./talk.ts";
 import { joinToken, playToken } from "./tokens.ts";
 
-const gamePage = ({ state }: Talk, view: View, label: string): Button => ({ label, url: pageUrl(`${state.origin}/g/${view.id}`) });
+const gamePage = ({ state }: Talk, view: View, label: string): Button => ({
+  label,
+  url: pageUrl(`${state.origin}/g/${view.id}`),
+});
 
 const languageButton = ({ words }: Talk): Button => ({
   label: words.chat.otherLanguage,
@@ -35,8 +38,17 @@ export async function groupLobbyPanel(talk: Talk, view: View, page: LobbyPage, n
   const panel = lobbyPanel(view, page, talk.words);
   const sections = [notes, ...panel.sections];
   if (page !== "main") return { ...panel, sections };
-  const join: Button = { label: lobby.join, tone: "red", url: await talk.startLink(joinToken(view.id, talk.state.chat.id)) };
-  return { ...panel, sections, footnote: lobby.howToJoin, rows: [[join], ...panel.rows, [gamePage(talk, view, lobby.page), languageButton(talk)]] };
+  const join: Button = {
+    label: lobby.join,
+    tone: "red",
+    url: await talk.startLink(joinToken(view.id, talk.state.chat.id)),
+  };
+  return {
+    ...panel,
+    sections,
+    footnote: lobby.howToJoin,
+    rows: [[join], ...panel.rows, [gamePage(talk, view, lobby.page), languageButton(talk)]],
+  };
 }
 
 /** Only whoever has a public question. In a secret phase nobody is named. */

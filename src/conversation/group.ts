@@ -50,18 +50,28 @@ async function lookAtGame(talk: Talk): Promise<Look | null> {
 async function lookAtLatest(talk: Talk): Promise<Look | null> {
   const { club } = talk.state.group;
   const look = await lookAtGame(talk);
-  if (club === null || (look && (look.view.phase !== "over" || look.events.some(({ type }) => type === "over")))) return look;
+  if (club === null || (look && (look.view.phase !== "over" || look.events.some(({ type }) => type === "over"))))
+    return look;
   const open = (await viewClub(talk.env, club)).games.filter(({ phase }) => phase !== "over");
-  const next = look?.view.rematch ?? open.find(({ id }) => id !== look?.view.id && !talk.state.group.left.includes(id))?.id;
+  const next =
+    look?.view.rematch ?? open.find(({ id }) => id !== look?.view.id && !talk.state.group.left.includes(id))?.id;
   if (!next || !(await talk.game(next, null).look())) return look;
   await follow(talk, next, null);
   return lookAtGame(talk);
 }
 
-async function reportOf(talk: Talk, look: Look | null, notes: string[] = [], page: LobbyPage = "main"): Promise<Report> {
+async function reportOf(
+  talk: Talk,
+  look: Look | null,
+  notes: string[] = [],
+  page: LobbyPage = "main",
+): Promise<Report> {
   if (!look) return { panel: helpPanel(talk, notes) };
   const news = newsOf(look.events, look.view, talk.words);
-  const panel = look.view.phase === "lobby" ? groupLobbyPanel(talk, look.view, page, [...news, ...notes]) : gamePanel(talk, look.view, [news, notes]);
+  const panel =
+    look.view.phase === "lobby"
+      ? groupLobbyPanel(talk, look.view, page, [...news, ...notes])
+      : gamePanel(talk, look.view, [news, notes]);
   return { panel: await panel, look };
 }
 
@@ -130,7 +140,9 @@ async function obey(talk: Talk, { user }: Delivery, slash: Slash): Promise<Repor
 async function answer(talk: Talk, delivery: Delivery, slash: Slash | null): Promise<void> {
   const { ticket, message, happening } = delivery;
   const isPress = happening.type === "press";
-  const outcome = slash ? await obey(talk, delivery, slash).catch((error: unknown) => talk.explain(error)) : talk.words.chat.old;
+  const outcome = slash
+    ? await obey(talk, delivery, slash).catch((error: unknown) => talk.explain(error))
+    : talk.words.chat.old;
   if (typeof outcome === "string" && isPress && talk.app.popUpLength !== null) {
     await talk.answer({ ticket, panel: null, aside: outcome });
     return;
@@ -140,7 +152,11 @@ async function answer(talk: Talk, delivery: Delivery, slash: Slash | null): Prom
   await say(talk, report, { ticket, replaces: changesCard ? message : null });
 }
 
-async function say(talk: Talk, report: Report, how: { ticket?: string | null; replaces?: string | null }): Promise<void> {
+async function say(
+  talk: Talk,
+  report: Report,
+  how: { ticket?: string | null; replaces?: string | null },
+): Promise<void> {
   const result = await talk.answer({ ...how, panel: report.panel });
   if (result.status === "sent" || isPostponed(result)) noteTold(talk, report, result);
   if (result.status === "moved") await moveTo(talk, result.address);
@@ -151,7 +167,10 @@ async function moveTo({ env, state }: Talk, id: string): Promise<void> {
   state.group.movedTo = id;
 }
 
-async function languageOf({ app, settings, state }: Talk, { profile, user }: Delivery): Promise<Talk["state"]["language"]> {
+async function languageOf(
+  { app, settings, state }: Talk,
+  { profile, user }: Delivery,
+): Promise<Talk["state"]["language"]> {
   if (profile || user === null) return profile?.language ?? null;
   return (await app.profileOf?.(settings, { ...state.chat, isGroup: false }, user).catch(() => null))?.language ?? null;
 }
@@ -166,8 +185,10 @@ export async function receiveInGroup(talk: Talk, delivery: Delivery): Promise<bo
 
   if (slash || happening.type === "press") await answer(talk, delivery, slash);
   else if (happening.type === "moved") await moveTo(talk, happening.to);
-  else if (happening.type === "removed") Object.assign(state, { unsent: [], group: { ...state.group, members: [], lobbyMessage: null } });
-  else if (happening.type === "members-left") state.group.members = state.group.members.filter(({ user }) => !happening.users.includes(user));
+  else if (happening.type === "removed")
+    Object.assign(state, { unsent: [], group: { ...state.group, members: [], lobbyMessage: null } });
+  else if (happening.type === "members-left")
+    state.group.members = state.group.members.filter(({ user }) => !happening.users.includes(user));
   else if (happening.type === "added") {
     state.language ??= delivery.profile?.language ?? null;
     await say(talk, { panel: helpPanel(talk, []) }, { ticket });
@@ -187,7 +208,8 @@ export async function noteSeated(talk: Talk, game: string, member: Mention): Pro
   const { group } = state;
   if (game !== group.game) return;
   // The link may have been passed on to someone outside, whom the group could not be told of by a mention.
-  const isInGroup = !app.profileOf || (await app.profileOf(settings, state.chat, member.user).catch(() => null)) !== null;
+  const isInGroup =
+    !app.profileOf || (await app.profileOf(settings, state.chat, member.user).catch(() => null)) !== null;
   const others = group.members.filter(({ user, name }) => user !== member.user && name !== member.name);
   group.members = [...others, ...(isInGroup ? [member] : [])].slice(-MEMBERS_REMEMBERED);
   if (member.user === group.opener) {
@@ -203,7 +225,11 @@ export async function announce(talk: Talk, game: string): Promise<SendResult> {
   if (group.movedTo !== null) return { status: "moved", address: group.movedTo };
   if (game !== group.game) return { status: "gone", cause: "the group follows another game" };
   // A game's end and the call for a rematch may come together, and make two messages.
-  for (let look = await lookAtLatest(talk); look && look.events.length > 0; look = look.view.rematch ? await lookAtLatest(talk) : null) {
+  for (
+    let look = await lookAtLatest(talk);
+    look && look.events.length > 0;
+    look = look.view.rematch ? await lookAtLatest(talk) : null
+  ) {
     const report = await reportOf(talk, look);
     const isOnlySeating = look.view.phase === "lobby" && look.events.every(({ type }) => type !== "message");
     const result = await talk.send({ chat, panel: report.panel, replaces: isOnlySeating ? group.lobbyMessage : null });

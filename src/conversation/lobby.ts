@@ -46,7 +46,11 @@ function mainPage(view: View, words: ChatWords): Pick<Panel, "sections" | "rows"
     ? { label: lobby.startWithGhosts, press: slashFor(id, "begin", "ghosts") }
     : { label: lobby.start, tone: "green", press: slashFor(id, "begin") };
   return {
-    sections: [names.length > 0 ? names : [lobby.nobody], settingsLines(view, words), fitsGhosts(view) ? [lobby.fewPlayers] : []],
+    sections: [
+      names.length > 0 ? names : [lobby.nobody],
+      settingsLines(view, words),
+      fitsGhosts(view) ? [lobby.fewPlayers] : [],
+    ],
     rows: [
       [
         { label: lobby.addBot, press: slashFor(id, "bot", bots + 1) },
@@ -61,13 +65,19 @@ function mainPage(view: View, words: ChatWords): Pick<Panel, "sections" | "rows"
   };
 }
 
-function pacePage({ id, settings }: View, { chat, setup, time }: ChatWords): Pick<Panel, "sections" | "rows" | "footnote"> {
+function pacePage(
+  { id, settings }: View,
+  { chat, setup, time }: ChatWords,
+): Pick<Panel, "sections" | "rows" | "footnote"> {
   const lines = PACE_NAMES.map((pace) => {
     const { usualSeconds } = PACES[pace];
     const usually = usualSeconds === null ? [] : [setup.usually(time.duration(usualSeconds))];
     return [paceOf(withSettings(settings, { pace }), setup, time), ...usually].join(" · ");
   });
-  const buttons = PACE_NAMES.map((pace) => ({ label: ticked(settings.pace === pace, setup.paces[pace]), press: slashFor(id, "pace", pace) }));
+  const buttons = PACE_NAMES.map((pace) => ({
+    label: ticked(settings.pace === pace, setup.paces[pace]),
+    press: slashFor(id, "pace", pace),
+  }));
   const { quietHours: quiet } = settings;
   return {
     sections: [lines, quiet ? [chat.lobby.quiet(quiet.from, quiet.to, quiet.timeZone)] : []],
@@ -83,7 +93,9 @@ function rulesPage(view: View, words: ChatWords): Pick<Panel, "sections" | "rows
     label: ticked(isOn, label),
     press: slashFor(view.id, "options", ...choice),
   });
-  const switches = TABLE_OPTIONS.map((option) => button(rules[option], options.option[option].name, option, rules[option] ? "off" : "on"));
+  const switches = TABLE_OPTIONS.map((option) =>
+    button(rules[option], options.option[option].name, option, rules[option] ? "off" : "on"),
+  );
   return {
     sections: [
       RULE_SET_NAMES.map((set) => `${options.set[set].name}: ${options.set[set].line}`),
@@ -92,7 +104,11 @@ function rulesPage(view: View, words: ChatWords): Pick<Panel, "sections" | "rows
     rows: [
       ...RULE_SET_NAMES.map((set) => [button(ruleSetOf(rules) === set, options.set[set].name, set)]),
       ...inPairs(switches),
-      ...inPairs(characterMode.options.map((mode) => button(characters === mode, chat.lobby.characters(setup.characterModes[mode].label), mode))),
+      ...inPairs(
+        characterMode.options.map((mode) =>
+          button(characters === mode, chat.lobby.characters(setup.characterModes[mode].label), mode),
+        ),
+      ),
       [{ label: chat.lobby.done, tone: "green", press: slashFor(view.id, "lobby") }],
     ],
   };
@@ -126,20 +142,27 @@ function rulesChange({ rules }: Settings, [word, state]: string[]): SettingsChan
 async function begin(game: GameClient, view: View, withGhosts: boolean, { chat }: ChatWords): Promise<LobbyResult> {
   const ghosts = fitsGhosts(view);
   // More people may have come since the button was made, or some have gone.
-  if (ghosts !== withGhosts && !(ghosts && view.settings.rules.ghosts)) return { page: "main", objection: ghosts ? chat.lobby.fewPlayers : chat.old };
+  if (ghosts !== withGhosts && !(ghosts && view.settings.rules.ghosts))
+    return { page: "main", objection: ghosts ? chat.lobby.fewPlayers : chat.old };
   if (ghosts !== view.settings.rules.ghosts) await game.call("settings", { rules: { ghosts } });
   await game.call("start", {});
   return { page: "main" };
 }
 
 /** `view` is the sender's own. A button names the state that it was made for, so that a second tap changes nothing. */
-export async function runLobbyCommand(game: GameClient, view: View, slash: Slash, words: ChatWords): Promise<LobbyResult> {
+export async function runLobbyCommand(
+  game: GameClient,
+  view: View,
+  slash: Slash,
+  words: ChatWords,
+): Promise<LobbyResult> {
   const { chat } = words;
   const [word] = slash.words;
   const old: LobbyResult = { page: "main", objection: chat.old };
   if (view.phase !== "lobby" || (slash.tag !== null && slash.tag !== tagOf(view.id))) return old;
   if (!view.you?.host) return { page: "main", objection: chat.lobby.onlyHost(hostOf(view)) };
-  const change = (settings: SettingsChange | null): Promise<unknown> | null => settings && game.call("settings", settings);
+  const change = (settings: SettingsChange | null): Promise<unknown> | null =>
+    settings && game.call("settings", settings);
   switch (slash.name) {
     case "bot":
       if (word && Number(word) !== botsIn(view) + 1) return old;

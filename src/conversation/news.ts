@@ -31,7 +31,10 @@ interface Line {
   isGrave: boolean;
 }
 
-export const castOf = ({ seats, you }: View): Cast => ({ names: seats.map(({ name }) => name), you: you?.seat ?? null });
+export const castOf = ({ seats, you }: View): Cast => ({
+  names: seats.map(({ name }) => name),
+  you: you?.seat ?? null,
+});
 
 const hasOwnLine = ({ type }: AnyEvent): boolean => TALK.includes(type) || AROUND_THE_GAME.includes(type);
 
@@ -41,19 +44,29 @@ function linesOf(run: LoggedEvent[], cast: Cast, { turns, story }: ChatWords): L
   const last = play.findLast(({ type }) => type !== "turn");
   return run.flatMap((event): Line[] => {
     if (event === last) {
-      return [{ text: turnLine(turns, story.narration, play, cast), isGrave: play.some(({ type }) => type === "died") }];
+      return [
+        { text: turnLine(turns, story.narration, play, cast), isGrave: play.some(({ type }) => type === "died") },
+      ];
     }
     if (!hasOwnLine(event)) return [];
     const text = narrate(story.narration, event, cast);
-    return [{ text: TALK.includes(event.type) ? `💬 ${clipped(text.replace(/\s+/g, " "), TALK_LENGTH)}` : text, isGrave: false }];
+    return [
+      {
+        text: TALK.includes(event.type) ? `💬 ${clipped(text.replace(/\s+/g, " "), TALK_LENGTH)}` : text,
+        isGrave: false,
+      },
+    ];
   });
 }
 
 /** When there is too much, the oldest lines go. The lobby's comings and goings are left to its card. */
 export function newsOf(events: LoggedEvent[], view: View, words: ChatWords): string[] {
   const start = events.findIndex(({ type }) => type === "started");
-  const told = view.phase === "lobby" ? events.filter(({ type }) => type === "message") : events.slice(Math.max(start, 0));
-  const lines = inTurns(told).flatMap((run) => linesOf(run, castOf(view), words)).filter(({ text }) => text !== "");
+  const told =
+    view.phase === "lobby" ? events.filter(({ type }) => type === "message") : events.slice(Math.max(start, 0));
+  const lines = inTurns(told)
+    .flatMap((run) => linesOf(run, castOf(view), words))
+    .filter(({ text }) => text !== "");
   let length = 0;
   const kept = lines.toReversed().filter(({ text, isGrave }) => {
     length += text.length;

@@ -14,7 +14,9 @@ export async function openGame(talk: Talk, club: string | null, last: Settings |
   const id = newGameId();
   if (club) await openLobby(env, club, id);
   // Ghosts are chosen again at the start, by how many have come.
-  const settings = last ? { ...last, moderator: false, rules: { ...last.rules, ghosts: false } } : { pace: "quick" as const };
+  const settings = last
+    ? { ...last, moderator: false, rules: { ...last.rules, ghosts: false } }
+    : { pace: "quick" as const };
   await talk.game(id, null).open({ origin: state.origin, settings, club });
   return id;
 }

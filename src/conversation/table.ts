@@ -12,7 +12,8 @@ import type { ChatWords } from "./words.ts";
 
 export const nameOf = ({ seats }: View, seat: number): string => isolated(seats[seat]?.name ?? "");
 
-export const hostOf = (view: View): string | null => view.moderator ?? (view.host === null ? null : nameOf(view, view.host));
+export const hostOf = (view: View): string | null =>
+  view.moderator ?? (view.host === null ? null : nameOf(view, view.host));
 
 export const captionOf = (view: View, words: ChatWords): string => words.chat.caption(hostOf(view), tagOf(view.id));
 
@@ -43,9 +44,15 @@ export function clockLines(view: View, words: ChatWords): string[] {
 
 export function headingOf(view: View, words: ChatWords): Pick<Panel, "tone" | "title" | "caption"> {
   const { table } = words.chat;
-  const heading = (tone: Tone, title: string): ReturnType<typeof headingOf> => ({ tone, title, caption: captionOf(view, words) });
+  const heading = (tone: Tone, title: string): ReturnType<typeof headingOf> => ({
+    tone,
+    title,
+    caption: captionOf(view, words),
+  });
   if (view.phase === "over") {
-    return view.winner ? heading(view.winner === "town" ? "green" : "red", table.winner[view.winner]) : heading("day", table.noWinner);
+    return view.winner
+      ? heading(view.winner === "town" ? "green" : "red", table.winner[view.winner])
+      : heading("day", table.noWinner);
   }
   if (view.paused || view.sleeping) return heading("day", view.paused ? table.paused : table.sleeping);
   if (view.asked === null) return heading("night", words.names.phase[view.phase]);
@@ -56,17 +63,30 @@ export function resultLines(view: View, { chat: { table } }: ChatWords): string[
   const namesOf = (test: (seat: SeatView, place: number) => boolean): string[] =>
     view.seats.flatMap((seat, place) => (test(seat, place) ? nameOf(view, place) : []));
   const winners = namesOf((_, place) => hasWon(view, place));
-  return [table.witches(namesOf(({ team }) => team === "witches")), ...(winners.length > 0 ? [table.winners(winners)] : [])];
+  return [
+    table.witches(namesOf(({ team }) => team === "witches")),
+    ...(winners.length > 0 ? [table.winners(winners)] : []),
+  ];
 }
 
 function seatLines(seat: SeatView, { chat: { table }, names }: ChatWords): string {
-  const counted = (labels: string[]): string => tally(labels).map(([label, count]) => (count > 1 ? `${label} ×${count}` : label)).join(", ");
-  const notes = [seat.character && names.character[seat.character], seat.ghost ? table.ghost : seat.bot && table.byBot].filter(Boolean);
+  const counted = (labels: string[]): string =>
+    tally(labels)
+      .map(([label, count]) => (count > 1 ? `${label} ×${count}` : label))
+      .join(", ");
+  const notes = [
+    seat.character && names.character[seat.character],
+    seat.ghost ? table.ghost : seat.bot && table.byBot,
+  ].filter(Boolean);
   const who = `${isolated(seat.name)}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
   if (!seat.alive) return `✝ ${who}: ${table.dead[seat.team ?? "unknown"]}`;
   const lasting = seat.front.filter((card) => !isRedInFront(card)).map((card) => names.card[card]);
   const faceUp = counted(seat.revealed.map((tryal) => names.tryal[tryal]));
-  const state = [table.state(seat.hidden, seat.points, seat.limit, seat.hand), counted(lasting), faceUp && table.faceUp(faceUp)];
+  const state = [
+    table.state(seat.hidden, seat.points, seat.limit, seat.hand),
+    counted(lasting),
+    faceUp && table.faceUp(faceUp),
+  ];
   return `• ${who}: ${state.filter(Boolean).join(" · ")}`;
 }
 

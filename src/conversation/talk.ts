@@ -1,14 +1,14 @@
-import { logFault } from "../base/log.ts";
-import { Refusal } from "../base/refusal.ts";
-import { explain } from "../text/errors.ts";
 import { sha512_256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { logFault } from "../base/log.ts";
+import { Refusal } from "../base/refusal.ts";
 import type { ChatApp, Outgoing, Posted } from "../channels/chat/app.ts";
 import { CHAT_APPS } from "../channels/chat/apps.ts";
 import type { AppSettings } from "../channels/chat/settings.ts";
 import { busy, logResult, longestWait } from "../channels/sending.ts";
 import type { Env } from "../env.ts";
 import type { ChatAppName } from "../protocol/chat-apps.ts";
+import { explain } from "../text/errors.ts";
 import { GameClient } from "./game-client.ts";
 import type { ChatState } from "./state.ts";
 import { CHAT_WORDS, type ChatWords } from "./words.ts";
@@ -20,7 +20,8 @@ const MOST_FAILURES = 6;
  * An account is a person of its own, who follows seats as a browser's person does. A browser's id is the SHA-256 of its
  * cookie, so with another hash no cookie can ever stand for an account.
  */
-export const personOfAccount = (app: ChatAppName, user: string): string => bytesToHex(sha512_256(utf8ToBytes(`${app}/${user}`)));
+export const personOfAccount = (app: ChatAppName, user: string): string =>
+  bytesToHex(sha512_256(utf8ToBytes(`${app}/${user}`)));
 
 export const isPostponed = ({ status }: Posted): boolean => status === "retry" || status === "busy";
 

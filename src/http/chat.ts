@@ -66,7 +66,8 @@ async function webhook(c: AppContext, app: ChatAppName): Promise<Response> {
   return json(200, {});
 }
 
-const holdersOf = async (c: AppContext, call: Call): Promise<Holder[]> => accepted<Holder[]>(await roomNamed(c, gameIdOf(c)).holdersOf(call));
+const holdersOf = async (c: AppContext, call: Call): Promise<Holder[]> =>
+  accepted<Holder[]>(await roomNamed(c, gameIdOf(c)).holdersOf(call));
 
 async function chatLinks(c: AppContext, call: Call): Promise<Response> {
   const holders = await holdersOf(c, call);

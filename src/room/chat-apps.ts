@@ -36,7 +36,8 @@ export function look(context: RequestContext, after: number): Look {
 }
 
 /** Nobody sits yet, since each player must first open a private chat with the bot. */
-export const openEmpty = (store: GameStore, lobby: EmptyLobby): null => store.create(emptyRoom(lobby, Date.now()), () => null);
+export const openEmpty = (store: GameStore, lobby: EmptyLobby): null =>
+  store.create(emptyRoom(lobby, Date.now()), () => null);
 
 export function announceTo(store: GameStore, group: Group): null {
   store.change((change) => addGroup(change, group));

@@ -92,7 +92,9 @@ export const languageTagged = (tag: string | undefined): Language | null =>
   /^th\b/i.test(tag ?? "") ? "th" : /^en\b/i.test(tag ?? "") ? "en" : null;
 
 /** Asks once for each bot, and again after a failure. */
-export function remembered(ask: (settings: AppSettings) => Promise<string>): (settings: AppSettings) => Promise<string> {
+export function remembered(
+  ask: (settings: AppSettings) => Promise<string>,
+): (settings: AppSettings) => Promise<string> {
   const known = new Map<string, string>();
   return async (settings) => {
     const answer = known.get(settings.token) ?? (await ask(settings));

@@ -21,7 +21,9 @@ const withoutLastSlash = (url: string): string => url.replace(/\/+$/, "");
 /** Null when LINE is off. */
 export function lineSettings(env: ChatEnv): AppSettings | null {
   const { LINE_CHANNEL_SECRET: secret, LINE_CHANNEL_TOKEN: token } = env;
-  return secret && token ? { baseUrl: withoutLastSlash(env.LINE_BASE_URL || "https://api.line.me"), token, secret } : null;
+  return secret && token
+    ? { baseUrl: withoutLastSlash(env.LINE_BASE_URL || "https://api.line.me"), token, secret }
+    : null;
 }
 
 /** Null when Telegram is off. */

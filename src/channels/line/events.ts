@@ -1,8 +1,9 @@
 // What LINE delivers to the webhook.
+
+import type { webhook } from "@line/bot-sdk";
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
-import type { webhook } from "@line/bot-sdk";
 import { hashOf } from "../../base/signing.ts";
 import type { Chat, Delivery, Happening } from "../chat/app.ts";
 import type { AppSettings } from "../chat/settings.ts";
@@ -28,7 +29,9 @@ function withoutMentionOfBot({ text, mention }: webhook.TextMessageContent): str
 function happeningOf(event: webhook.Event): Happening | null {
   switch (event.type) {
     case "message":
-      return event.message.type === "text" ? { type: "text", text: withoutMentionOfBot(event.message) } : { type: "other" };
+      return event.message.type === "text"
+        ? { type: "text", text: withoutMentionOfBot(event.message) }
+        : { type: "other" };
     case "postback":
       return { type: "press", data: event.postback.data };
     case "follow":

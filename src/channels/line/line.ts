@@ -13,12 +13,14 @@ const botId = remembered(async (settings) => {
 });
 
 /** LINE wants its retry key in the form of a UUID. */
-const retryKeyOf = (key: string): string => hashOf(key).replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5");
+const retryKeyOf = (key: string): string =>
+  hashOf(key).replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5");
 
 function resultOfCall(answer: LineResponse<unknown>): SendResult {
   // A 409 says that an earlier attempt with this retry key got through.
   if (answer.ok || answer.response.status === 409) return SENT;
-  if (answer.response.status === 429 && /monthly limit/i.test(answer.message)) return { status: "spent", cause: "monthly limit" };
+  if (answer.response.status === 429 && /monthly limit/i.test(answer.message))
+    return { status: "spent", cause: "monthly limit" };
   // LINE never says that a recipient has gone, so a 404 is about the address that was called.
   return answer.response.status === 404 ? { status: "refused", cause: "HTTP 404" } : resultOf(answer.response);
 }

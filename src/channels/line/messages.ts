@@ -42,7 +42,10 @@ const textOf = (text: string, style: Partial<messagingApi.FlexText> = {}): messa
   ...style,
 });
 
-function column(contents: messagingApi.FlexComponent[], style: Partial<messagingApi.FlexBox>): messagingApi.FlexBox | undefined {
+function column(
+  contents: messagingApi.FlexComponent[],
+  style: Partial<messagingApi.FlexBox>,
+): messagingApi.FlexBox | undefined {
   if (contents.length === 0) return undefined;
   return { type: "box", layout: "vertical", contents, paddingAll: "lg", backgroundColor: COLOURS.paper, ...style };
 }
@@ -57,7 +60,10 @@ function bubbleOf(panel: Panel, isGroup: boolean): messagingApi.FlexBubble {
     ...paragraphsOf(panel).map((text) => textOf(text)),
     ...(footnote ? [textOf(footnote, { size: "xs", color: COLOURS.muted })] : []),
   ];
-  const ruled = paragraphs.flatMap((text): messagingApi.FlexComponent[] => [{ type: "separator", color: COLOURS.shade }, text]);
+  const ruled = paragraphs.flatMap((text): messagingApi.FlexComponent[] => [
+    { type: "separator", color: COLOURS.shade },
+    text,
+  ]);
   const buttons = rows.map(
     (row): messagingApi.FlexBox => ({
       type: "box",
@@ -82,10 +88,12 @@ const flexOf = (panel: Panel, isGroup: boolean): messagingApi.FlexMessage => ({
 });
 
 function callOf({ text, mentions }: NonNullable<Panel["call"]>): messagingApi.TextMessageV2 {
-  const people = mentions.slice(0, MOST_MENTIONS).map(({ user }, place): [string, messagingApi.SubstitutionObject] => [
-    `p${place}`,
-    { type: "mention", mentionee: { type: "user", userId: user } },
-  ]);
+  const people = mentions
+    .slice(0, MOST_MENTIONS)
+    .map(({ user }, place): [string, messagingApi.SubstitutionObject] => [
+      `p${place}`,
+      { type: "mention", mentionee: { type: "user", userId: user } },
+    ]);
   return {
     type: "textV2",
     text: [text.replace(/[{}]/g, "$&$&"), ...people.map(([key]) => `{${key}}`)].join(" "),

@@ -16,7 +16,8 @@ const LABEL_LENGTH = 64;
 const SIGNS: Record<Tone, string> = { day: "🕯", night: "🌙", red: "🔴", green: "🟢", blue: "🔵" };
 
 /** Telegram finds mentions, tags, commands and links in any text, unless a zero-width space breaks them. */
-const defused = (text: string): string => text.replace(/[@#$](?=\p{L})|(?<![\p{L}\p{N}])\/(?=\w)|\.(?=\p{L})|:(?=\/)/gu, "$&\u200b");
+const defused = (text: string): string =>
+  text.replace(/[@#$](?=\p{L})|(?<![\p{L}\p{N}])\/(?=\w)|\.(?=\p{L})|:(?=\/)/gu, "$&\u200b");
 
 /** Telegram refuses a whole message over a button that leads to a host without a dot, such as localhost. */
 const isPublicUrl = (url: string): boolean => URL.parse(url)?.hostname.includes(".") ?? false;

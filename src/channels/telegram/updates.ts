@@ -10,7 +10,8 @@ export const SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token";
 export const isGenuine = ({ secret }: AppSettings, headers: Headers): boolean =>
   hashOf(secret) === hashOf(headers.get(SECRET_HEADER) ?? "");
 
-type Parts = Pick<Delivery, "happening"> & Partial<Pick<Delivery, "at" | "ticket" | "message">> & { chat?: TelegramChat; from?: User };
+type Parts = Pick<Delivery, "happening"> &
+  Partial<Pick<Delivery, "at" | "ticket" | "message">> & { chat?: TelegramChat; from?: User };
 
 function happeningIn(message: Message): Happening | null {
   const { text, migrate_to_chat_id: to, left_chat_member: left } = message;
@@ -30,7 +31,13 @@ function partsOf({ message, callback_query: press, my_chat_member: change }: Upd
     const { id, from, data = "", message: under } = press;
     // A message in someone else's private chat is not this user's to have rewritten.
     const isOwn = under?.message_id && (under.chat.type !== "private" || under.chat.id === from.id);
-    return { happening: { type: "press", data }, chat: under?.chat, from, ticket: id, message: isOwn ? String(under.message_id) : null };
+    return {
+      happening: { type: "press", data },
+      chat: under?.chat,
+      from,
+      ticket: id,
+      message: isOwn ? String(under.message_id) : null,
+    };
   }
   if (!change) return null;
   const { chat, from, old_chat_member: before, new_chat_member: after } = change;

@@ -69,7 +69,8 @@ function Unlinked({ path, state: { app }, reload }: AppProps): JSX.Element {
 function Linked({ path, state: { app, spent, removable }, reload }: AppProps): JSX.Element {
   const [attempt, busy] = useAttempt();
   const title = CHAT_APP_TITLES[app];
-  const unlink = (): Promise<void> => request<Routes["removeChatLink"]>("DELETE", `${path}/${app}`, { app }).then(reload);
+  const unlink = (): Promise<void> =>
+    request<Routes["removeChatLink"]>("DELETE", `${path}/${app}`, { app }).then(reload);
   return (
     <>
       <Done>{text.linked(title)}</Done>

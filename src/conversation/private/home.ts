@@ -26,13 +26,19 @@ function questionLines(view: View, you: You, prompt: Prompt, words: ChatWords): 
     case "turn":
       return [...(you.orders.dropped ? [home.orderDropped] : []), home.hand(you.hand)];
     case "character":
-      return prompt.options.flatMap((option) => ("character" in option ? option.character : [])).map((id) => `${words.names.character[id]}: ${words.cards.character[id]}`);
+      return prompt.options
+        .flatMap((option) => ("character" in option ? option.character : []))
+        .map((id) => `${words.names.character[id]}: ${words.cards.character[id]}`);
     case "dawn":
       return [words.asked.dawn.detail, home.whoseCounts];
     case "night":
       return [words.asked.night.detail, home.whoseCounts, move.ask.kill];
     case "confession":
-      return [view.gavel === you.seat || view.seats[you.seat ?? -1]?.front.includes("asylum") ? home.safe : home.confessToLive];
+      return [
+        view.gavel === you.seat || view.seats[you.seat ?? -1]?.front.includes("asylum")
+          ? home.safe
+          : home.confessToLive,
+      ];
     case "reveal":
       return [prompt.target === you.seat ? home.ownRow : home.whoseRow(nameOf(view, prompt.target ?? 0))];
     default:
@@ -42,18 +48,30 @@ function questionLines(view: View, you: You, prompt: Prompt, words: ChatWords): 
 
 function question(view: View, you: You, prompt: Prompt, words: ChatWords): Part {
   const { home } = words.chat;
-  if (prompt.answer) return { lines: [], buttons: [{ label: home.change, press: { type: "menu", menu: "move", path: [] } }] };
-  const page: Button<Intent>[] = prompt.kind === "arrange" ? [{ label: home.open, tone: "day", press: { type: "seat-link" } }] : [];
-  return { lines: questionLines(view, you, prompt, words), buttons: [...page, ...buttonsAt(moveMenu(view, prompt, [], words), [])] };
+  if (prompt.answer)
+    return { lines: [], buttons: [{ label: home.change, press: { type: "menu", menu: "move", path: [] } }] };
+  const page: Button<Intent>[] =
+    prompt.kind === "arrange" ? [{ label: home.open, tone: "day", press: { type: "seat-link" } }] : [];
+  return {
+    lines: questionLines(view, you, prompt, words),
+    buttons: [...page, ...buttonsAt(moveMenu(view, prompt, [], words), [])],
+  };
 }
 
 function nextTurn(view: View, { orders: { turn }, hand }: You, words: ChatWords): Part {
   const { home, plan } = words.chat;
   if (turn) {
     const deeds = playsInWords(turn.plays, view, words).join(", ") || plan.draw;
-    return { lines: [home.order(deeds)], buttons: [{ label: home.cancelOrder, press: submitting({ type: "order", order: null }) }] };
+    return {
+      lines: [home.order(deeds)],
+      buttons: [{ label: home.cancelOrder, press: submitting({ type: "order", order: null }) }],
+    };
   }
-  const draw: Button<Intent> = { label: home.drawNext, tone: "day", press: submitting({ type: "order", order: { plays: [], caution: "normal" } }) };
+  const draw: Button<Intent> = {
+    label: home.drawNext,
+    tone: "day",
+    press: submitting({ type: "order", order: { plays: [], caution: "normal" } }),
+  };
   const planning: Button<Intent> = { label: home.plan, tone: "day", press: { type: "plan", plays: [], path: [] } };
   return { lines: [home.hand(hand)], buttons: hand.length > 0 ? [draw, planning] : [draw] };
 }
@@ -87,13 +105,26 @@ function partsOf(view: View, you: You, words: ChatWords): Part[] {
   const when = (isOpen: boolean, lines: string[], label: string, press: Intent): Part[] =>
     isOpen ? [{ lines, buttons: [{ label, tone: "green", press }] }] : [];
   if (phase === "over") return when(true, resultLines(view, words), playAgain, { type: "rematch" });
-  const canPlan = isPlaying(view) && you.absent === null && (!prompt || (prompt.answer !== null && phase !== "characters"));
+  const canPlan =
+    isPlaying(view) && you.absent === null && (!prompt || (prompt.answer !== null && phase !== "characters"));
   return [
     ...when(view.sleeping, [], home.wake, submitting({ type: "wake" })),
-    ...when(isPlaying(view) && you.absent !== null, [home.botPlays], home.comeBack, submitting({ type: "presence", presence: "here" })),
-    ...when(you.channels.includes("last-words"), [home.lastWords], home.sayLastWords, { type: "menu", menu: "last-words", path: [] }),
+    ...when(
+      isPlaying(view) && you.absent !== null,
+      [home.botPlays],
+      home.comeBack,
+      submitting({ type: "presence", presence: "here" }),
+    ),
+    ...when(you.channels.includes("last-words"), [home.lastWords], home.sayLastWords, {
+      type: "menu",
+      menu: "last-words",
+      path: [],
+    }),
     ...awaitedVotes(view).map((motion) => vote(view, you, motion, words)),
-    ...you.offers.map(({ seat, url }) => ({ lines: [], buttons: [{ label: home.offerLink(nameOf(view, seat)), url }] })),
+    ...you.offers.map(({ seat, url }) => ({
+      lines: [],
+      buttons: [{ label: home.offerLink(nameOf(view, seat)), url }],
+    })),
     ...(prompt && !paused ? [question(view, you, prompt, words)] : []),
     ...(canPlan ? [nextTurn(view, you, words)] : []),
   ];
@@ -107,7 +138,8 @@ function usualButtons(view: View, you: You, { chat: { home } }: ChatWords): Butt
     { label: home.whisper, press: { type: "write", writing: "whisper" } },
     { label: home.witches, press: { type: "secret", topic: "witches" } },
   ];
-  const role: Button<Intent>[] = you.seat === null ? [] : [{ label: home.role, tone: "night", press: { type: "secret", topic: "role" } }];
+  const role: Button<Intent>[] =
+    you.seat === null ? [] : [{ label: home.role, tone: "night", press: { type: "secret", topic: "role" } }];
   const hasBallot = view.prompt?.kind === "dawn" || view.prompt?.kind === "night";
   return [...(hasBallot ? [witches] : []), [...role, { label: home.table, press: { type: "table" } }, more]];
 }

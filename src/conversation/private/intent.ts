@@ -22,7 +22,10 @@ export type Intent =
   | { type: "lobby"; command: string }
   | { type: "table" | "seat-link" | "games" | "language" | "new" | "rematch" | "leave" | "unlink" };
 
-export const submitting = (...commands: Command[]): Intent => ({ type: "submit", submission: { kind: "commands", commands } });
+export const submitting = (...commands: Command[]): Intent => ({
+  type: "submit",
+  submission: { kind: "commands", commands },
+});
 
 /** These change nothing in a game and depend on no question, so their buttons never go out of date. */
 export const isLasting = ({ type }: Intent): boolean =>

@@ -13,7 +13,10 @@ export function bound({ chat, account }: ChatState, panel: Panel<Intent>, { game
   const id = hashOf(`${chat.app}/${chat.id}/${++account.serial}`).slice(0, 12);
   const intents: Intent[] = [];
   const rows = panel.rows.map((row) =>
-    row.map((button): Button => ("url" in button ? button : { ...button, press: `${id}.${intents.push(button.press) - 1}.${game ?? ""}` })),
+    row.map(
+      (button): Button =>
+        "url" in button ? button : { ...button, press: `${id}.${intents.push(button.press) - 1}.${game ?? ""}` },
+    ),
   );
   const keyboards = [...account.keyboards, { id, game, question, isSpent: false, intents }];
   const surplus = keyboards.filter((keyboard) => keyboard.game === game).slice(0, -KEPT_FOR_A_GAME);
@@ -22,7 +25,10 @@ export function bound({ chat, account }: ChatState, panel: Panel<Intent>, { game
 }
 
 /** A button that was never this person's, or is long gone, still names its game. */
-export function buttonFor({ keyboards }: AccountState, data: string): { game: string; keyboard?: Keyboard; intent?: Intent } {
+export function buttonFor(
+  { keyboards }: AccountState,
+  data: string,
+): { game: string; keyboard?: Keyboard; intent?: Intent } {
   const [id, place, game = ""] = data.split(".");
   const keyboard = keyboards.find((one) => one.id === id);
   return { game, keyboard, intent: keyboard?.intents[Number(place)] };

@@ -55,11 +55,18 @@ export function pageAt(menu: Menu, path: string[], title: string, { chat }: Chat
   const [first] = along(menu, path);
   if (!first) return null;
   const taken = first.steps.slice(0, path.length);
-  const back: Button<Intent> = { label: chat.back, press: path.length > 0 ? menu.at(path.slice(0, -1)) : { type: "home" } };
+  const back: Button<Intent> = {
+    label: chat.back,
+    press: path.length > 0 ? menu.at(path.slice(0, -1)) : { type: "home" },
+  };
   const next = first.steps[path.length];
   if (next) {
     const trail = taken.length > 0 ? [taken.map(({ label }) => label).join(" › ")] : [];
-    return { title: next.ask ?? title, sections: [[...trail, taken.at(-1)?.hint ?? []].flat()], rows: [...inPairs(buttonsAt(menu, path)), [back]] };
+    return {
+      title: next.ask ?? title,
+      sections: [[...trail, taken.at(-1)?.hint ?? []].flat()],
+      rows: [...inPairs(buttonsAt(menu, path)), [back]],
+    };
   }
   if (typeof first.end !== "function") return null;
   const { lines, buttons, secret } = first.end();

@@ -20,10 +20,12 @@ const menuOf = (menu: MenuName, choices: Choice[]): Menu => ({ choices, at: (pat
 const oneTap = (label: string, end: Intent): Choice => ({ steps: [{ key: label, label }], end });
 
 /** What the whole table will see, and cannot be taken back, is shown in words first. */
-const askingFirst = (command: Command, view: View, words: ChatWords, more: string[] = []): Choice["end"] => () => ({
-  lines: [...describe([command], view, words.language), ...more],
-  buttons: [{ label: words.chat.move.confirm, tone: "green", press: submitting(command) }],
-});
+const askingFirst =
+  (command: Command, view: View, words: ChatWords, more: string[] = []): Choice["end"] =>
+  () => ({
+    lines: [...describe([command], view, words.language), ...more],
+    buttons: [{ label: words.chat.move.confirm, tone: "green", press: submitting(command) }],
+  });
 
 function claims(view: View, { chat: { more }, names }: ChatWords): Choice[] {
   const choice = (claim: Claim, ...rest: Step[]): Choice => ({
@@ -36,7 +38,9 @@ function claims(view: View, { chat: { more }, names }: ChatWords): Choice[] {
   });
   const others = view.seats.flatMap(({ alive }, seat) => (alive && seat !== view.you?.seat ? seat : []));
   return [
-    ...(["suspect", "trust"] as const).flatMap((type) => others.map((seat) => choice({ type, seat }, seatStep(view, seat, more.who)))),
+    ...(["suspect", "trust"] as const).flatMap((type) =>
+      others.map((seat) => choice({ type, seat }, seatStep(view, seat, more.who))),
+    ),
     ...(["gave", "got"] as const).flatMap((type) =>
       TRYALS.map((tryal) => choice({ type, tryal }, { key: tryal, label: names.tryal[tryal], ask: more.whichTryal })),
     ),
@@ -47,21 +51,35 @@ function claims(view: View, { chat: { more }, names }: ChatWords): Choice[] {
 function proposals(view: View, words: ChatWords): Choice[] {
   const { more } = words.chat;
   const choice = (proposal: ProposalRequest, ...rest: Step[]): Choice => ({
-    steps: [{ key: "propose", label: more.propose }, { key: proposal.type, label: more.proposals[proposal.type] }, ...rest],
-    end: askingFirst({ type: "propose", proposal }, view, words, proposal.type === "offer" ? [words.votes.cheatWarning] : []),
+    steps: [
+      { key: "propose", label: more.propose },
+      { key: proposal.type, label: more.proposals[proposal.type] },
+      ...rest,
+    ],
+    end: askingFirst(
+      { type: "propose", proposal },
+      view,
+      words,
+      proposal.type === "offer" ? [words.votes.cheatWarning] : [],
+    ),
   });
   return proposalsOpenTo(view, Date.now()).flatMap(({ type, seat = 0 }) => {
     if (type === "offer" || type === "stand-in") return choice({ type, seat }, seatStep(view, seat, more.whoseSeat));
     if (type !== "pace") return choice({ type });
     const others = PACE_NAMES.filter((pace) => pace !== view.settings.pace);
-    return others.map((pace) => choice({ type, pace }, { key: pace, label: words.setup.paces[pace], ask: more.whichPace }));
+    return others.map((pace) =>
+      choice({ type, pace }, { key: pace, label: words.setup.paces[pace], ask: more.whichPace }),
+    );
   });
 }
 
 export function moreMenu(view: View, words: ChatWords): Menu {
   const { more, home, otherLanguage } = words.chat;
   const canTalk = view.you?.channels.some((channel) => channel === "town" || channel === "graveyard");
-  const away = { steps: [{ key: "away", label: more.away }], end: askingFirst({ type: "presence", presence: "away" }, view, words, [more.awayExplained]) };
+  const away = {
+    steps: [{ key: "away", label: more.away }],
+    end: askingFirst({ type: "presence", presence: "away" }, view, words, [more.awayExplained]),
+  };
   return menuOf("more", [
     ...(canTalk ? [oneTap(more.say, { type: "write", writing: "say" })] : []),
     ...(isPlaying(view) ? claims(view, words) : []),

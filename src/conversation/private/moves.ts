@@ -10,14 +10,22 @@ import type { ChatWords } from "../words.ts";
 import { type Intent, submitting } from "./intent.ts";
 import type { Choice, Menu, Preview, Step } from "./menu.ts";
 
-export const seatStep = (view: View, seat: number, ask: string): Step => ({ key: String(seat), label: nameOf(view, seat), ask });
+export const seatStep = (view: View, seat: number, ask: string): Step => ({
+  key: String(seat),
+  label: nameOf(view, seat),
+  ask,
+});
 
 function cardStep(card: Card, { names }: ChatWords, ask?: string): Step {
   const colour = colourOf(card);
   return { key: card, label: names.card[card], tone: colour === "black" ? "night" : colour, ask };
 }
 
-const placeStep = (index: number, { chat }: ChatWords, ask?: string): Step => ({ key: String(index), label: chat.move.place(index + 1), ask });
+const placeStep = (index: number, { chat }: ChatWords, ask?: string): Step => ({
+  key: String(index),
+  label: chat.move.place(index + 1),
+  ask,
+});
 
 /** `hand` is what is left to play from. */
 export function playSteps({ card, as, target, to, pick }: Play, hand: Card[], view: View, words: ChatWords): Step[] {
@@ -28,14 +36,22 @@ export function playSteps({ card, as, target, to, pick }: Play, hand: Card[], vi
   const aim = seatStep(view, target, to === undefined ? ask.target : ask.from);
   const seat = view.seats[target];
   if (seat && (first.tone === "red" || card === "alibi")) aim.label += ` ${seat.points}/${seat.limit}`;
-  return [first, aim, ...(to === undefined ? [] : [seatStep(view, to, ask.to)]), ...(pick ? [cardStep(pick, words, ask.pick)] : [])];
+  return [
+    first,
+    aim,
+    ...(to === undefined ? [] : [seatStep(view, to, ask.to)]),
+    ...(pick ? [cardStep(pick, words, ask.pick)] : []),
+  ];
 }
 
 function confessionSteps(confession: Confession, words: ChatWords, ask?: string): Step[] {
   const { move } = words.chat;
   if (confession.type === "pass") return [{ key: "pass", label: move.pass, tone: "green", ask }];
   if (confession.type === "confess-free") return [{ key: "free", label: move.confessFree, tone: "blue", ask }];
-  return [{ key: "confess", label: move.confess, tone: "red", ask }, placeStep(confession.index, words, move.ask.place)];
+  return [
+    { key: "confess", label: move.confess, tone: "red", ask },
+    placeStep(confession.index, words, move.ask.place),
+  ];
 }
 
 function stepsOf(action: Action, view: View, words: ChatWords): Step[] {
@@ -71,7 +87,11 @@ function stepsOf(action: Action, view: View, words: ChatWords): Step[] {
   }
 }
 
-const confirming = (press: Intent, { chat }: ChatWords): Button<Intent> => ({ label: chat.move.confirm, tone: "green", press });
+const confirming = (press: Intent, { chat }: ChatWords): Button<Intent> => ({
+  label: chat.move.confirm,
+  tone: "green",
+  press,
+});
 
 /** Which Tryal it is shows only as a secret. What stays in the chat is the same whatever the card. */
 function ownTryalPreview(index: number, steps: Step[], intent: Intent, view: View, words: ChatWords): Preview {
@@ -79,15 +99,22 @@ function ownTryalPreview(index: number, steps: Step[], intent: Intent, view: Vie
   const row = view.you?.tryals ?? [];
   const tryal = row[index] ?? "not-witch";
   return {
-    lines: steps.map(({ label, ask }) => (ask === move.ask.kill || ask === move.ask.protect ? `${ask} ${label}` : label)),
-    secret: [move.placeIs(index + 1, words.names.tryal[tryal]), ...(tryal === "witch" || row.length === 1 ? [move.fatal] : [])],
+    lines: steps.map(({ label, ask }) =>
+      ask === move.ask.kill || ask === move.ask.protect ? `${ask} ${label}` : label,
+    ),
+    secret: [
+      move.placeIs(index + 1, words.names.tryal[tryal]),
+      ...(tryal === "witch" || row.length === 1 ? [move.fatal] : []),
+    ],
     buttons: [confirming(intent, words)],
   };
 }
 
 function effectLines(play: Play, forecasts: Forecast[], view: View, words: ChatWords): string[] {
   const { card, as, target, to } = play;
-  const forecast = forecasts.find((one) => one.card === card && one.as === as && one.target === target && one.to === to);
+  const forecast = forecasts.find(
+    (one) => one.card === card && one.as === as && one.target === target && one.to === to,
+  );
   const seat = view.seats[to ?? target];
   if (forecast?.twist) return [words.cards.twist[forecast.twist]];
   if (!forecast || !seat) return [words.cards.card[card]];
@@ -123,15 +150,21 @@ function choicesOf(action: Action, prompt: Prompt, forecasts: Forecast[], view: 
     const isOwnTryal = last.type === "confess" || (last.type === "reveal" && prompt.target === view.you?.seat);
     if (isOwnTryal) return { steps: all, end: () => ownTryalPreview(last.index, all, intent, view, words) };
     if (last.type === "play") return { steps: all, end: () => playPreview(last, prompt.id, forecasts, view, words) };
-    if (last.type === "scry") return { steps: all, end: () => ({ lines: [words.chat.move.scryExplained], buttons: [confirming(intent, words)] }) };
+    if (last.type === "scry")
+      return {
+        steps: all,
+        end: () => ({ lines: [words.chat.move.scryExplained], buttons: [confirming(intent, words)] }),
+      };
     return { steps: all, end: intent };
   };
   const { ask, later } = words.chat.move;
-  const ahead = (prompt.confessions ?? []).flatMap(actionsOf).flatMap((confession) =>
-    confession.type === "confess" || confession.type === "confess-free" || confession.type === "pass"
-      ? choice(confessionSteps(confession, words, ask.ahead), confession)
-      : [],
-  );
+  const ahead = (prompt.confessions ?? [])
+    .flatMap(actionsOf)
+    .flatMap((confession) =>
+      confession.type === "confess" || confession.type === "confess-free" || confession.type === "pass"
+        ? choice(confessionSteps(confession, words, ask.ahead), confession)
+        : [],
+    );
   return ahead.length > 0 ? [...ahead, choice([{ key: "later", label: later, ask: ask.ahead }])] : [choice([])];
 }
 

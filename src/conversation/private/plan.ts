@@ -24,12 +24,22 @@ function finishing(plays: Play[], { chat: { plan }, orders }: ChatWords): Choice
 }
 
 /** `options` are the plays that are open after `plays`. */
-export function planPage(view: View, plays: Play[], options: Option[], path: string[], words: ChatWords): MenuPage | null {
+export function planPage(
+  view: View,
+  plays: Play[],
+  options: Option[],
+  path: string[],
+  words: ChatWords,
+): MenuPage | null {
   const { plan } = words.chat;
   const hand = plays.reduce((cards, { card }) => cards.toSpliced(cards.indexOf(card), 1), view.you?.hand ?? []);
-  const adding = options.flatMap(actionsOf).flatMap((play): Choice[] =>
-    play.type === "play" ? [{ steps: playSteps(play, hand, view, words), end: { type: "plan", plays: [...plays, play], path: [] } }] : [],
-  );
+  const adding = options
+    .flatMap(actionsOf)
+    .flatMap((play): Choice[] =>
+      play.type === "play"
+        ? [{ steps: playSteps(play, hand, view, words), end: { type: "plan", plays: [...plays, play], path: [] } }]
+        : [],
+    );
   const choices = plays.length > 0 ? [...finishing(plays, words), ...adding] : adding;
   const page = pageAt({ choices, at: (to) => ({ type: "plan", plays, path: to }) }, path, plan.title, words);
   if (!page || path.length > 0) return page;

@@ -78,7 +78,11 @@ async function actInGame(talk: Talk, delivery: Delivery, view: View, intent: Int
       return aside(talk, view, { sections: [tableLines(view, words)] });
     case "seat-link": {
       const url = pageUrl((await game.call("makeLink", {})).url);
-      return aside(talk, view, { title: chat.seatLink.title, sections: [[chat.seatLink.hint]], rows: [[{ label: chat.home.open, tone: "green", url }]] });
+      return aside(talk, view, {
+        title: chat.seatLink.title,
+        sections: [[chat.seatLink.hint]],
+        rows: [[{ label: chat.home.open, tone: "green", url }]],
+      });
     }
     case "lobby": {
       const slash = slashIn(intent.command);

@@ -17,8 +17,18 @@ import { submit, submitTyped } from "./submit.ts";
 
 const GAMES_REMEMBERED = 20;
 
-function stoppedScreen({ words: { chat: { account } } }: Talk): Screen {
-  return aboutNoGame({ tone: "day", title: account.stoppedTitle, sections: [[account.stopped]], footnote: account.resume, rows: [] });
+function stoppedScreen({
+  words: {
+    chat: { account },
+  },
+}: Talk): Screen {
+  return aboutNoGame({
+    tone: "day",
+    title: account.stoppedTitle,
+    sections: [[account.stopped]],
+    footnote: account.resume,
+    rows: [],
+  });
 }
 
 function helpScreen({ words: { chat, names }, state }: Talk): Screen {
@@ -75,7 +85,10 @@ async function screenFor(talk: Talk, delivery: Delivery): Promise<Screen> {
   if (happening.type === "press") return press(talk, delivery, happening.data);
   if (happening.type !== "text") return homeScreen(talk, await likeliestGame(talk));
   if (!awaited || awaited.until < Date.now()) return submitTyped(talk, delivery, happening.text);
-  return submit(talk, delivery, awaited.game, { kind: "text", text: `${awaited.writing} ${happening.text.replace(/\s+/g, " ")}` });
+  return submit(talk, delivery, awaited.game, {
+    kind: "text",
+    text: `${awaited.writing} ${happening.text.replace(/\s+/g, " ")}`,
+  });
 }
 
 function noteShown({ state: { account } }: Talk, { game, tells }: Screen): void {
@@ -98,7 +111,8 @@ async function show(talk: Talk, delivery: Delivery, screen: Screen): Promise<voi
   if (result.status !== "sent" && !isPostponed(result)) return;
   noteShown(talk, screen);
   // Whoever is looking at their question needs no reminder of it.
-  if (result.status === "sent" && game !== null && tells !== undefined) await talk.game(game, state.chat.id).call("seen", { cursor: tells });
+  if (result.status === "sent" && game !== null && tells !== undefined)
+    await talk.game(game, state.chat.id).call("seen", { cursor: tells });
 }
 
 export async function receiveInPrivate(talk: Talk, delivery: Delivery): Promise<void> {
@@ -108,8 +122,11 @@ export async function receiveInPrivate(talk: Talk, delivery: Delivery): Promise<
     state.unsent = [];
     return stop(talk);
   }
-  if (state.language === null && state.account.status === "new") state.language = (await profileFor(talk, delivery))?.language ?? null;
-  const screen = await screenFor(talk, delivery).catch((error: unknown) => homeScreen(talk, state.account.focus, [talk.explain(error)]));
+  if (state.language === null && state.account.status === "new")
+    state.language = (await profileFor(talk, delivery))?.language ?? null;
+  const screen = await screenFor(talk, delivery).catch((error: unknown) =>
+    homeScreen(talk, state.account.focus, [talk.explain(error)]),
+  );
   await show(talk, delivery, screen);
 }
 
@@ -118,10 +135,18 @@ export async function remind(talk: Talk, notice: Notice, key: string): Promise<S
   const { account } = state;
   const { view, events, reasons, seatUrl } = notice;
   const screen = await screenOf(talk, { view, events: events.filter(({ n }) => n > (account.told[view.id] ?? 0)) }, []);
-  if (screen.panel && reasons.includes("link")) screen.panel.rows.unshift([{ label: words.chat.home.open, tone: "green", url: pageUrl(seatUrl) }]);
-  const panel = screen.panel && { ...screen.panel, title: headingsOf(notice, words)[0]?.headline ?? screen.panel.title };
+  if (screen.panel && reasons.includes("link"))
+    screen.panel.rows.unshift([{ label: words.chat.home.open, tone: "green", url: pageUrl(seatUrl) }]);
+  const panel = screen.panel && {
+    ...screen.panel,
+    title: headingsOf(notice, words)[0]?.headline ?? screen.panel.title,
+  };
   const isRetry = account.reminder?.key === key;
-  const outgoing: Outgoing = (isRetry && account.reminder) || { chat: state.chat, key, panel: panel && bound(state, panel, screen) };
+  const outgoing: Outgoing = (isRetry && account.reminder) || {
+    chat: state.chat,
+    key,
+    panel: panel && bound(state, panel, screen),
+  };
 
   const result = await talk.send(outgoing);
   account.reminder = isPostponed(result) ? outgoing : null;

@@ -25,7 +25,11 @@ export async function lookAtOwn(talk: Talk, game: string | null): Promise<Look |
   return look?.view.you ? look : null;
 }
 
-export const about = (view: View, panel: Panel<Intent> | null): Screen => ({ panel, game: view.id, question: view.prompt?.id ?? null });
+export const about = (view: View, panel: Panel<Intent> | null): Screen => ({
+  panel,
+  game: view.id,
+  question: view.prompt?.id ?? null,
+});
 
 export const aboutNoGame = (panel: Panel<Intent>): Screen => ({ panel, game: null, question: null });
 
@@ -33,13 +37,19 @@ export async function lobbyScreen(talk: Talk, view: View, page: LobbyPage, notes
   const { lobby, home } = talk.words.chat;
   const panel = lobbyPanel(view, page, talk.words);
   const hosts = panel.rows.map((row) =>
-    row.map((button): Button<Intent> => ("url" in button ? button : { ...button, press: { type: "lobby", command: button.press } })),
+    row.map(
+      (button): Button<Intent> =>
+        "url" in button ? button : { ...button, press: { type: "lobby", command: button.press } },
+    ),
   );
   const own: Button<Intent>[] = [
     { label: lobby.leave, press: { type: "leave" } },
     { label: home.open, press: { type: "seat-link" } },
   ];
-  const invitation: Button<Intent> = { label: lobby.invite, url: talk.app.shareLink(await talk.startLink(joinToken(view.id, null))) };
+  const invitation: Button<Intent> = {
+    label: lobby.invite,
+    url: talk.app.shareLink(await talk.startLink(joinToken(view.id, null))),
+  };
   return about(view, {
     ...panel,
     sections: [notes, ...panel.sections],
@@ -51,7 +61,8 @@ export async function lobbyScreen(talk: Talk, view: View, page: LobbyPage, notes
 export async function screenOf(talk: Talk, { view, events }: Look, notes: string[]): Promise<Screen> {
   const { words } = talk;
   const news = newsOf(events, view, words);
-  if (view.phase === "lobby" || !view.you) return { ...(await lobbyScreen(talk, view, "main", [...news, ...notes])), tells: view.cursor };
+  if (view.phase === "lobby" || !view.you)
+    return { ...(await lobbyScreen(talk, view, "main", [...news, ...notes])), tells: view.cursor };
   const hasNewTryal = view.phase !== "over" && events.some(({ type }) => type === "conspiracy");
   const above = [hasNewTryal ? [...news, words.chat.home.lookAtRole] : news, notes];
   return { ...about(view, homePanel(view, view.you, above, words)), tells: view.cursor };
@@ -64,7 +75,9 @@ export function gameButton({ id, players, waitsForYou }: GameSummary, press: Int
 export async function gamesScreen(talk: Talk, notes: string[]): Promise<Screen> {
   const { chat, names } = talk.words;
   const games = (await ownGames(talk)).slice(0, GAMES_LISTED);
-  const lines = games.map(({ id, phase, waitsForYou }) => `${tagOf(id)}: ${waitsForYou ? chat.account.needsYou : names.phase[phase]}`);
+  const lines = games.map(
+    ({ id, phase, waitsForYou }) => `${tagOf(id)}: ${waitsForYou ? chat.account.needsYou : names.phase[phase]}`,
+  );
   return aboutNoGame({
     tone: "day",
     title: games.length > 0 ? chat.account.games : names.game,

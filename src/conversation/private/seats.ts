@@ -50,7 +50,12 @@ async function welcome(talk: Talk, game: string, note: string): Promise<Screen> 
 }
 
 /** Two friends may well have one name in the app, so a number is added where it is needed. */
-async function takeSeat(talk: Talk, game: string, wanted: string, mayNumber: boolean): Promise<{ name: string; token: string }> {
+async function takeSeat(
+  talk: Talk,
+  game: string,
+  wanted: string,
+  mayNumber: boolean,
+): Promise<{ name: string; token: string }> {
   const { chat } = talk.state;
   const requestId = hashOf(`${talk.settings.token}/${chat.id}/${game}`);
   let base = mayNumber ? clipped(wanted.trim(), LIMITS.nameGraphemes - 3) : wanted;
@@ -66,12 +71,23 @@ async function takeSeat(talk: Talk, game: string, wanted: string, mayNumber: boo
   }
 }
 
-export async function join(talk: Talk, delivery: Delivery, game: string, group: string | null, name?: string): Promise<Screen> {
+export async function join(
+  talk: Talk,
+  delivery: Delivery,
+  game: string,
+  group: string | null,
+  name?: string,
+): Promise<Screen> {
   const { env, state } = talk;
   const seated = await lookAtOwn(talk, game);
   await becomeReachable(talk);
   if (!seated) {
-    const { token } = await takeSeat(talk, game, name ?? (await profileFor(talk, delivery))?.name ?? "", name === undefined);
+    const { token } = await takeSeat(
+      talk,
+      game,
+      name ?? (await profileFor(talk, delivery))?.name ?? "",
+      name === undefined,
+    );
     await giveSeat(env, personOf(talk), game, { token });
   }
   const own = (await lookAtOwn(talk, game))?.view.you?.name ?? "";
@@ -83,7 +99,8 @@ export async function join(talk: Talk, delivery: Delivery, game: string, group: 
   return welcome(talk, game, seated ? account.alreadyJoined : account.joined(own));
 }
 
-export const openOwnGame = async (talk: Talk, delivery: Delivery): Promise<Screen> => join(talk, delivery, await openGame(talk, null, null), null);
+export const openOwnGame = async (talk: Talk, delivery: Delivery): Promise<Screen> =>
+  join(talk, delivery, await openGame(talk, null, null), null);
 
 export async function rematch(talk: Talk, delivery: Delivery, view: View): Promise<Screen> {
   if (view.rematch && (await lookAtOwn(talk, view.rematch))) return homeScreen(talk, view.rematch);
@@ -99,7 +116,8 @@ export async function link(talk: Talk, token: string): Promise<Screen> {
   const { env, state } = talk;
   const holder = linkHolder(env, state.chat.app, token);
   const offered = await holder.pendingLink();
-  if (offered && (await lookAtOwn(talk, offered.game))) return homeScreen(talk, offered.game, [talk.words.chat.account.linkRefused]);
+  if (offered && (await lookAtOwn(talk, offered.game)))
+    return homeScreen(talk, offered.game, [talk.words.chat.account.linkRefused]);
   const pending = offered && (await holder.takeLink());
   if (!pending) return gamesScreen(talk, [talk.words.chat.account.linkUsed]);
 

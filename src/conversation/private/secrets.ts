@@ -24,7 +24,8 @@ export function secretOf({ app, state: { account }, words }: Talk, lines: string
   const { title, page: pageNote } = words.chat.secret;
   const whole = lines.join("\n");
   if (whole === "") return undefined;
-  if (app.popUpLength === null || whole.length <= app.popUpLength) return { title, text: clipped(whole, SECRET_LENGTH) };
+  if (app.popUpLength === null || whole.length <= app.popUpLength)
+    return { title, text: clipped(whole, SECRET_LENGTH) };
   const pages = pagesOf(lines, app.popUpLength - PAGE_NOTE_LENGTH);
   const hash = hashOf(whole);
   const page = account.popUp?.hash === hash ? (account.popUp.page + 1) % pages.length : 0;

@@ -21,7 +21,13 @@ function guessScreen({ words }: Talk, { view, lines }: Receipt, guess: number): 
     tone: yes ? "green" : undefined,
     press: { type: "submit", submission: { kind: "confirm", guess, yes } },
   });
-  return about(view, { tone: "day", title: move.sure, caption: captionOf(view, words), sections: [lines[words.language]], rows: [[button(true), button(false)]] });
+  return about(view, {
+    tone: "day",
+    title: move.sure,
+    caption: captionOf(view, words),
+    sections: [lines[words.language]],
+    rows: [[button(true), button(false)]],
+  });
 }
 
 export async function submit(talk: Talk, delivery: Delivery, game: string, submission: Submission): Promise<Screen> {
@@ -36,10 +42,14 @@ export async function submit(talk: Talk, delivery: Delivery, game: string, submi
   // A pop-up can only answer a press.
   const canShow = app.popUpLength === null || delivery.happening.type === "press";
   const secret = canShow ? secretOf(talk, secretLines) : undefined;
-  const erases = commands.some(({ type }) => type === "whisper") && delivery.happening.type === "text" ? delivery.message : null;
+  const erases =
+    commands.some(({ type }) => type === "whisper") && delivery.happening.type === "text" ? delivery.message : null;
   if (guess !== null) return { ...guessScreen(talk, receipt, guess), secret, erases };
   if (secret && isShowing && app.popUpLength !== null) return { ...about(receipt.view, null), secret };
-  const notes = [...receipt.lines[words.language], ...(secretLines.length > 0 && !canShow ? [words.chat.secret.byButton] : [])];
+  const notes = [
+    ...receipt.lines[words.language],
+    ...(secretLines.length > 0 && !canShow ? [words.chat.secret.byButton] : []),
+  ];
   return { ...(await homeScreen(talk, game, notes)), secret, erases };
 }
 

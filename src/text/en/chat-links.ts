@@ -5,7 +5,8 @@ export const chatLinks = {
   why: "Be told there when you are needed, and make your move with a tap.",
   link: (app: string): string => `Play in ${app}`,
   open: (app: string): string => `Open ${app}`,
-  thenSend: "Then send the message that waits there. The link works once, for 15 minutes, and opens your seat: keep it to yourself.",
+  thenSend:
+    "Then send the message that waits there. The link works once, for 15 minutes, and opens your seat: keep it to yourself.",
   scan: "Or scan this with your phone",
   linked: (app: string): string => `${app} is linked to this seat.`,
   spent: (app: string): string =>

@@ -5,7 +5,8 @@ import type { Caution } from "../../protocol/orders.ts";
 import { cardList, list, plural } from "./grammar.ts";
 
 export const conversation = {
-  caption: (host: string | null, tag: string): string => `${host === null ? "A new table" : `${host}’s table`} · ${tag}`,
+  caption: (host: string | null, tag: string): string =>
+    `${host === null ? "A new table" : `${host}’s table`} · ${tag}`,
   back: "‹ Back",
   otherLanguage: "ภาษาไทย",
   old: "That button is out of date. Here is what is open now.",
@@ -25,7 +26,8 @@ export const conversation = {
   lobby: {
     title: "Who is in?",
     nobody: "Nobody has joined yet.",
-    seat: (name: string, isHost: boolean, isBot: boolean): string => `${name}${isHost ? " (host)" : isBot ? " (bot)" : ""}`,
+    seat: (name: string, isHost: boolean, isBot: boolean): string =>
+      `${name}${isHost ? " (host)" : isBot ? " (bot)" : ""}`,
     pace: (pace: string): string => `Pace: ${pace}`,
     quiet: (from: string, to: string, zone: string): string => `Clocks stand still from ${from} to ${to} (${zone}).`,
     options: (options: string): string => `Rules: ${options}`,
@@ -45,12 +47,14 @@ export const conversation = {
     zoneHint: "Another time zone? Send, for example, /zone Europe/London",
     badZone: "That is no time zone. Write it like Europe/London.",
     characters: (mode: string): string => `Characters: ${mode}`,
-    onlyHost: (host: string | null): string => (host === null ? "Join first: the host does that." : `Only the host, ${host}, can do that.`),
+    onlyHost: (host: string | null): string =>
+      host === null ? "Join first: the host does that." : `Only the host, ${host}, can do that.`,
     left: "You have left the lobby.",
   },
 
   group: {
-    hello: "I run the game, and tell this group only what everyone may know. Your cards and moves stay in your private chat with me.",
+    hello:
+      "I run the game, and tell this group only what everyone may know. Your cards and moves stay in your private chat with me.",
     manners: "I keep nothing of what you say here. I cannot silence the dead here either, so they are on their honour.",
     help: "/new opens a game, /status shows where it stands, and /score shows who has won most.",
     noGame: "No game is open here.",
@@ -104,7 +108,8 @@ export const conversation = {
     stoppedTitle: "This chat is unlinked",
     stopped: "I will not write to you again. Your seats stay in their games.",
     resume: "Send /start to go on with the games that you joined here. Link any other again from its page.",
-    quotaSpent: "This month’s free LINE messages are used up, so I could not tell you that you were needed. I still answer when you tap or write. For reminders by mail or browser, open the table.",
+    quotaSpent:
+      "This month’s free LINE messages are used up, so I could not tell you that you were needed. I still answer when you tap or write. For reminders by mail or browser, open the table.",
     seatGone: "You no longer have a seat in that game.",
     games: "Your games",
     needsYou: "needs you",
@@ -231,7 +236,10 @@ export const conversation = {
   },
 
   write: {
-    say: { title: "Say something", hint: "Type it now. The whole town will read it, or the graveyard if you are dead." },
+    say: {
+      title: "Say something",
+      hint: "Type it now. The whole town will read it, or the graveyard if you are dead.",
+    },
     whisper: { title: "Whisper", hint: "Type it now. Everyone can whisper, and only a witch’s reaches the witches." },
     "last words": { title: "Your last words", hint: "Type them now: three words at most." },
   },
@@ -241,6 +249,9 @@ export const conversation = {
     byButton: "Tap its button below. It shows in a pop-up, which leaves no trace.",
     page: (page: number, pages: number): string => `(${page}/${pages}: tap again)`,
   },
-  seatLink: { title: "Your seat on the page", hint: "This opens your seat in any browser for 15 minutes. Do not pass it on." },
+  seatLink: {
+    title: "Your seat on the page",
+    hint: "This opens your seat in any browser for 15 minutes. Do not pass it on.",
+  },
 };
 export type ConversationText = typeof conversation;
