@@ -3,6 +3,7 @@ import { app } from "./http/app.ts";
 import { receiveMail } from "./http/incoming-mail.ts";
 
 export { Club } from "./club/club.ts";
+export { Conversation } from "./conversation/conversation.ts";
 export { Player } from "./person/player.ts";
 export { GameRoom } from "./room/game-room.ts";
 

@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { Refusal } from "../base/refusal.ts";
 import { siteRoutes } from "../protocol/site-routes.ts";
 import { errorReply, toResponse } from "../room/serve/call.ts";
+import { addChatRoutes } from "./chat.ts";
 import { addClubRoutes } from "./clubs.ts";
 import type { App } from "./context.ts";
 import { addGameRoutes } from "./games.ts";
@@ -18,6 +19,7 @@ app.get(siteRoutes.health.path, (c) => c.json({ ok: true }));
 addGameRoutes(app);
 addPersonRoutes(app);
 addClubRoutes(app);
+addChatRoutes(app);
 addPageRoutes(app);
 
 app.notFound((c) =>

@@ -1,6 +1,7 @@
 // The OpenAPI document, made from the same tables of routes and schemas that serve and check the requests.
 import * as z from "zod";
 import { ERROR_STATUS } from "../base/errors.ts";
+import { chatRoutes } from "./chat-routes.ts";
 import { clubRoutes, foundClubRoute, myClubsRoute } from "./club-routes.ts";
 import { createRoute, gameRoutes, rematchRoute, socketRoute } from "./game-routes.ts";
 import { mailLinkRoutes, personRoutes, reminderRoutes } from "./person-routes.ts";
@@ -16,6 +17,7 @@ export const ROUTES_BY_TAG: Record<string, Record<string, Route>> = {
   reminders: reminderRoutes,
   person: personRoutes,
   "mail links": mailLinkRoutes,
+  "chat apps": chatRoutes,
   site: siteRoutes,
 };
 
