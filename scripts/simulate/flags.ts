@@ -7,10 +7,10 @@ export const USAGE = `Usage: npm run simulate [-- FLAGS]
 Measures the bots' strength and the pace of a slow game. docs/bots.md has the method.
   --seed TEXT     the same seed gives the same games (default: salem)
   --games N       games for each figure (default: 2000)
-  --players LIST  table sizes for strength and speed (default: 5,8,12)
-  --only PART     strength, pace or speed. Speed is measured only when asked for`;
+  --players LIST  table sizes for all but pace (default: 5,8,12)
+  --only PART     strength, pace, speed or options. The last two are measured only when asked for`;
 
-const PARTS = ["strength", "pace", "speed"] as const;
+const PARTS = ["strength", "pace", "speed", "options"] as const;
 export type Part = (typeof PARTS)[number];
 
 /** An interval needs two games. */

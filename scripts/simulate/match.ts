@@ -1,7 +1,8 @@
-// One seeded game in the engine alone, with a bot's mind for every seat.
-import { type Decision, decide, type Mind, newMind, observe, type Sight } from "../../src/bots/index.ts";
+// One seeded game in the engine alone.
+import type { Sight } from "../../src/bots/index.ts";
 import {
   apply,
+  awaitedSeats,
   type GameState,
   promptFor,
   type Random,
@@ -10,14 +11,18 @@ import {
   stagedKey,
   startGame,
   type Told,
-  type Transition,
   tableOf,
 } from "../../src/engine/index.ts";
 import type { Action } from "../../src/protocol/actions.ts";
+import type { Team } from "../../src/protocol/cards.ts";
 import type { GameEvent } from "../../src/protocol/game-events.ts";
+import { NO_OPTIONS, type Rules } from "../../src/protocol/rules.ts";
 
 /** Far more than any game needs. */
 const MOST_MOVES = 10_000;
+
+/** A way to play. It is called once a game, and what it returns answers for any seat. */
+export type Strategy = (match: Match) => (sight: Sight) => Action;
 
 export function sightOf(state: GameState, seat: number): Sight {
   const prompt = promptFor(state, seat);
@@ -28,46 +33,45 @@ export function sightOf(state: GameState, seat: number): Sight {
 export class Match {
   state: GameState;
   readonly dice: Random;
-  readonly #name: string;
-  readonly #told: Told[];
-  readonly #minds = new Map<number, { mind: Mind; cursor: number }>();
-  #moves = 0;
+  /** Every event so far, with who may know it. */
+  readonly told: Told[];
+  readonly #seed: string;
 
-  /** `name` is for error messages. */
-  constructor(name: string, { state, told }: Transition) {
+  constructor(seed: string, players: number, rules: Rules = NO_OPTIONS) {
+    const { state, told } = startGame({ key: stagedKey(seed), players, characters: "deal", rules });
     this.state = state;
+    this.told = told;
     this.dice = randomStream(state.key, "players");
-    this.#name = name;
-    this.#told = told;
-  }
-
-  static dealt(seed: string, players: number): Match {
-    return new Match(seed, startGame({ key: stagedKey(seed), players, characters: "deal" }));
+    this.#seed = seed;
   }
 
   /** What a seat has been told, which with its sight is all that a bot gets. */
   eventsOf(seat: number, from = 0): GameEvent[] {
-    return this.#told
+    return this.told
       .slice(from)
       .filter(({ to }) => to === "all" || to.includes(seat))
       .map(({ event }) => event);
   }
 
-  askBot(sight: Sight): Decision {
-    const { seat } = sight.secrets;
-    const { mind, cursor } = this.#minds.get(seat) ?? { mind: newMind(seat), cursor: 0 };
-    for (const event of this.eventsOf(seat, cursor)) observe(mind, event);
-    this.#minds.set(seat, { mind, cursor: this.#told.length });
-    return decide(mind, sight, this.dice);
-  }
-
-  /** Returns all the events that the move causes. */
-  move(seat: number, action: Action): GameEvent[] {
-    if (++this.#moves > MOST_MOVES) throw new Error(`Game "${this.#name}" does not end`);
-    const next = apply(this.state, { type: "move", seat, action });
-    if ("refusal" in next) throw new Error(`Game "${this.#name}" refuses seat ${seat}'s move: ${next.refusal}`);
-    this.state = next.state;
-    this.#told.push(...next.told);
-    return next.told.map(({ event }) => event);
+  /** Who plays a seat is looked up at each question, so a convert changes hands with its team. */
+  playOut(town: Strategy, witches: Strategy = town): this {
+    const asTown = town(this);
+    const players: Record<Team, (sight: Sight) => Action> = {
+      town: asTown,
+      witches: witches === town ? asTown : witches(this),
+    };
+    let moves = 0;
+    for (let [seat] = awaitedSeats(this.state); seat !== undefined; [seat] = awaitedSeats(this.state)) {
+      if (++moves > MOST_MOVES) throw new Error(`Game "${this.#seed}" does not end`);
+      const sight = sightOf(this.state, seat);
+      const next = apply(this.state, { type: "move", seat, action: players[sight.secrets.team](sight) });
+      if ("refusal" in next) throw new Error(`Game "${this.#seed}" refuses seat ${seat}'s move: ${next.refusal}`);
+      this.state = next.state;
+      this.told.push(...next.told);
+    }
+    return this;
   }
 }
+
+/** 100 if the town won and 0 if not, so that a mean is a percentage. */
+export const townScore = ({ state }: Match): number => (state.winner === "town" ? 100 : 0);

@@ -1,57 +1,75 @@
-// How often each team wins with bots on one side, on both and on neither.
-import { awaitedSeats } from "../../src/engine/index.ts";
-import type { Team } from "../../src/protocol/cards.ts";
+// How often each team wins, with these bots against each other, the released ones and random play.
 import { progressBar } from "../cli/progress.ts";
-import { baselineAction } from "./baseline.ts";
 import { columns } from "./columns.ts";
 import { difference, estimate, shown } from "./estimate.ts";
 import type { Run } from "./flags.ts";
-import { Match, sightOf } from "./match.ts";
+import { Match, type Strategy, townScore } from "./match.ts";
+import { RELEASE, releasedBots } from "./released.ts";
+import { baseline, bots, unfoolable } from "./strategies.ts";
+import { type Tells, tellRows, tellsOf } from "./tells.ts";
 
-const LINE_UPS = 4;
+type Row = [label: string, figure: string];
+/** The town's score in each deal, with this town against these witches. */
+type Scores = (town: Strategy, witches: Strategy, watch?: (match: Match) => void) => number[];
 
-/** Who plays a seat is looked up at each question, so a convert changes hands with its team. */
-export function playOut(match: Match, botTeams: Team[]): Team | null {
-  for (let [seat] = awaitedSeats(match.state); seat !== undefined; [seat] = awaitedSeats(match.state)) {
-    const sight = sightOf(match.state, seat);
-    const isBot = botTeams.includes(sight.secrets.team);
-    match.move(seat, isBot ? match.askBot(sight).action : baselineAction(sight, match.dice));
-  }
-  return match.state.winner;
-}
+const LINE_UPS = { always: 5, withReleased: 3 };
 
-function columnFor(players: number, { seed, games }: Run, onGame: () => void): string[] {
-  /** 100 for each deal that the town wins and 0 for the others, so that a mean is a percentage. */
-  const townWins = (botTeams: Team[]): number[] =>
-    Array.from({ length: games }, (_, deal) => {
-      const winner = playOut(Match.dealt(`${seed}/${players}/${deal}`, players), botTeams);
-      onGame();
-      return winner === "town" ? 100 : 0;
-    });
-  const noBots = townWins([]);
-  const botTown = townWins(["town"]);
-  const botWitches = townWins(["witches"]);
-  const allBots = townWins(["town", "witches"]);
-  const rates = [noBots, botTown, botWitches, allBots].map(estimate);
-  const gains = [difference(botTown, noBots), difference(noBots, botWitches)];
-  return [`${players} players`, ...[...rates, ...gains].map((figure) => shown(figure))];
-}
+const wins = (label: string, scores: number[]): Row => [`town wins, %: ${label}`, shown(estimate(scores))];
+const gain = (label: string, more: number[], fewer: number[]): Row => [label, shown(difference(more, fewer))];
 
-const ROWS = [
-  "",
-  "town wins, %: baseline on both sides",
-  "town wins, %: bots as town",
-  "town wins, %: bots as witches",
-  "town wins, %: bots on both sides",
-  "points that bots gain as town",
-  "points that bots gain as witches",
-];
-
-export function strengthReport(run: Run): string[] {
-  const onGame = progressBar("Strength", LINE_UPS * run.players.length * run.games);
-  const bySize = run.players.map((players) => columnFor(players, run, onGame));
+function againstBaseline(scores: Scores): Row[] {
+  const [neither, asTown, asWitches] = [scores(baseline, baseline), scores(bots, baseline), scores(baseline, bots)];
   return [
-    `Strength: ${run.games} games for each figure, seed "${run.seed}", with 95% confidence intervals`,
-    ...columns(ROWS.map((label, row) => [label, ...bySize.map((column) => column[row] ?? "")])),
+    wins("baseline on both sides", neither),
+    wins("bots as town", asTown),
+    wins("bots as witches", asWitches),
+    gain("points that bots gain as town", asTown, neither),
+    gain("points that bots gain as witches", neither, asWitches),
+  ];
+}
+
+function againstReleased(scores: Scores, released: Strategy, both: number[]): Row[] {
+  const [neither, asTown, asWitches] = [scores(released, released), scores(bots, released), scores(released, bots)];
+  return [
+    wins("released bots on both sides", neither),
+    wins("bots against released witches", asTown),
+    wins("released town against bots", asWitches),
+    gain("points over the release as witches", neither, asWitches),
+    gain("points over the release as town", asTown, neither),
+    gain("the same, against today's witches", both, asWitches),
+  ];
+}
+
+function rowsFor(scores: Scores, released: Strategy | null): Row[] {
+  const tells: Tells[] = [];
+  const both = scores(bots, bots, (match) => tells.push(tellsOf(match.told)));
+  return [
+    wins("bots on both sides", both),
+    wins("a town that no bluff can fool", scores(unfoolable, bots)),
+    ...(released ? againstReleased(scores, released, both) : []),
+    ...againstBaseline(scores),
+    ...tellRows(tells),
+  ];
+}
+
+export async function strengthReport({ seed, games, players: sizes }: Run): Promise<string[]> {
+  const released = await releasedBots();
+  const lineUps = LINE_UPS.always + (released ? LINE_UPS.withReleased : 0);
+  const onGame = progressBar("Strength", lineUps * sizes.length * games);
+  const scoresAt =
+    (players: number): Scores =>
+    (town, witches, watch) =>
+      Array.from({ length: games }, (_, deal) => {
+        const match = new Match(`${seed}/${players}/${deal}`, players).playOut(town, witches);
+        watch?.(match);
+        onGame();
+        return townScore(match);
+      });
+  const bySize = sizes.map((players) => rowsFor(scoresAt(players), released));
+  const rows = (bySize[0] ?? []).map(([label], row) => [label, ...bySize.map((column) => column[row]?.[1] ?? "")]);
+  return [
+    `Strength: ${games} games for each figure, seed "${seed}", with 95% confidence intervals`,
+    ...columns([["", ...sizes.map((players) => `${players} players`)], ...rows]),
+    ...(released ? [] : [`The released bots are left out: they need git and the commit ${RELEASE}.`]),
   ];
 }

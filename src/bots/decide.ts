@@ -4,9 +4,8 @@ import { actionsOf } from "../protocol/options.ts";
 import type { Secrets, Table } from "../protocol/table.ts";
 import { anyOf, bestOf, type Dice } from "./choose.ts";
 import { cheapestTryal, confessionAction } from "./confess.ts";
-import { currentBelief, type Mind } from "./mind.ts";
+import type { Mind } from "./mind.ts";
 import { dawnAction, nightAction } from "./night.ts";
-import { remarkOn } from "./remark.ts";
 import { type Stance, stanceOf } from "./stance.ts";
 import { arranged } from "./turn/deck.ts";
 import { turnAction } from "./turn/turn.ts";
@@ -16,12 +15,10 @@ export interface Sight {
   table: Table;
   secrets: Secrets;
   prompt: Prompt;
-}
-
-export interface Decision {
-  action: Action;
-  /** Whom the bot says that it suspects. */
-  suspect?: number;
+  /** The witches' pick as far as this seat knows: the last that was named among them, or at confession its own vote. */
+  pick?: number | undefined;
+  /** Unlike a stand-in, it will still be there to confess, and is then told its `pick`. So it can risk picking itself. */
+  ownsSeat?: boolean;
 }
 
 /** Best first, and the same for both teams, because the pick is public. */
@@ -43,34 +40,38 @@ const FAVOURITES: Character[] = [
   "sarah-good",
 ];
 
-function answer(stance: Stance, prompt: Prompt, first: Option): Action | undefined {
-  const { secrets, dice } = stance;
+function answer(mind: Mind, sight: Sight, first: Option, dice: Dice): Action | undefined {
+  const { table, secrets, prompt, pick, ownsSeat = false } = sight;
+  const stance = (): Stance => stanceOf(mind, table, secrets, dice);
   switch (first.type) {
     case "character": {
       const character = bestOf(first.character, (each) => -FAVOURITES.indexOf(each), dice);
       return character && { type: "character", character };
     }
     case "dawn":
-      return dawnAction(stance, first.cat);
+      return dawnAction(stance(), first.cat, pick);
     case "night":
-      return nightAction(stance, first.kill, first.protect);
+      return nightAction(stance(), first, pick, ownsSeat);
     case "arrange":
-      return { type: "arrange", order: arranged(stance, prompt.cards ?? []) };
+      return { type: "arrange", order: arranged(stance(), prompt.cards ?? []) };
     case "reveal":
-      if (prompt.target === secrets.seat) return { type: "reveal", index: cheapestTryal(secrets) };
+      if (prompt.target === secrets.seat) return { type: "reveal", index: cheapestTryal(secrets, first.index) };
       return anyOf(actionsOf(first), dice);
-    default:
-      return (prompt.kind === "confession" ? confessionAction : turnAction)(stance, prompt.options.flatMap(actionsOf));
+    default: {
+      const offered = prompt.options.flatMap(actionsOf);
+      return prompt.kind === "confession" ? confessionAction(stance(), offered, pick) : turnAction(stance(), offered);
+    }
   }
 }
 
-/** Answers a prompt with one of its options. The mind must have observed all the events that led to `table`. */
-export function decide(mind: Mind, { table, secrets, prompt }: Sight, dice: Dice): Decision {
-  const stance = stanceOf(currentBelief(mind, table), table, secrets, mind.style, dice);
-  // The remark is drawn first, so that no secret can shift the dice that decide it.
-  const suspect = remarkOn(stance, prompt);
-  const [first] = prompt.options;
-  const action = first && answer(stance, prompt, first);
-  if (!action) throw new Error(`The bot has no answer to the ${prompt.kind} prompt`);
-  return suspect === undefined ? { action } : { action, suspect };
+/** Answers a prompt with one of its options. The mind must have observed all the events that led to the table. */
+export function chooseAction(mind: Mind, sight: Sight, dice: Dice): Action {
+  const [first] = sight.prompt.options;
+  const action = first && answer(mind, sight, first, dice);
+  if (!action) throw new Error(`The bot has no answer to the ${sight.prompt.kind} prompt`);
+  return action;
 }
+
+export const decide = (mind: Mind, sight: Sight, dice: Dice): { action: Action } => ({
+  action: chooseAction(mind, sight, dice),
+});

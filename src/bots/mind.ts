@@ -1,46 +1,59 @@
 import type { AnyEvent } from "../protocol/events.ts";
-import type { GameEvent } from "../protocol/game-events.ts";
 import type { Table } from "../protocol/table.ts";
-import { type Belief, beliefBefore, update } from "./belief/belief.ts";
-import { STYLE, type Style } from "./style.ts";
+import { type Belief, beliefBefore, update } from "../record/belief/belief.ts";
+import { bitsOf } from "../record/belief/worlds.ts";
+import { type Knowledge, learnSecret, newKnowledge, type OwnBelief, remember } from "./knowledge.ts";
+
+/** A belief, and how many of the mind's events it has taken in. */
+interface Reading<Kind> {
+  belief: Kind;
+  read: number;
+}
 
 /** One seat's memory of a game. It follows from that seat's events, so it need never be stored. */
 export interface Mind {
   seat: number;
-  style: Style;
-  /** Events wait here until a decision, whose table tells how long the rows were at the start. */
-  unread: GameEvent[];
-  belief: Belief | null;
+  events: AnyEvent[];
+  knowledge: Knowledge;
+  /** Each is made at the first decision that needs it, whose table tells how long the rows were at the start. */
+  shared: Reading<Belief> | null;
+  own: Reading<OwnBelief> | null;
 }
 
-export function newMind(seat: number, style: Style = STYLE): Mind {
-  return { seat, style, unread: [], belief: null };
+/** Most of a game's events, and none of them tells a bot anything. */
+const IGNORED = new Set<AnyEvent["type"]>(["drew", "received", "discarded", "message", "remark"]);
+
+export function newMind(seat: number): Mind {
+  return { seat, events: [], knowledge: newKnowledge(), shared: null, own: null };
 }
 
 /** Takes the seat's own events, in order. */
 export function observe(mind: Mind, event: AnyEvent): void {
-  switch (event.type) {
-    case "dawn":
-    case "cat-given":
-    case "turn":
-    case "turn-missed":
-    case "played":
-    case "scried":
-    case "revealed":
-    case "died":
-    case "conspiracy":
-    case "night-pick":
-    case "morning":
-    case "dealt":
-    case "passed":
-    case "witches-met":
-      mind.unread.push(event);
-  }
+  if (IGNORED.has(event.type)) return;
+  mind.events.push(event);
+  remember(mind.knowledge, mind.seat, event);
 }
 
-/** The mind's belief with every observed event taken in. `table` is where those events have led. */
-export function currentBelief(mind: Mind, table: Table): Belief {
-  mind.belief ??= beliefBefore(mind.unread, table);
-  for (const event of mind.unread.splice(0)) update(mind.belief, event, mind.style);
-  return mind.belief;
+function unread({ events }: Mind, reading: Reading<Belief>): AnyEvent[] {
+  const fresh = events.slice(reading.read);
+  reading.read = events.length;
+  return fresh;
+}
+
+/** What everyone can believe. `table` is where the mind's events have led. */
+export function sharedBelief(mind: Mind, table: Table): Belief {
+  mind.shared ??= { belief: beliefBefore(mind.events, table), read: 0 };
+  for (const event of unread(mind, mind.shared)) update(mind.shared.belief, event);
+  return mind.shared.belief;
+}
+
+/** What this seat can believe. It is kept apart, so that no secret can colour what a bot says. */
+export function ownBelief(mind: Mind, table: Table): Belief {
+  const ghosts = (): number => bitsOf(table.seats.flatMap(({ ghost }, seat) => (ghost ? [seat] : [])));
+  mind.own ??= { belief: { ...beliefBefore(mind.events, table), held: 0, ghosts: ghosts() }, read: 0 };
+  for (const event of unread(mind, mind.own)) {
+    update(mind.own.belief, event);
+    learnSecret(mind.own.belief, event);
+  }
+  return mind.own.belief;
 }

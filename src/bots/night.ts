@@ -1,49 +1,45 @@
 // Dawn and Night: the Black Cat, the kill and the gavel.
+import { abilityNamed } from "../engine/index.ts";
 import type { Action } from "../protocol/actions.ts";
-import { publicOdds } from "./belief/odds.ts";
-import { anyOf, drawnFrom, sum } from "./choose.ts";
-import { type Player, partnerOf, type Stance, townView } from "./stance.ts";
+import { anyOf, drawnFrom, happens, sum } from "./choose.ts";
+import { type Assessment, assessmentOf, isImmune, partnerOf, publicView, type Stance } from "./stance.ts";
 
-/** How well a player can dodge the kill. */
-function exposure(player: Player): number {
-  if (player.front.includes("asylum")) return 0;
-  if (player.ability === "william-phips" && player.usesLeft) return 0.1;
-  return player.hidden === 1 ? 1.5 : 1;
-}
+const confessesFree = ({ shown }: Assessment): boolean =>
+  abilityNamed(shown.ability).limited?.action === "confess-free" && shown.usesLeft !== 0;
 
-/** How much the witches gain by a player's death, if that player is of the town. */
-function prize(player: Player, players: Player[]): number {
+/** How much the witches gain by picking a player who is of the town. */
+function prize({ style }: Stance, player: Assessment, players: Assessment[]): number {
+  const { front, hidden, hand } = player.shown;
+  if (front.includes("asylum")) return 0;
+  const exposure = confessesFree(player) ? 0.1 : (hidden === 1 ? 1.5 : 1) * style.frailty ** (-hidden / 2);
   const partner = partnerOf(player, players);
-  const withPartner = partner ? 3 * (1 - partner.witch) : 1;
-  return exposure(player) * withPartner * (1 + player.hand / 8);
+  return exposure * (partner ? 3 * (1 - partner.witch) : 1) * (1 + hand / 8);
 }
 
-/** The players as a spectator sees them, which is how the witches judge whom the town trusts. */
-function asSeenByAll({ belief, table, style }: Stance): Player[] {
-  return townView(table, publicOdds(belief.worlds, table), -1, style);
+/** How tempting each of `players` would be as a townsperson. Killing a suspect does the town's work, so the trusted are. */
+function temptation(stance: Stance, players: Assessment[]): (player: Assessment) => number {
+  const seen = publicView(stance.mind, stance.table);
+  return (player) => (prize(stance, player, players) * (1.05 - assessmentOf(seen, player.seat).witch)) ** 2;
 }
 
-/** Killing a suspect would do the town's work, so the trusted are the likelier victims. */
-const trustIn = (seen: Player[], seat: number): number => 1.05 - (seen.find((p) => p.seat === seat)?.witch ?? 0);
-
-/** How tempting each seat is to the witches, for one who sees the table as `players`. */
-function temptation(stance: Stance, players: Player[]): (seat: number) => number {
-  const seen = asSeenByAll(stance);
-  return (seat) => {
-    const player = players.find((each) => each.seat === seat);
-    return player ? (1 - player.witch) * (prize(player, players) * trustIn(seen, seat)) ** 2 : 0;
+/** Whether a townsperson who sees the table as `players` would pay a Tryal to be safe tonight. */
+function paysForSafety(stance: Stance, players: Assessment[]): (player: Assessment) => boolean {
+  const { confessNearlyOut, confessFrom } = stance.style.town;
+  const tempts = temptation(stance, players);
+  const total = sum(players.map((player) => (1 - player.witch) * tempts(player)));
+  return (player) => {
+    const { hidden, ghost } = player.shown;
+    const risk = tempts(player) / (total + player.witch * tempts(player));
+    return !ghost && hidden > 1 && risk >= (hidden === 2 ? confessNearlyOut : confessFrom);
   };
 }
 
-/** The chance that the witches have picked this seat, as a townsperson in it would reckon. */
-export function riskTonight(stance: Stance): number {
-  const tempts = temptation(stance, stance.cover);
-  const own = tempts(stance.me.seat);
-  return own && own / sum(stance.cover.map(({ seat }) => tempts(seat)));
-}
+export const wouldPayForSafety = (stance: Stance): boolean =>
+  paysForSafety(stance, stance.cover)(assessmentOf(stance.cover, stance.me.seat));
 
-/** The pick that most allies have made, if any has. A split vote would be settled by lot. */
-function alliesPick({ secrets, dice }: Stance, among: number[]): number | undefined {
+/** The pick last named among the witches, or else the one that most allies have made. A split vote would be settled by lot. */
+function alliesPick({ secrets, dice }: Stance, among: number[], named: number | undefined): number | undefined {
+  if (secrets.team === "witches" && named !== undefined && among.includes(named)) return named;
   const picks = secrets.picks.flatMap(({ seat, action }) => {
     if (seat === secrets.seat) return [];
     if (action.type === "dawn") return [action.cat];
@@ -57,35 +53,64 @@ function alliesPick({ secrets, dice }: Stance, among: number[]): number | undefi
   );
 }
 
-export function dawnAction(stance: Stance, seats: number[]): Action | undefined {
+export function dawnAction(stance: Stance, seats: number[], named: number | undefined): Action | undefined {
   const { players, style, dice } = stance;
   const appeal = (seat: number): number => {
-    const player = players.find((each) => each.seat === seat);
-    // Now and then the Cat goes to a witch, or it would clear whoever has it. On Mary Warren it is free cover.
-    if (player?.ability === "mary-warren") return player.witch === 1 ? 4 : 0.1;
-    return player?.witch === 1 ? style.witches.catOnAlly : 1;
+    const player = assessmentOf(players, seat);
+    // The Cat goes to a witch too, or it would clear whoever has it. Where it does nothing, it is free cover.
+    if (isImmune(player, "black-cat")) return player.witch === 1 ? 4 : 0.1;
+    return player.witch === 1 ? style.witches.catOnAlly : 1;
   };
-  const cat = alliesPick(stance, seats) ?? drawnFrom(seats, appeal, dice);
+  const cat = alliesPick(stance, seats, named) ?? drawnFrom(seats, appeal, dice);
   return cat === undefined ? undefined : { type: "dawn", cat };
 }
 
-export function nightAction(stance: Stance, kills: number[], protects: number[] | undefined): Action | undefined {
-  const { players, cover, secrets, belief, dice } = stance;
-  const isWitch = secrets.team === "witches";
+/** The town trusts whom the witches came for. That is worth a kill to a Witch card's holder who would be safe anyway. */
+function picksItself(stance: Stance): boolean {
+  const { me, secrets, style, dice } = stance;
+  const canPay = secrets.tryals.length > 2 && secrets.tryals.some((tryal) => tryal !== "witch");
+  const isSafe = me.shown.front.includes("asylum") || confessesFree(me) || (canPay && wouldPayForSafety(stance));
+  return isSafe && secrets.tryals.includes("witch") && happens(dice, style.witches.picksItself);
+}
+
+function victimOf(stance: Stance, kills: number[]): number | undefined {
+  const { players, mind, table, style, dice } = stance;
   const tempts = temptation(stance, players);
-  // The Constable cannot take the gavel, and the gavel goes with them.
-  const asVictim = (seat: number): number => tempts(seat) * (seat === belief.constable ? 4 : 1);
+  const seen = publicView(mind, table);
+  const pays = paysForSafety(stance, seen);
+  const appeal = (seat: number): number => {
+    const player = assessmentOf(players, seat);
+    const dodge = pays(assessmentOf(seen, seat)) ? style.witches.victimConfesses : 1;
+    // The Constable cannot take the gavel, and the gavel goes with them.
+    return (1 - player.witch) * tempts(player) * dodge * (seat === mind.knowledge.constable ? 4 : 1);
+  };
+  const townspeople = kills.filter((seat) => assessmentOf(players, seat).witch < 1);
+  return drawnFrom(townspeople.length > 0 ? townspeople : kills, appeal, dice);
+}
+
+function ownPick(stance: Stance, kills: number[], ownsSeat: boolean): number | undefined {
+  const { me, cover, secrets, dice } = stance;
   // A townsperson's pick counts for nothing, and is shown at the end as its guess.
-  const asGuess = (seat: number): number => cover.find((player) => player.seat === seat)?.witch ?? 0;
-  const townspeople = kills.filter((seat) => players.some((player) => player.seat === seat && player.witch < 1));
-  const victims = isWitch && townspeople.length > 0 ? townspeople : kills;
-  const kill = alliesPick(stance, kills) ?? drawnFrom(victims, isWitch ? asVictim : asGuess, dice);
+  if (secrets.team === "town") return drawnFrom(kills, (seat) => assessmentOf(cover, seat).witch, dice);
+  return ownsSeat && picksItself(stance) ? me.seat : victimOf(stance, kills);
+}
+
+export function nightAction(
+  stance: Stance,
+  { kill: kills, protect: protects }: { kill: number[]; protect?: number[] | undefined },
+  named: number | undefined,
+  ownsSeat: boolean,
+): Action | undefined {
+  const { cover, secrets, dice } = stance;
+  const kill = alliesPick(stance, kills, named) ?? ownPick(stance, kills, ownsSeat);
   if (kill === undefined) return undefined;
   if (!protects) return { type: "night", kill };
 
   // A witch with the gavel gives it where a townsperson might, but never to the victim.
-  const likelyVictim = temptation(stance, cover);
-  const spared = isWitch && protects.length > 1 ? protects.filter((seat) => seat !== kill) : protects;
-  const protect = drawnFrom(spared, (seat) => likelyVictim(seat) ** 2, dice);
+  const tempts = temptation(stance, cover);
+  const danger = (player: Assessment): number => ((1 - player.witch) * tempts(player)) ** 2;
+  const spared =
+    secrets.team === "witches" && protects.length > 1 ? protects.filter((seat) => seat !== kill) : protects;
+  const protect = drawnFrom(spared, (seat) => danger(assessmentOf(cover, seat)), dice);
   return protect === undefined ? undefined : { type: "night", kill, protect };
 }

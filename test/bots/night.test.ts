@@ -92,6 +92,6 @@ describe("confession", () => {
   test("nor does its own Black Cat", () => {
     const tryals = { [WITCH]: ["witch", "not-witch"] };
     const game = stage({ turn: WITCH, tryals, front: { [WITCH]: ["black-cat"] }, deck: ["conspiracy"] }).draw(WITCH);
-    expect(decision(game, WITCH).action).toEqual({ type: "reveal", index: 1 });
+    expect(decision(game, WITCH)).toEqual({ type: "reveal", index: 1 });
   });
 });

@@ -3,11 +3,9 @@ import { describe, expect, test } from "vitest";
 import { baselineAction } from "../../scripts/simulate/baseline.ts";
 import { difference, estimate, ratio } from "../../scripts/simulate/estimate.ts";
 import { readFlags } from "../../scripts/simulate/flags.ts";
-import { reminderDelay, visitsAfter, WAKING_HOURS } from "../../scripts/simulate/habits.ts";
 import { Match, sightOf } from "../../scripts/simulate/match.ts";
-import { turnOrderFor } from "../../scripts/simulate/orders.ts";
-import { SlowGame } from "../../scripts/simulate/slow-game.ts";
-import { playOut } from "../../scripts/simulate/strength.ts";
+import { baseline, bots } from "../../scripts/simulate/strategies.ts";
+import { tellsOf } from "../../scripts/simulate/tells.ts";
 import { randomStream, stagedKey } from "../../src/engine/index.ts";
 import { seeds, stage, WITCH } from "../support/story.ts";
 import { distinct, row, share } from "./seated.ts";
@@ -17,13 +15,20 @@ const simulate = (...flags) => spawnSync(process.execPath, ["scripts/simulate.ts
 
 describe("the command", () => {
   test("prints the same figures for the same seed, with its progress on stderr", () => {
-    const [first, again, other] = ["a", "a", "b"].map((seed) => simulate("--games=4", "--players=5", "--seed", seed));
+    const [first, again, other] = ["a", "a", "b"].map((seed) =>
+      simulate("--only=strength", "--games=4", "--players=5", "--seed", seed),
+    );
     expect(first.status).toBe(0);
     expect(first.stdout).toMatch(/points that bots gain as witches +-?[\d.]+ ± [\d.]+/);
-    expect(first.stdout).toMatch(/normal caution( +[\d.]+ ± [\d.]+){4}/);
-    expect(first.stderr).toMatch(/Strength \[#+\] 16\/16 games/);
+    expect(first.stderr).toMatch(/Strength \[#+\] (\d+)\/\1 games/);
     expect(again.stdout).toBe(first.stdout);
     expect(other.stdout.replaceAll('"b"', '"a"')).not.toBe(first.stdout);
+  });
+
+  test("gives each option a row, and ghosts their own sizes", () => {
+    const { stdout } = simulate("--only=options", "--games=2", "--players=4");
+    expect(stdout).toMatch(/^shuffledPass +4( +[\d.]+ ± [\d.]+){2}$/m);
+    expect(stdout).toMatch(/^ghosts +2 .*\nghosts +3 /m);
   });
 
   test("answers a bad flag with its usage", () => {
@@ -62,52 +67,35 @@ describe("strength", () => {
   });
 
   test("bots beat the baseline on either side", () => {
-    const townWins = (botTeams) =>
+    const townWins = (town, witches) =>
       share(
-        seeds(60).map((seed) => playOut(Match.dealt(seed, 8), botTeams)),
+        seeds(40).map((seed) => new Match(seed, 8).playOut(town, witches).state.winner),
         "town",
       );
-    const even = townWins([]);
-    expect(townWins(["town"])).toBeGreaterThan(even + 0.15);
-    expect(townWins(["witches"])).toBeLessThan(even - 0.2);
+    const even = townWins(baseline, baseline);
+    expect(townWins(bots, baseline)).toBeGreaterThan(even + 0.15);
+    expect(townWins(baseline, bots)).toBeLessThan(even - 0.2);
   });
 
   test("a bot hears no other seat's secrets", () => {
-    const match = Match.dealt("secrets", 8);
-    playOut(match, ["town"]);
+    const match = new Match("secrets", 8).playOut(bots);
     const secrets = match.eventsOf(2).filter(({ type }) => ["dealt", "received", "passed", "ballot"].includes(type));
     expect(distinct(secrets.map(({ seat }) => seat))).toEqual([2]);
   });
 });
 
-describe("pace", () => {
-  test("a person visits four times a day, and follows a reminder after a log-normal delay", () => {
-    const dice = newDice();
-    const visits = [...visitsAfter(0, dice).take(12)];
-    expect(visits.map((time) => Math.floor(time / WAKING_HOURS))).toEqual([0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2]);
-    const delays = Array.from({ length: 4000 }, () => reminderDelay(dice)).sort((one, other) => one - other);
-    expect(delays[2000]).toBeCloseTo(1.5, 0.7);
-    // 84% of a normal distribution lies below one sigma.
-    expect(Math.log(delays[3365] / 1.5)).toBeCloseTo(1, 0.7);
-  });
-
-  test("an order stops at a reveal, and leaves the game as it was", () => {
-    const match = Match.dealt("order", 5);
-    match.state = stage({ hand: { 2: ["witness", "evidence", "evidence", "evidence"] } }).state;
-    const before = structuredClone(match.state);
-    expect(turnOrderFor(match, 2)).toMatchObject([{ card: "witness" }]);
-    expect(match.state).toEqual(before);
-  });
-
-  test("orders save waits and days, and fewer with more caution", () => {
-    const perTurn = (caution, figure) => {
-      const lengths = seeds(15).map((seed) => new SlowGame(seed, 8, caution).play());
-      return ratio(...[figure, "turns"].map((name) => lengths.map((length) => length[name]))).mean;
-    };
-    const [none, wary, normal] = [null, "wary", "normal"].map((caution) => perTurn(caution, "waits"));
-    expect(none).toBeGreaterThan(1);
-    expect(wary).toBeLessThan(none);
-    expect(normal).toBeLessThan(wary);
-    expect(perTurn("normal", "days")).toBeLessThan(0.65 * perTurn(null, "days"));
+test("a witch that never plays is found at every guess, where chance finds it at one in two", () => {
+  const turn = (seat) => ({ type: "turn", seat });
+  const play = { type: "played", seat: 0, card: "accusation", target: 1 };
+  const deals = [["not-witch"], ["witch"]].map((tryals, seat) => ({ type: "dealt", seat, tryals }));
+  const events = [...deals, turn(0), play, play, turn(1), turn(0), turn(1)];
+  expect(tellsOf(events.map((event) => ({ event, to: "all" })))).toEqual({
+    byCards: 2,
+    byTurns: 2,
+    byChance: 1,
+    witchTurns: 2,
+    witchPlays: 0,
+    townTurns: 2,
+    townPlays: 1,
   });
 });

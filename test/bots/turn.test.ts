@@ -7,8 +7,8 @@ const play = (card, target, more = {}) => ({ type: "play", card, target, ...more
 
 describe("red cards", () => {
   test("a weak hand is saved up, but spent before the Night", () => {
-    expect(decision(stage({ hand: { 0: accusations(3) }, filler: 20 }), 0).action.type).toBe("draw");
-    expect(decision(stage({ hand: { 0: accusations(3) }, filler: 4 }), 0).action.type).toBe("play");
+    expect(decision(stage({ hand: { 0: accusations(3) }, filler: 20 }), 0).type).toBe("draw");
+    expect(decision(stage({ hand: { 0: accusations(3) }, filler: 4 }), 0).type).toBe("play");
   });
 
   test("they all go to one player, and with no clue to anyone", () => {
@@ -78,7 +78,7 @@ describe("abilities", () => {
       const game = seeds(200)
         .map((seed) => deal(4, "choose", seed))
         .find((each) => each.offered(0)[place].character === "will-griggs");
-      expect(decision(game, 0).action.character).toBe("will-griggs");
+      expect(decision(game, 0).character).toBe("will-griggs");
     }
   });
 
@@ -89,7 +89,7 @@ describe("abilities", () => {
 
   test("Thomas Danforth sees a reveal in six points, but not against George Burroughs", () => {
     const scene = { hand: { 0: accusations(6) }, filler: 20 };
-    expect(decision(stage(scene), 0).action.type).toBe("draw");
+    expect(decision(stage(scene), 0).type).toBe("draw");
     const game = stage({ ...scene, character: { 0: "thomas-danforth", 2: "george-burroughs" } });
     expect(targets(answers(game, 0))).toEqual([1, 3, 4]);
   });
@@ -119,15 +119,15 @@ describe("abilities", () => {
 
   test("Martha Corey uses what she borrows", () => {
     const game = stage({ turn: 1, character: { 0: "samuel-parris", 1: "martha-corey" } });
-    expect(decision(game, 1).action).toEqual({ type: "salvage", card: "witness" });
+    expect(decision(game, 1)).toEqual({ type: "salvage", card: "witness" });
   });
 
   describe("Tituba", () => {
     const orderBy = (seat, scene = {}) => {
       const deck = ["stocks", "accusation", "conspiracy", "evidence", "witness"];
       const game = stage({ ...scene, deck, turn: seat, character: { [seat]: "tituba" } });
-      expect(decision(game, seat).action).toEqual({ type: "scry" });
-      return decision(game.scry(seat), seat).action.order;
+      expect(decision(game, seat)).toEqual({ type: "scry" });
+      return decision(game.scry(seat), seat).order;
     };
 
     test("of the town draws the best cards and puts the Conspiracy off", () => {
@@ -157,7 +157,7 @@ describe("a witch's turn", () => {
 
   test("it moves an ally's pile to a townsperson", () => {
     const game = coven({ front: { [ALLY]: accusations(6) }, hand: { [WITCH]: ["scapegoat"] } });
-    expect(decision(game, WITCH).action).toMatchObject({ card: "scapegoat", target: ALLY });
+    expect(decision(game, WITCH)).toMatchObject({ card: "scapegoat", target: ALLY });
   });
 
   test("it gives an ally an Alibi near the limit, and does not show its side for less", () => {

@@ -1,53 +1,61 @@
 import { expect, test } from "vitest";
+import { Match } from "../../scripts/simulate/match.ts";
 import { randomAction } from "../../scripts/soak/random-game.ts";
-import { decide, newMind, observe } from "../../src/bots/index.ts";
-import { awaitedSeats, randomStream, stagedKey } from "../../src/engine/index.ts";
+import { chooseAction, newMind, observe } from "../../src/bots/index.ts";
+import { stanceOf } from "../../src/bots/stance.ts";
 import { isOffered } from "../../src/protocol/options.ts";
-import { deal } from "../support/story.ts";
-import { decision, oddsFor } from "./seated.ts";
+import { NO_OPTIONS, TABLE_OPTIONS } from "../../src/protocol/rules.ts";
+import { diceOf } from "./seated.ts";
 
-const SIZES = [4, 5, 6, 7, 8, 9, 10, 11, 12];
+const SWITCHES = TABLE_OPTIONS.filter((option) => option !== "ghosts");
+const LISTED = [
+  ...[4, 6, 9, 12].map((players) => [players, []]),
+  ...SWITCHES.filter((option) => option !== "shuffledPass").map((option) => [7, [option]]),
+  [2, ["ghosts"]],
+  [3, ["ghosts"]],
+];
+/** At these tables the worlds are sampled, so a bot may miss a faint chance. */
+const SAMPLED = [
+  [5, ["shuffledPass"]],
+  [12, SWITCHES],
+  [3, ["ghosts", "openConfession", "secretDead", "shuffledPass"]],
+];
 
 /** Plays a game out. One move in three is random, which leads to tables that bots alone would never make. */
-function playOut(players, characters, check) {
-  const seed = `${players} ${characters}`;
-  const game = deal(players, characters, seed);
-  const random = randomStream(stagedKey(seed), "whims");
-  while (!game.state.over) {
-    const seat = random.pick(awaitedSeats(game.state));
-    const decided = decision(game, seat);
-    check(game, seat, decided);
-    game.move(seat, random.below(3) === 0 ? randomAction(game.prompt(seat), random) : decided.action);
-  }
+function playOut(players, options, check) {
+  const rules = { ...NO_OPTIONS, ...Object.fromEntries(options.map((option) => [option, true])) };
+  new Match(`${players} ${options}`, players, rules).playOut((match) => (sight) => {
+    const mind = newMind(sight.secrets.seat);
+    for (const event of match.eventsOf(mind.seat)) observe(mind, event);
+    const action = chooseAction(mind, sight, diceOf());
+    check({ match, mind, sight, action });
+    return match.dice.below(3) === 0 ? randomAction(sight.prompt, match.dice) : action;
+  });
 }
 
-test.each(SIZES)("with %i players, every action is offered", (players) => {
-  for (const characters of ["deal", "choose", "none"]) {
-    playOut(players, characters, (game, seat, { action }) => {
-      expect(isOffered(game.prompt(seat).options, action), JSON.stringify(action)).toBe(true);
+test.each([...LISTED, ...SAMPLED])(
+  "with %i players and %j, a kept mind and a rebuilt one make one legal choice",
+  (players, options) => {
+    const kept = new Map();
+    playOut(players, options, ({ match, sight, action }) => {
+      const { seat } = sight.secrets;
+      const { mind = newMind(seat), read = 0 } = kept.get(seat) ?? {};
+      for (const event of match.eventsOf(seat, read)) observe(mind, event);
+      kept.set(seat, { mind, read: match.told.length });
+      expect(isOffered(sight.prompt.options, action), JSON.stringify(action)).toBe(true);
+      expect(chooseAction(mind, sight, diceOf())).toEqual(action);
     });
-  }
-});
+  },
+);
 
-test.each(SIZES)("with %i players, no bot ever rules out the truth", (players) => {
-  playOut(players, "deal", (game, seat) => {
-    const odds = oddsFor(game, seat);
-    const wronglyCleared = game.state.players.filter(
-      ({ alive, witch, tryals }, other) =>
-        alive && ((witch && odds[other].witch === 0) || (tryals.includes("witch") && odds[other].hit === 0)),
+test.each(LISTED)("with %i players and %j, no bot ever rules out the truth", (players, options) => {
+  playOut(players, options, ({ match, mind, sight }) => {
+    const wronglyCleared = stanceOf(mind, sight.table, sight.secrets, diceOf()).players.filter(
+      ({ seat, witch, hit }) => {
+        const truth = match.state.players[seat];
+        return (truth.witch && !(witch > 0)) || (truth.tryals.includes("witch") && !(hit > 0));
+      },
     );
     expect(wronglyCleared).toEqual([]);
-  });
-});
-
-test.each(SIZES)("with %i players, a mind that was rebuilt decides as one that was kept", (players) => {
-  const minds = Array.from({ length: players }, (_, seat) => ({ mind: newMind(seat), read: 0 }));
-  playOut(players, "deal", (game, seat, rebuilt) => {
-    const kept = minds[seat];
-    const events = game.heardBy(seat);
-    for (const event of events.slice(kept.read)) observe(kept.mind, event);
-    kept.read = events.length;
-    const sight = { table: game.table(), secrets: game.secrets(seat), prompt: game.prompt(seat) };
-    expect(decide(kept.mind, sight, randomStream(stagedKey("dice"), "bot"))).toEqual(rebuilt);
   });
 });

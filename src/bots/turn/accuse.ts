@@ -1,8 +1,9 @@
 // Red cards: which of them to spend on whom.
+import { abilityNamed, pointsAgainst } from "../../engine/index.ts";
 import type { Play } from "../../protocol/actions.ts";
 import { type Card, colourOf } from "../../protocol/cards.ts";
-import { sum } from "../choose.ts";
-import { type Player, playerAt, type Stance } from "../stance.ts";
+import { anyOf, happens, sum } from "../choose.ts";
+import { type Assessment, assessmentOf, type Stance } from "../stance.ts";
 import { pointsOn, pointsToReveal, REVEAL } from "./worth.ts";
 
 /** The next card of a run on one player. */
@@ -16,12 +17,13 @@ export interface Charge {
 
 export const isRedPlay = (play: Play): boolean => colourOf(play.card) === "red" || play.as === "witness";
 
-const faceValue = (card: Card): number => (card === "evidence" ? 3 : card === "accusation" ? 1 : REVEAL);
+const faceValue = (card: Card): number => pointsAgainst(null, [card]);
 
 /** The cheapest cards that reach `needed` points, big ones first, or null if the hand falls short. */
-function cheapestRun(reds: Card[], target: Player, needed: number): Card[] | null {
-  const ofValue = (value: number): Card[] => reds.filter((card) => faceValue(card) === value);
-  const [accusations, evidence, witnesses] = [ofValue(1), ofValue(3), ofValue(REVEAL)];
+function cheapestRun(reds: Card[], target: Assessment, needed: number): Card[] | null {
+  const accusations = reds.filter((card) => card === "accusation");
+  const evidence = reds.filter((card) => card === "evidence");
+  const witnesses = reds.filter((card) => card !== "accusation" && card !== "evidence");
   let best: Card[] | null = null;
   for (let big = witnesses.length; big >= 0; big--) {
     for (let middle = evidence.length; middle >= 0; middle--) {
@@ -37,16 +39,16 @@ function cheapestRun(reds: Card[], target: Player, needed: number): Card[] | nul
 
 /** What forcing a reveal pays its maker besides the reveal. */
 function perk({ me }: Stance): number {
-  if (me.ability === "ann-putnam") return 2;
-  return me.ability === "abigail-williams" ? me.points : 0;
+  const { drawsBeforeMyReveal = 0, shedsRedOnMyReveal } = abilityNamed(me.shown.ability);
+  return drawsBeforeMyReveal + (shedsRedOnMyReveal ? me.shown.points : 0);
 }
 
-function chargeOn(stance: Stance, target: Player, plays: Play[]): Charge[] {
+function chargeOn(stance: Stance, target: Assessment, plays: Play[]): Charge[] {
   if (target.heat <= 0) return [];
   const reds = stance.secrets.hand.filter((card) => plays.some((play) => play.card === card));
   const needed = pointsToReveal(stance, target);
   const run = cheapestRun(reds, target, needed);
-  // Short of a reveal, Evidence is kept from Cotton Mather, who shrugs it off.
+  // Short of a reveal, a card is kept from whoever would shrug it off.
   const cards = run ?? reds.filter((card) => pointsOn(target, card) === faceValue(card));
   const play = plays.find(({ card }) => card === cards[0]);
   if (!play) return [];
@@ -63,5 +65,18 @@ function chargeOn(stance: Stance, target: Player, plays: Play[]): Charge[] {
 /** One charge for each player whom the offered red `plays` can reach and the bot wants revealed. */
 export function chargesFrom(stance: Stance, plays: Play[]): Charge[] {
   const byTarget = Map.groupBy(plays, (play) => play.target);
-  return [...byTarget].flatMap(([seat, onTarget]) => chargeOn(stance, playerAt(stance.players, seat), onTarget));
+  return [...byTarget].flatMap(([seat, onTarget]) => chargeOn(stance, assessmentOf(stance.players, seat), onTarget));
+}
+
+/** The points on an ally above which the town might finish what a feint began. */
+const FEINT_UP_TO = 2;
+
+/** A witch's accusation of an ally, which makes the two look like strangers. */
+export function feintFrom({ players, secrets, style, dice }: Stance, plays: Play[]): Play | undefined {
+  if (secrets.team === "town" || !happens(dice, style.witches.feints)) return undefined;
+  const allies = players.filter(({ witch, shown }) => witch > 0.9 && shown.points <= FEINT_UP_TO);
+  return anyOf(
+    plays.filter(({ card, target }) => card === "accusation" && allies.some(({ seat }) => seat === target)),
+    dice,
+  );
 }

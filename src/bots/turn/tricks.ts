@@ -1,48 +1,56 @@
 // Green and blue cards: what each play gains over keeping the card.
+import { alibiClears, pointsAgainst } from "../../engine/index.ts";
 import type { Play } from "../../protocol/actions.ts";
-import { isRedInFront } from "../../protocol/cards.ts";
+import { type Card, isRedInFront } from "../../protocol/cards.ts";
 import { sum } from "../choose.ts";
-import { type Player, playerAt, type Stance } from "../stance.ts";
-import { frontWorth, pointsOn, pointsToReveal, REVEAL, UNSEEN_CARD, worthInFront } from "./worth.ts";
+import { type Assessment, assessmentOf, isImmune, type Stance } from "../stance.ts";
+import {
+  frontWorth,
+  playsAlibiAsWitness,
+  pointsOn,
+  pointsToReveal,
+  REVEAL,
+  UNSEEN_CARD,
+  worthInFront,
+} from "./worth.ts";
 
-const ALIBI_POINTS = 3;
-
-function alibiGain(stance: Stance, target: Player): number {
-  if (stance.me.ability === "will-griggs") return 0;
-  const removable = target.front.filter((card) => isRedInFront(card) && pointsOn(target, card) <= ALIBI_POINTS);
-  const removed = Math.min(ALIBI_POINTS, sum(removable.map((card) => pointsOn(target, card))));
+function alibiGain(stance: Stance, target: Assessment): number {
+  if (playsAlibiAsWitness(stance)) return 0;
+  const { ability, front, points, limit } = target.shown;
+  const removed = pointsAgainst(ability, alibiClears(ability, front));
   // Points far from the limit threaten nobody yet.
-  return (-target.heat * removed * target.points) / target.limit - 0.5;
+  return (-target.heat * removed * points) / limit - 0.5;
 }
 
-function scapegoatGain(stance: Stance, from: Player, to: Player): number {
-  const others = from.front.filter((card) => !isRedInFront(card));
-  const reds = from.front.filter(isRedInFront);
+function scapegoatGain(stance: Stance, from: Assessment, to: Assessment): number {
+  const others = from.shown.front.filter((card) => !isRedInFront(card));
+  const reds = from.shown.front.filter(isRedInFront);
   const moved = sum(reds.map((card) => pointsOn(to, card)));
   const needed = pointsToReveal(stance, to);
   const redWorth = to.heat * (moved >= needed ? needed + REVEAL / 2 : moved);
-  return redWorth + frontWorth(stance, others, to) - frontWorth(stance, from.front, from) - 2;
+  return redWorth + frontWorth(stance, others, to) - frontWorth(stance, from.shown.front, from) - 2;
 }
 
-const handAtRisk = (player: Player): number => (player.ability === "sarah-good" ? 0 : player.hand * UNSEEN_CARD);
+const handAtRisk = (player: Assessment, card: Card): number =>
+  isImmune(player, card) ? 0 : player.shown.hand * UNSEEN_CARD;
 
 function gainOf(stance: Stance, play: Play): number {
-  const target = playerAt(stance.players, play.target);
-  const receiver = playerAt(stance.players, play.to ?? play.target);
+  const target = assessmentOf(stance.players, play.target);
+  const receiver = assessmentOf(stance.players, play.to ?? play.target);
   switch (play.card) {
     case "alibi":
       return alibiGain(stance, target);
     case "scapegoat":
       return scapegoatGain(stance, target, receiver);
     case "arson":
-      return -target.favour * handAtRisk(target) - 0.5;
+      return -target.favour * handAtRisk(target, play.card) - 0.5;
     case "robbery":
-      return ((receiver.favour - target.favour) / 2) * handAtRisk(target) - 1;
+      return (((receiver.shown.ghost ? 0 : receiver.favour) - target.favour) / 2) * handAtRisk(target, play.card) - 1;
     case "curse":
       return play.pick ? -worthInFront(stance, play.pick, target) - 1.5 : 0;
     case "matchmaker":
       // Two on one player cancel out.
-      return (target.front.includes("matchmaker") ? -1 : 1) * worthInFront(stance, "matchmaker", target);
+      return (target.shown.front.includes("matchmaker") ? -1 : 1) * worthInFront(stance, "matchmaker", target);
     default:
       return worthInFront(stance, play.card, target);
   }

@@ -1,20 +1,29 @@
 // One question of a turn: draw, use an ability, play a card, or stop.
 import type { Action } from "../../protocol/actions.ts";
-import { bestOf, sum } from "../choose.ts";
-import type { Stance } from "../stance.ts";
-import { type Charge, chargesFrom, isRedPlay } from "./accuse.ts";
+import { bestOf, happens, sum } from "../choose.ts";
+import { assessmentOf, type Stance } from "../stance.ts";
+import { type Charge, chargesFrom, feintFrom, isRedPlay } from "./accuse.ts";
 import { isSalvageWorthAUse, isScryWorthAUse } from "./deck.ts";
 import { type Trick, tricksFrom } from "./tricks.ts";
 import { isNightNear, worthInHand } from "./worth.ts";
 
 /** Playing costs a turn's draw however many cards are played, so cards are saved up and spent together. */
 function isWorthPlaying(stance: Stance, charge: Charge | undefined, tricks: Trick[]): boolean {
-  const { town, witches } = stance.style;
+  const { playFrom, playFromBeforeNight, witches } = stance.style;
   const byCard = Map.groupBy(tricks, ({ play }) => play.card).values();
   const gains = [...byCard].map((uses) => Math.max(...uses.map(({ gain }) => gain)));
   const worth = (charge?.worth ?? 0) + sum(gains);
-  if (stance.secrets.team === "witches") return worth >= witches.playFrom || sum(gains) >= witches.playTricksFrom;
-  return worth >= (isNightNear(stance) ? town.playFromBeforeNight : town.playFrom);
+  const wanted = isNightNear(stance) ? playFromBeforeNight : playFrom;
+  if (stance.secrets.team === "town") return worth >= wanted;
+  return worth >= wanted + witches.patience || sum(gains) >= witches.playTricksFrom;
+}
+
+/** A witch peeks where a townsperson in its seat would. */
+function peekFrom({ players, cover, secrets, style, dice }: Stance, offered: Action[]): Action | undefined {
+  const heatOf = (seat: number): number => assessmentOf(secrets.team === "town" ? players : cover, seat).heat;
+  const peeks = offered.filter((action) => action.type === "peek");
+  const peek = bestOf(peeks, ({ target }) => heatOf(target), dice);
+  return peek && heatOf(peek.target) > 0 && happens(dice, style.peeks) ? peek : undefined;
 }
 
 export function turnAction(stance: Stance, offered: Action[]): Action | undefined {
@@ -33,7 +42,7 @@ export function turnAction(stance: Stance, offered: Action[]): Action | undefine
 
   const draw = offer("draw");
   if (!draw) return play ?? salvage ?? offer("end");
-  if (play && isWorthPlaying(stance, charge, tricks)) return play;
+  if (play && isWorthPlaying(stance, charge, tricks)) return feintFrom(stance, plays) ?? play;
   if (salvage && isSalvageWorthAUse(stance)) return salvage;
-  return (isScryWorthAUse(stance) ? offer("scry") : undefined) ?? draw;
+  return (isScryWorthAUse(stance) ? offer("scry") : undefined) ?? peekFrom(stance, offered) ?? draw;
 }

@@ -1,0 +1,121 @@
+// What a bot says in town. It all starts from the cover view, so a witch argues just as a townsperson in its seat would.
+import type { Claim } from "../../protocol/claims.ts";
+import type { Secrets, Table } from "../../protocol/table.ts";
+import { bit } from "../../record/belief/worlds.ts";
+import type { Line, Reason } from "../../text/voice.ts";
+import { anyOf, bestOf, type Dice, happens, sum } from "../choose.ts";
+import { coverFor } from "../knowledge.ts";
+import { type Mind, sharedBelief } from "../mind.ts";
+import { type Assessment, coverView } from "../stance.ts";
+import { reasonsAgainst, reasonsFor } from "./reasons.ts";
+
+/** Why a bot might speak. */
+export type Occasion =
+  | { kind: "own-turn" | "conspiracy" | "asked" | "accused" | "accused-by-bot" }
+  | { kind: "asked-about" | "suspicion-of" | "fact-from" | "trusted-by"; seat: number };
+
+export type Speech = { line: Line } | { claim: Claim };
+
+export interface Floor {
+  mind: Mind;
+  table: Table;
+  secrets: Secrets;
+  dice: Dice;
+  /** Whether any bot has given this reason already. */
+  isStale(reason: Reason): boolean;
+}
+
+/** From where a suspicion is shared: the heat of the seat, and its odds beside the average. */
+const SHARES_FROM = { heat: 0.6, odds: 1.1 };
+/** How often a Constable who is accused says so. */
+const SHOWS_BADGE = 0.4;
+
+const others = ({ mind, table }: Floor): Assessment[] =>
+  coverView(mind, table).filter(({ seat }) => seat !== mind.seat);
+
+const freshest = ({ isStale }: Floor, reasons: Reason[]): Reason | undefined =>
+  reasons.find((reason) => !isStale(reason) && reason.kind !== "stillHidden") ?? reasons[0];
+
+function lineWith(floor: Floor, act: Line["act"], about: number, reasons: Reason[]): Speech | null {
+  const reason = freshest(floor, reasons);
+  return reason ? { line: { act, about, reason } } : null;
+}
+
+const against = (floor: Floor, act: Line["act"], seat: number): Speech | null =>
+  lineWith(floor, act, seat, reasonsAgainst(floor.mind, floor.table, seat));
+
+function namingSuspect(floor: Floor, act: Line["act"]): Speech | null {
+  const suspect = bestOf(others(floor), ({ heat, shown }) => heat * (1 + shown.points / shown.limit / 2), floor.dice);
+  return suspect ? against(floor, act, suspect.seat) : null;
+}
+
+/** Unasked, it speaks only when something has happened and it has something new to say. */
+function remark(floor: Floor): Speech | null {
+  const { seats } = floor.table;
+  const hasGrounds =
+    seats.filter(({ alive }) => alive).length > 2 && seats.some(({ points, revealed }) => points + revealed.length > 0);
+  const speech = hasGrounds ? namingSuspect(floor, "suspect") : null;
+  const reason = speech && "line" in speech && speech.line.reason;
+  return reason && !floor.isStale(reason) ? speech : null;
+}
+
+function opinionOf(floor: Floor, seat: number, act: "suspect" | "agree"): Speech | null {
+  const players = others(floor);
+  const player = players.find((each) => each.seat === seat);
+  if (!player) return namingSuspect(floor, "suspect");
+  const average = sum(players.map(({ witch }) => witch)) / players.length;
+  if (player.heat >= SHARES_FROM.heat && player.witch >= SHARES_FROM.odds * average) return against(floor, act, seat);
+  const inFavour = player.witch < average ? reasonsFor(floor.mind, floor.table, seat) : [];
+  return lineWith(floor, "vouch", seat, inFavour) ?? { line: { act: "unsure", about: seat } };
+}
+
+/** A witch says it as often as a townsperson with as many Tryals would, whatever it holds, and only while it could be true. */
+function claimsConstable({ mind, table, secrets, dice }: Floor): boolean {
+  const isClaimed = sharedBelief(mind, table).hearsay.recent.some(({ claim }) => claim.type === "constable");
+  const isFaceUp = table.seats.some(({ revealed }) => revealed.includes("constable"));
+  const wouldHoldIt = happens(dice, secrets.tryals.length / sum(table.seats.map(({ hidden }) => hidden)));
+  const holdsIt = secrets.team === "town" ? secrets.tryals.includes("constable") : wouldHoldIt;
+  return happens(dice, SHOWS_BADGE) && holdsIt && !isClaimed && !isFaceUp;
+}
+
+function defence(floor: Floor): Speech | null {
+  const { mind, table, isStale } = floor;
+  const inFavour = reasonsFor(mind, table, mind.seat).filter((reason) => !isStale(reason));
+  return lineWith(floor, "deny", mind.seat, inFavour) ?? namingSuspect(floor, "deflect");
+}
+
+/** Nobody tells where the Constable went, which would show the witches whom to kill. */
+function passClaim({ mind, dice }: Floor): Speech | null {
+  const { pass } = mind.knowledge;
+  const type = anyOf<"gave" | "got">(["gave", "got"], dice);
+  return pass && type && pass[type] !== "constable" ? { claim: { type, tryal: coverFor(pass[type]) } } : null;
+}
+
+/** Null if it has nothing to say. */
+export function speechFor(floor: Floor, occasion: Occasion): Speech | null {
+  switch (occasion.kind) {
+    case "own-turn":
+      return remark(floor);
+    case "conspiracy":
+      return passClaim(floor);
+    case "asked":
+      return namingSuspect(floor, "suspect");
+    case "accused":
+      return claimsConstable(floor) ? { claim: { type: "constable" } } : defence(floor);
+    case "accused-by-bot":
+      return defence(floor);
+    case "asked-about":
+      return opinionOf(floor, occasion.seat, "suspect");
+    case "suspicion-of":
+      return opinionOf(floor, occasion.seat, "agree");
+    case "fact-from": {
+      const reason: Reason = { kind: "contradictsMe", seat: occasion.seat };
+      const isCaught = (floor.mind.knowledge.liars & bit(occasion.seat)) !== 0 && !floor.isStale(reason);
+      return isCaught && floor.table.seats[occasion.seat]?.alive
+        ? lineWith(floor, "suspect", occasion.seat, [reason])
+        : null;
+    }
+    case "trusted-by":
+      return { line: { act: "thank", about: occasion.seat } };
+  }
+}

@@ -1,0 +1,75 @@
+// What a bot can mean, and what a language must have to say it.
+
+export const TEMPERS = ["blunt", "careful", "wry"] as const;
+export type Temper = (typeof TEMPERS)[number];
+
+/** Something true about `seat`, which the table has seen. */
+export interface Reason {
+  kind:
+    | "contradictsMe"
+    | "ownedUp"
+    | "earlyNight"
+    | "tookFromWitch"
+    | "helpedWitch"
+    | "hoards"
+    | "accusedTownsperson"
+    | "accusedPicked"
+    | "matchmaker"
+    | "fewLeft"
+    | "pile"
+    | "untested"
+    | "stillHidden"
+    | "picked"
+    | "accusedWitch"
+    | "tested"
+    | "cat";
+  seat: number;
+  other?: number;
+  count?: number;
+}
+
+/** The first five come with a reason. The last five are whispered among the witches. */
+type Act =
+  | "suspect"
+  | "agree"
+  | "vouch"
+  | "deny"
+  | "deflect"
+  | "unsure"
+  | "thank"
+  | "cat"
+  | "kill"
+  | "ruse"
+  | "follow"
+  | "askWhom";
+
+export interface Line {
+  act: Act;
+  about: number;
+  reason?: Reason;
+}
+
+/** What a bot listens for in a person's words: a question of who, talk of guilt, and a "not". */
+export type Hint = "who" | "guilt" | "negation";
+
+interface Person {
+  who: string;
+  whom: string;
+  whose: string;
+}
+
+export interface Voice {
+  self: Person;
+  person(name: string): Person;
+  /** Each wording is a sentence without its full stop. */
+  reasons: Record<Reason["kind"], (facts: Person & { other: string; count: number }) => string[]>;
+  acts: Record<Act, (name: string, why: string) => Record<Temper, string[]>>;
+  tidy(sentence: string): string;
+  hints: Record<Hint, RegExp>;
+}
+
+export const inAnyTemper = (wordings: string[]): Record<Temper, string[]> => ({
+  blunt: wordings,
+  careful: wordings,
+  wry: wordings,
+});
