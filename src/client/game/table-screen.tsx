@@ -111,7 +111,7 @@ export function TableScreen({ game: arrived, coach }: TableScreenProps): JSX.Ele
           <aside class="table-side parchment" aria-label={table.talk}>
             {recap}
             {motions}
-            {!veiled && talk}
+            {!veiled && game.events.length > 0 && talk}
           </aside>
         )}
       </div>

@@ -7,9 +7,9 @@ export const evidence = {
   says: claimText,
   /** Short enough for a seat on a phone. */
   pin(claim: Claim, cast: Cast): string {
-    if (claim.type === "constable") return "“Constable”";
+    if (claim.type === "constable") return "“I am the Constable”";
     if ("tryal" in claim) {
-      return `“${claim.type === "gave" ? "Gave" : "Got"} ${claim.tryal === "not-witch" ? "Not W." : names.tryal[claim.tryal]}”`;
+      return `“${claim.type === "gave" ? "Gave" : "Got"} ${names.tryal[claim.tryal]}”`;
     }
     return `${claim.type === "suspect" ? "Suspects" : "Trusts"} ${nameAt(cast, claim.seat)}`;
   },

@@ -49,7 +49,7 @@ export const table = {
   untilNight: (cards: string): Counted => ["", cards, cards === "1" ? "card: Night is next" : "cards to Night"],
   nightAnyTime: (cards: string): Counted => ["", cards, "cards: Night at any time"],
   discards: (count: number): string => `${count} discarded`,
-  found: (found: number, all: number): string => `${found} of ${all} found`,
+  found: (found: number, all: number): string => `${found}/${all} found`,
   ability,
   you: "you",
   bot: "Bot",

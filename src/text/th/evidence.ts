@@ -6,7 +6,7 @@ import { claimText } from "./room-events.ts";
 export const evidence: typeof english = {
   says: claimText,
   pin(claim, cast) {
-    if (claim.type === "constable") return "“เป็นตำรวจ”";
+    if (claim.type === "constable") return "“ฉันเป็นตำรวจ”";
     if ("tryal" in claim) return `${claim.type === "gave" ? "ส่ง" : "ได้"} “${names.tryal[claim.tryal]}”`;
     return `${claim.type === "suspect" ? "สงสัย" : "ไว้ใจ"} ${nameAt(cast, claim.seat)}`;
   },

@@ -24,7 +24,7 @@ export const table: typeof english = {
   untilNight: (cards) => ["อีก", cards, "ใบจะถึงกลางคืน"],
   nightAnyTime: (cards) => ["เหลือ", cards, "ใบ กลางคืนมาได้ทุกเมื่อ"],
   discards: (count) => `กองทิ้ง ${count} ใบ`,
-  found: (found, all) => `เจอแล้ว ${found} จาก ${all}`,
+  found: (found, all) => `เจอ ${found}/${all}`,
   ability: {
     "abigail-williams": "ล้างแดงตัวเอง",
     "ann-putnam": "จั่วก่อนเปิด",

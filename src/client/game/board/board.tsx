@@ -54,6 +54,7 @@ function Piles({ table, onDeck }: BoardProps): JSX.Element {
             </span>
           ))}
         </span>
+        <span class="unseen">{names.tryal.witch}: </span>
         {text.found(found, table.witchCards)}
       </span>
       {top && (

@@ -62,14 +62,6 @@ function Cards({ game: { view, cast }, seat, index }: SeatProps & { seat: SeatVi
   const { character, ability, usesLeft } = seat;
   return (
     <>
-      {seat.front.length > 0 && (
-        <>
-          <h3>
-            {details.inFront} <span class="hint">{table.points(seat.points, seat.limit)}</span>
-          </h3>
-          <CardList pile={seat.front} inFront />
-        </>
-      )}
       {character && (
         <>
           <h3>{names.character[character]}</h3>
@@ -119,6 +111,14 @@ export function Details({ game, of, notebook, onOpen }: DetailsProps): JSX.Eleme
       </p>
       {seat.alive && <Neighbours {...props} onOpen={onOpen} />}
       {partial || <Dealings {...props} />}
+      {seat.front.length > 0 && (
+        <>
+          <h3>
+            {details.inFront} <span class="hint">{table.points(seat.points, seat.limit)}</span>
+          </h3>
+          <CardList pile={seat.front} inFront />
+        </>
+      )}
       <Sayings {...props} />
       <Private {...props} notebook={notebook} />
       <Cards {...props} seat={seat} />

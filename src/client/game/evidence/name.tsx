@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Cast } from "../../../text/cast.ts";
+import { ShortName } from "../board/short-name.tsx";
 
 /** A player's name beside their colour. */
 export function Name({
@@ -13,7 +14,7 @@ export function Name({
 }): JSX.Element {
   return (
     <span class="name" data-colour={seat}>
-      <bdi>{cast.names[seat]}</bdi>
+      <ShortName cast={cast} seat={seat} />
       {children}
     </span>
   );

@@ -14,11 +14,11 @@ import { Scroller } from "./scroller.tsx";
 import type { Room } from "./use-room.ts";
 
 /** The few events without which the town's talk would make no sense. */
-const LANDMARKS: LoggedEvent["type"][] = ["joined", "left", "started", "conspiracy", "died", "over", "handed-over"];
+const LANDMARKS: LoggedEvent["type"][] = ["started", "conspiracy", "died", "over", "handed-over"];
 
-function belongsIn(room: Room, event: LoggedEvent): boolean {
+function belongsIn(room: Room, event: LoggedEvent, inLobby: boolean): boolean {
   if (event.type === "message") return (event.channel === "last-words" ? "town" : event.channel) === room;
-  return room === "town" && !event.late && (isSpoken(event) || LANDMARKS.includes(event.type));
+  return room === "town" && !event.late && (inLobby || isSpoken(event) || LANDMARKS.includes(event.type));
 }
 
 /** The text as text, with the names that it mentions picked out. */
@@ -78,7 +78,7 @@ export function Chat({ game, room, unreadAfter = Infinity }: ChatProps): JSX.Ele
   const { view, cast } = game;
   const openedAt = useRef(view.cursor).current;
   const isOpen = room !== "witches" || view.you?.channels.includes(room);
-  const events = isOpen ? game.events.filter((event) => belongsIn(room, event)) : [];
+  const events = isOpen ? game.events.filter((event) => belongsIn(room, event, view.phase === "lobby")) : [];
   const clashes: ReadonlyMap<LoggedEvent, ClaimEvent[]> = clashesIn(game.events);
   const firstUnread = events.find(
     (event) =>

@@ -19,22 +19,29 @@ export function Scroller({ game: { readOlderEvents, events }, label, lines }: Sc
   const [attempt, busy] = useAttempt();
   const scroller = useRef<HTMLElement>(null);
   const fromEnd = useRef(0);
-  const opened = useRef(false);
+  /** Until the reader takes over, or a line is added, the first unread line is kept at the top. */
+  const openedAt = useRef<number | undefined>(events.at(-1)?.n);
 
+  function note(): void {
+    const log = scroller.current;
+    if (log) fromEnd.current = log.scrollHeight - log.clientHeight - log.scrollTop;
+  }
   function keepPlace(): void {
     const log = scroller.current;
-    if (!log || log.clientHeight === 0) return;
-    const unread = opened.current ? null : log.querySelector<HTMLElement>(".log-unread");
-    if (unread) fromEnd.current = Math.max(0, log.scrollHeight - log.clientHeight - unread.offsetTop);
-    opened.current = lines.length > 0 || opened.current;
-    log.scrollTop = log.scrollHeight - log.clientHeight - fromEnd.current;
+    const unread = openedAt.current !== undefined && log?.querySelector<HTMLElement>(".log-unread");
+    if (log) log.scrollTop = unread ? unread.offsetTop : log.scrollHeight - log.clientHeight - fromEnd.current;
+    if (unread) note();
   }
-  const newest = useRef(keepPlace);
-  newest.current = keepPlace;
+  function letGo(): void {
+    openedAt.current = undefined;
+  }
+  if (openedAt.current !== events.at(-1)?.n) letGo();
+
   // Older lines arrive above what is being read, and newer ones move it only for a reader who is at the end.
   useLayoutEffect(keepPlace, [events[0]?.n]);
   useLayoutEffect(() => {
-    const resizing = new ResizeObserver(() => fromEnd.current < FOLLOW_PX && newest.current());
+    const follows = (): boolean => openedAt.current !== undefined || fromEnd.current < FOLLOW_PX;
+    const resizing = new ResizeObserver(() => (follows() ? keepPlace() : note()));
     for (const part of [scroller.current, scroller.current?.lastElementChild]) if (part) resizing.observe(part);
     return () => resizing.disconnect();
   }, []);
@@ -46,8 +53,13 @@ export function Scroller({ game: { readOlderEvents, events }, label, lines }: Sc
       aria-label={label}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}
-      onScroll={({ currentTarget: log }) => {
-        fromEnd.current = log.scrollHeight - log.clientHeight - log.scrollTop;
+      onScroll={note}
+      onWheel={letGo}
+      onKeyDownCapture={letGo}
+      onPointerDown={letGo}
+      onClickCapture={({ target }) => {
+        // A line that unfolds stays where it was tapped.
+        if (target instanceof Element && target.closest("summary")) fromEnd.current = FOLLOW_PX;
       }}
     >
       {readOlderEvents && (
