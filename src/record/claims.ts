@@ -48,4 +48,4 @@ export function clashesIn<Event extends AnyEvent>(
   return clashes;
 }
 
-export const isClaim = <Event extends AnyEvent>(event: Event): event is Event & ClaimEvent => event.type === "claim";
+const isClaim = <Event extends AnyEvent>(event: Event): event is Event & ClaimEvent => event.type === "claim";

@@ -6,11 +6,11 @@ import { without } from "./retrace.ts";
 type Played = Extract<AnyEvent, { type: "played" }>;
 
 /** What a play says about its player's view of its target. */
-export type Stance = "accused" | "helped" | "hindered";
+type Stance = "accused" | "helped" | "hindered";
 
 const HELPFUL: Card[] = ["alibi", "asylum", "piety"];
 
-export const isAccusation = ({ card, as }: Played): boolean => colourOf(as ?? card) === "red";
+const isAccusation = ({ card, as }: Played): boolean => colourOf(as ?? card) === "red";
 
 export interface Dealing {
   by: number;

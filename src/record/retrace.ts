@@ -15,7 +15,7 @@ export function without<Item>(pile: readonly Item[], cards: readonly Card[], car
   return rest;
 }
 
-export const staysInFront = ({ card, as }: Played): boolean =>
+const staysInFront = ({ card, as }: Played): boolean =>
   colourOf(card) !== "green" || card === "stocks" || as !== undefined;
 
 function takeFromFront(seat: TableSeat, cards: Card[]): void {

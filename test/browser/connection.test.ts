@@ -37,6 +37,33 @@ describeInBrowser("the connection", () => {
     await asked(page, "turn");
   });
 
+  test("a tab whose socket gave way to newer ones polls, until someone comes back to it", async () => {
+    const game = await server.api.stage();
+    let sockets = 0;
+    const page = await sitAs(game.seats[1], {}, (page) =>
+      page.routeWebSocket(/socket/, (socket) => {
+        sockets++;
+        socket.connectToServer().onMessage((frame) => {
+          socket.send(frame);
+          void socket.close({ code: 4002 });
+        });
+      }),
+    );
+    await eventually(() => sockets).toBe(1);
+    await game.seats[0].move({ type: "draw" });
+    await page.waitForRequest((request) => "if-none-match" in request.headers());
+    await asked(page, "turn");
+    expect(sockets).toBe(1);
+    await wake(page);
+    await eventually(() => sockets).toBe(2);
+  });
+
+  test("the countdown is right on a device whose clock is wrong, and names the reserve apart", async () => {
+    const game = await server.api.stage({}, { turnSeconds: 7170, reserveSeconds: 3600 });
+    const page = await sitAs(game.seats[0], {}, (page) => page.clock.install({ time: Date.now() - 86_400_000 }));
+    await shows(page, ".countdown", /1 h 5\d min · .* \+ 1 h reserve/);
+  });
+
   test("a move whose answer is lost is sent again, and acts once", async () => {
     const game = await server.api.stage();
     const page = await sitAs(game.seats[0], {}, refuseSockets);

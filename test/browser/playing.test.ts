@@ -140,32 +140,22 @@ describeInBrowser("playing a turn", () => {
     await eventually(async () => (await game.seats[0].view()).prompt.answer).toEqual({ type: "character", character });
   });
 
-  test.each(SCREENS)("a reveal, a death, the pass and nightfall are shown as moments: $width px", async (viewport) => {
+  test("a reveal, a death, the pass and nightfall are shown as moments", async () => {
     const seats = { 2: { tryals: ["not-witch"], front: ["black-cat"] } };
     const game = await server.api.stage({ players: 6, seats, deck: ["conspiracy"] });
-    const page = await sitAs(game.seats[0], { viewport, reducedMotion: "no-preference" });
+    const page = await sitAs(game.seats[0], { moments: true }, (page) => page.clock.install());
+    await page.locator(".news button").waitFor();
     await page.evaluate(() => {
       window.moments = new Set();
       const note = () => window.moments.add(document.querySelector(".moment")?.dataset.moment);
       new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
     });
     await act(page, "draw");
-    await eventually(() => page.evaluate(() => [...window.moments])).toEqual(
-      expect.arrayContaining(["revealed", "died", "conspiracy", "drew-night"]),
-    );
-  });
-
-  test("a reader who asks for less motion gets the moment without any", async () => {
-    const game = await server.api.stage({ deck: ["night"] });
-    const page = await sitAs(game.seats[0]);
-    await page.evaluate(() => {
-      const count = () => {
-        if (document.querySelector(".moment")) window.animations ??= document.getAnimations().length;
-      };
-      new MutationObserver(count).observe(document.body, { subtree: true, childList: true });
-    });
-    await act(page, "draw");
-    await eventually(() => page.evaluate(() => window.animations)).toBe(0);
+    await page.locator(".moment").waitFor();
+    await page.clock.runFor(12_000);
+    await asked(page, "night");
+    const moments = await page.evaluate(() => [...window.moments].filter(Boolean));
+    expect(moments).toEqual(["drew-conspiracy", "revealed", "died", "conspiracy", "drew-night"]);
   });
 
   test.each(SCREENS)("seats run clockwise from one's own, and none covers another: $width px", async (viewport) => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { describeInBrowser, expectSound, LAYOUTS, newProfile } from "../support/browser.ts";
+import { wake } from "../support/pages.ts";
 import {
   act,
   busyTable,
@@ -48,13 +49,65 @@ describeInBrowser("talking and coming back", () => {
       await page.keyboard.press("Enter");
       await shows(page, ".log-said.own b", "@พลอย");
 
+      await act(page, "log");
       await page.getByRole("combobox").selectOption("Bartholomew Fitzgerald");
-      await eventually(() => page.locator(".log-said").count()).toBe(0);
-      const lines = await page.locator(".log-event").allTextContents();
-      expect(lines.length).toBeGreaterThan(2);
-      expect(lines.filter((line) => !line.includes("Bartholomew"))).toEqual([]);
+      await eventually(() => page.locator(".log-turn").count()).toBe(2);
+      await page.locator("summary").last().click();
+      await eventually(() => page.locator(".log-event").count()).toBe(5);
+      await expectSound(page, "log");
     },
   );
+
+  test("the talk opens at the first unread line, however much has been played and said since", async () => {
+    const game = await server.api.stage();
+    const [ann, ben] = game.seats;
+    for (let line = 1; line <= 12; line++) await ann.say("town", `Old ${line}.`);
+    await ben.post("/seen", { cursor: (await ben.view()).cursor });
+    for (let line = 1; line <= 12; line++) await ann.say("town", `New ${line}.`);
+    for (const seat of game.seats) await seat.move({ type: "draw" });
+    const page = await sitAs(ben);
+    await page.locator('[data-unread="12"]').click();
+    const top = async (selector) => (await page.locator(selector).boundingBox()).y;
+    await eventually(async () => Math.round(Math.abs((await top(".log-unread")) - (await top(".log"))))).toBe(0);
+  });
+
+  test.each(LAYOUTS)("a whisper never goes to the town, and a covered chat is alike for all: $name", async (layout) => {
+    const game = await server.api.stage({ deck: ["night"] });
+    await game.seats[0].move({ type: "draw" });
+    const [witch, villager] = await Promise.all([sitAs(game.seats[0], layout), sitAs(game.seats[2], layout)]);
+    for (const page of [witch, villager]) {
+      await openTalk(page);
+      await act(page, "uncover-talk");
+    }
+    await witch.locator('button[data-room="witches"]').click();
+    await witch.getByRole("textbox").fill("Take Ben");
+    if (layout.viewport.width < 1100) {
+      await closeSheet(witch);
+      await openTalk(witch);
+    }
+    await witch.getByRole("textbox").press("Enter");
+    await shows(witch, ".log-said", "Take Ben");
+    await witch.getByRole("textbox").fill("or Dao");
+
+    await wake(villager);
+    await witch.reload();
+    await openTalk(witch);
+    const covered = async (page) => {
+      await page.locator('[data-action="to-town"]').waitFor();
+      return page.locator(".talk").evaluate((talk) => talk.outerHTML);
+    };
+    expect(await covered(witch)).toBe(await covered(villager));
+    expect(await witch.getByRole("textbox").count()).toBe(0);
+    await act(witch, "uncover-talk");
+    expect(await witch.getByRole("textbox").inputValue()).toBe("or Dao");
+
+    await game.answerAll();
+    await witch.getByRole("textbox").waitFor({ state: "detached" });
+    await act(witch, "uncover-talk");
+    await act(witch, "to-town");
+    await witch.getByRole("textbox").pressSequentially("Good morning\n");
+    await eventually(() => said(game.spectator)).toEqual(["Good morning"]);
+  });
 
   test("Enter does not send while an input method is composing", async () => {
     const game = await server.api.stage();
@@ -76,11 +129,12 @@ describeInBrowser("talking and coming back", () => {
     const page = await sitAs(game.seats[2], layout);
     const words = page.locator(".dock").getByRole("textbox");
     await words.fill("I swear it was Ann");
+    await shows(page, ".word-count.error", "5");
     await words.press("Enter");
     await shows(page, ".dock [role=alert]", "5");
     await expectSound(page, "last-words");
     await words.fill("Ann เป็นแม่มด");
-    await words.press("Enter");
+    await act(page, "last-words");
     await words.waitFor({ state: "hidden" });
 
     await openTalk(page);
@@ -96,6 +150,7 @@ describeInBrowser("talking and coming back", () => {
     const game = await server.api.stage();
     const page = await sitAs(game.seats[1], layout);
     await tapSeat(page, 0);
+    await act(page, "uncover");
     await page.locator('[data-mark="suspect"]').click();
     await page.locator('[data-mark="suspect"][aria-pressed="true"]').waitFor();
     await closeSheet(page);
@@ -116,16 +171,18 @@ describeInBrowser("talking and coming back", () => {
     expect(await other.locator("textarea").inputValue()).toBe("Ann drew too fast");
   });
 
-  test("only the log's tail loads at first, and the rest on request", async () => {
-    const game = await server.api.stage();
-    for (let line = 1; line <= 90; line++) await game.seats[0].say("town", `Line ${line}.`);
+  test("the log loads back to the last Conspiracy, and the rest on request", async () => {
+    const game = await server.api.stage({ deck: ["conspiracy", "alibi", "alibi"] });
+    await game.seats[0].say("town", "Line 1.");
+    for (let line = 2; line <= 70; line++) await game.seats[line % 4].say("town", `Line ${line}.`);
+    await game.seats[0].move({ type: "draw" });
     const page = await newProfile();
     await page.goto(`${server.origin}/g/${game.id}`);
     await openTalk(page);
-    await shows(page, ".log-said", "Line 90.");
-    expect(await page.locator(".log-said").count()).toBe(60);
+    await shows(page, ".log-said", "Line 70.");
+    expect(await page.locator(".log-said").count()).toBeLessThan(60);
     await act(page, "older");
     await shows(page, ".log-said", "Line 1.");
-    expect(await page.locator(".log-said").count()).toBe(90);
+    expect(await page.locator(".log-said").count()).toBe(70);
   });
 });

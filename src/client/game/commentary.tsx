@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { needsOlderEvents } from "./evidence/on-seats.ts";
 import { useOlderEvents } from "./evidence/use-older-events.ts";
+import { useListener } from "./listen.ts";
 import { Moments } from "./moments/moments.tsx";
 import type { Playback } from "./moments/playback.ts";
-import { callPlayer } from "./moments/sounds.ts";
+import { callPlayer, sound, wakeSound } from "./moments/sounds.ts";
 import { isNeeded } from "./status.tsx";
 import type { Game } from "./use-game.ts";
 
@@ -29,10 +30,17 @@ interface CommentaryProps {
   game: Game;
   asking: Game;
   playback: Playback;
+  /** While the viewer has yet to say whether they want to watch. */
+  veiled?: boolean;
+  muted?: boolean;
 }
 
-export function Commentary({ game, asking, playback }: CommentaryProps): JSX.Element {
+export function Commentary({ game, asking, playback, veiled, muted }: CommentaryProps): JSX.Element | null {
   useOlderEvents(game, playback.wanted !== null || needsOlderEvents(game));
   useCall(asking);
-  return <Moments game={game} playback={playback} />;
+  useListener(["click"], wakeSound);
+  useEffect(() => {
+    if (!veiled && !muted) sound(playback.fresh);
+  }, [playback.fresh]);
+  return veiled ? null : <Moments game={game} playback={playback} />;
 }

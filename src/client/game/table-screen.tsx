@@ -10,10 +10,10 @@ import { LiveBoard } from "./board/live-board.tsx";
 import { CoverContext, useCoverState } from "./cover.tsx";
 import { Dock } from "./dock/dock.tsx";
 import { useMedia } from "./media.ts";
-import { Curtain, mayHoldSurprise } from "./news/curtain.tsx";
+import { Curtain, useCurtain } from "./news/curtain.tsx";
 import { isSpoken } from "./news/is-news.ts";
 import { useNotes } from "./notes.ts";
-import { type Missed, useSeen } from "./seen.ts";
+import { useSeen } from "./seen.ts";
 import { Status } from "./status.tsx";
 import { TalkButton, useUnread } from "./unread.tsx";
 import type { Game } from "./use-game.ts";
@@ -54,20 +54,15 @@ export function TableScreen({ game: arrived, coach }: TableScreenProps): JSX.Ele
   }
 
   const missed = useSeen(arrived);
-  const [settled, setSettled] = useState<{ missed: Missed; watched: boolean } | null>(null);
-  const undecided = settled?.missed !== missed && !coach && mayHoldSurprise(missed, arrived);
-  const veiled = undecided || (show?.playback.wanted ?? null) !== null;
-  function choose(watched: boolean): void {
-    setSettled({ missed, watched });
-    if (watched) show?.playback.watchFrom(missed.after);
-  }
+  const curtain = useCurtain(arrived, missed, show?.playback, Boolean(coach));
+  const veiled = curtain.state === "asking" || curtain.state === "waiting";
   const over = view.phase === "over";
-  const isTold = !veiled && !over && !coach && !(settled?.missed === missed && settled.watched);
+  const isTold = curtain.state === "told" && !over && !coach;
   const recap = isTold && show && <show.parts.Recap game={game} missed={missed} dismissed={aim?.begun} />;
   const motions = view.motions.length + (view.you?.offers.length ?? 0) > 0 && <Motions game={arrived} />;
 
   function stage(): JSX.Element {
-    if (veiled) return <Curtain ready={undecided && game.events.length > 0 && show !== null} onChoose={choose} />;
+    if (veiled) return <Curtain {...curtain} />;
     if (over) return <Ending game={game} />;
     const evidence = show?.parts.evidenceOnSeats(game);
     return <LiveBoard game={game} aim={aim} notes={notebook.notes} evidence={evidence} onOpen={setOpen} />;
@@ -89,23 +84,33 @@ export function TableScreen({ game: arrived, coach }: TableScreenProps): JSX.Ele
               </p>
             )}
           </div>
-          <div class="table-stage">
-            {!wide && recap}
-            {!wide && motions}
-            {stage()}
-          </div>
-          <div class={over || coach || (cover.lifted && !wide) ? "news is-unseen" : "news"}>
-            {show && !veiled && (
-              <show.parts.News game={game} fresh={show.playback.fresh} onOpen={(event) => openTalk(!isSpoken(event))} />
-            )}
+          <div class="table-show">
+            <div class="table-stage">
+              {!wide && recap}
+              {!wide && motions}
+              {stage()}
+            </div>
+            <div class={over || coach || (cover.lifted && !wide) ? "news is-unseen" : "news"}>
+              {show && !veiled && (
+                <show.parts.News
+                  game={game}
+                  fresh={show.playback.fresh}
+                  onOpen={(event) => openTalk(!isSpoken(event))}
+                />
+              )}
+            </div>
+            {show && <show.parts.Commentary game={game} asking={asking} playback={show.playback} veiled={veiled} />}
           </div>
           {coach}
-          <div class="table-dock" inert={show?.playback.holdsDock} onClickCapture={() => undecided && choose(false)}>
+          <div
+            class="table-dock"
+            inert={show?.playback.holdsDock}
+            onClickCapture={() => veiled && curtain.choose(false)}
+          >
             <AimContext.Provider value={setAim}>
               {!over && <Dock game={asking} coached={Boolean(coach)} />}
             </AimContext.Provider>
           </div>
-          {show && <show.parts.Commentary game={game} asking={asking} playback={show.playback} />}
         </main>
         {wide && (
           <aside class="table-side parchment" aria-label={table.talk}>

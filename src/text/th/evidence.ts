@@ -6,11 +6,11 @@ import { claimText } from "./room-events.ts";
 export const evidence: typeof english = {
   says: claimText,
   pin(claim, cast) {
-    if (claim.type === "constable") return "“ฉันเป็นตำรวจ”";
+    if (claim.type === "constable") return "“เราเป็นตำรวจ”";
     if ("tryal" in claim) return `${claim.type === "gave" ? "ส่ง" : "ได้"} “${names.tryal[claim.tryal]}”`;
     return `${claim.type === "suspect" ? "สงสัย" : "ไว้ใจ"} ${nameAt(cast, claim.seat)}`;
   },
-  opening: { suspect: "ฉันสงสัย", trust: "ฉันไว้ใจ", gave: "ฉันส่ง", got: "ฉันได้" },
+  opening: { suspect: "เราสงสัย", trust: "เราไว้ใจ", gave: "เราส่ง", got: "เราได้" },
   disputed: "มีคนพูดไม่ตรงกัน",
   clash: (name, words) => `ไม่ตรงกับที่ ${name} บอกว่า “${words}”`,
   makeClaim: "ประกาศให้ทั้งโต๊ะรู้",

@@ -16,9 +16,9 @@ export const table: typeof english = {
   plusReserve: (length) => `+ สำรอง ${length}`,
   onReserve: "ใช้เวลาสำรองอยู่",
 
-  missed: "ตอนคุณไม่อยู่ มีเรื่องเกิดขึ้นเยอะเลย",
+  missed: "ตอนคุณไม่อยู่\nมีเรื่องเกิดขึ้นเยอะเลย",
   watch: "ดูย้อนหลัง",
-  straightOn: "ข้ามไปตอนนี้เลย",
+  straightOn: "ข้ามไปเล่นต่อเลย",
 
   seats: "ที่นั่งตามลำดับการเล่น",
   untilNight: (cards) => ["อีก", cards, "ใบจะถึงกลางคืน"],

@@ -1,7 +1,7 @@
 // What the log adds to the seats: who filled each red bar, and what each player has claimed since the last Conspiracy.
 import { evidence } from "#text/evidence.ts";
 import type { LoggedEvent } from "../../../protocol/events.ts";
-import { type ClaimEvent, clashesIn, isClaim } from "../../../record/claims.ts";
+import { type ClaimEvent, clashesIn } from "../../../record/claims.ts";
 import { chargesOf, pointsIn } from "../../../record/dealings.ts";
 import type { Cast } from "../../../text/cast.ts";
 import type { SeatEvidence } from "../board/seat.tsx";
@@ -26,6 +26,13 @@ function pinOf(claims: ClaimEvent[], clashing: (claim: ClaimEvent) => boolean, c
   };
 }
 
+/** A bot's remark is its way of saying whom it suspects. */
+function claimIn(event: LoggedEvent): ClaimEvent[] {
+  if (event.type === "remark")
+    return [{ type: "claim", seat: event.seat, claim: { type: "suspect", seat: event.suspect } }];
+  return event.type === "claim" ? [event] : [];
+}
+
 const sinceLastPass = (events: LoggedEvent[]): LoggedEvent[] =>
   events.slice(
     Math.max(
@@ -38,7 +45,7 @@ export function evidenceOnSeats({ view, events, cast }: Game): SeatEvidence[] {
   const charges = chargesOf(events);
   const recent = sinceLastPass(events);
   const clashes: ReadonlyMap<ClaimEvent, unknown> = clashesIn(recent);
-  const claims = recent.filter(isClaim);
+  const claims = recent.flatMap(claimIn);
   return view.seats.map(({ alive }, seat) => {
     const own = alive ? claims.filter((claim) => claim.seat === seat) : [];
     return {

@@ -1,6 +1,5 @@
 // The big events, shown one at a time over the table. One tap skips them all.
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { moments } from "#text/moments.ts";
 import { story } from "#text/story.ts";
 import type { Cast } from "../../../text/cast.ts";
@@ -12,7 +11,6 @@ import { useListener } from "../listen.ts";
 import type { Game } from "../use-game.ts";
 import { Flights } from "./flights.tsx";
 import type { Moment, Playback } from "./playback.ts";
-import { sound, wakeSound } from "./sounds.ts";
 
 function Picture({ moment: { event, landed }, cast }: { moment: Moment; cast: Cast }): JSX.Element | null {
   switch (event.type) {
@@ -55,8 +53,6 @@ function kindOf({ event }: Moment): string {
 
 export function Moments({ game: { cast }, playback }: { game: Game; playback: Playback }): JSX.Element {
   const { moment, fresh, isBehind } = playback;
-  useEffect(() => sound(fresh), [fresh]);
-  useListener(["click"], wakeSound);
   // Whoever sends a line wants to see it.
   useListener(["submit"], () => playback.skip());
   const witch = moment?.landed && moment.event.type === "died" && moment.event.team === "witches";

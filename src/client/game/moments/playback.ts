@@ -88,6 +88,7 @@ export class Playback {
   /** Takes the game as it has arrived, and returns it as it may be shown. */
   follow(game: Game): Game {
     this.arrived = game;
+    if (game.offline) this.wanted = null;
     if (this.wanted !== null && game.logIsCurrent && !game.readOlderEvents) this.rewind(this.wanted);
     // A polled view comes before the events that explain it.
     const unexplained = !game.logIsCurrent && !game.offline && isOn("moments");
@@ -105,7 +106,7 @@ export class Playback {
     };
   }
 
-  watchFrom(cursor: number): void {
+  watchFrom(cursor: number | null): void {
     this.wanted = cursor;
     this.changed();
   }

@@ -37,11 +37,17 @@ const SOUNDS = {
 
 let context: AudioContext | undefined;
 
-function play(name: keyof typeof SOUNDS): void {
-  // Before the first tap a browser would keep the notes, and then play them all at once.
-  if (!isOn("sound") || navigator.userActivation?.hasBeenActive === false || !window.AudioContext) return;
+/** Safari lets sound begin only during a tap. */
+export function wakeSound(): void {
+  if (!isOn("sound") || !window.AudioContext) return;
   context ??= new AudioContext();
   void context.resume();
+}
+
+/** Before the first tap there is no context: a browser would keep the notes, and then play them all at once. */
+function play(name: keyof typeof SOUNDS): void {
+  if (navigator.userActivation?.hasBeenActive) wakeSound();
+  if (!isOn("sound") || !context) return;
   const notes: Note[] = SOUNDS[name];
   for (const [frequency, start, length, loudness, type] of notes) {
     const at = context.currentTime + start;
@@ -53,13 +59,6 @@ function play(name: keyof typeof SOUNDS): void {
     oscillator.start(at);
     oscillator.stop(at + length);
   }
-}
-
-/** Safari lets sound begin only during a tap. */
-export function wakeSound(): void {
-  if (!isOn("sound") || !window.AudioContext) return;
-  context ??= new AudioContext();
-  void context.resume();
 }
 
 function soundOf(event: AnyEvent): keyof typeof SOUNDS | null {

@@ -1,38 +1,55 @@
 // Someone who comes back after a Tryal was turned up chooses between watching it and being told.
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { table } from "#text/table.ts";
 import { isLivePace } from "../../../protocol/limits.ts";
 import { Button } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { Loading } from "../../ui/lazy.tsx";
+import type { Playback } from "../moments/playback.ts";
 import { isOn } from "../preferences/switches.ts";
 import { eventsIn, type Missed } from "../seen.ts";
 import type { Game } from "../use-game.ts";
 
-/** Until the log is here there is no telling, and the table itself would give the surprise away. */
-export function mayHoldSurprise(missed: Missed, game: Game): boolean {
-  const { prompt, settings, cursor } = game.view;
-  if (!isOn("moments") || (prompt && isLivePace(settings.turnSeconds))) return false;
-  if (game.events.length === 0) return cursor > missed.after && !game.offline;
-  return eventsIn(missed, game).some(({ type }) => type === "revealed" || type === "night-pick");
-}
-
 interface CurtainProps {
-  /** False while there is nothing to choose yet, or the choice is being carried out. */
-  ready: boolean;
-  onChoose(watch: boolean): void;
+  /** The table is hidden while `waiting` for the log, and while `asking`. What was missed is then `watched` or `told`. */
+  state: "waiting" | "asking" | "watched" | "told";
+  choose(watch: boolean): void;
 }
 
-export function Curtain({ ready, onChoose }: CurtainProps): JSX.Element {
-  if (!ready) return <Loading />;
+export function useCurtain(game: Game, missed: Missed, playback: Playback | undefined, off: boolean): CurtainProps {
+  const [choice, setChoice] = useState<{ missed: Missed; watch: boolean } | null>(null);
+  const { prompt, settings, cursor } = game.view;
+  function choose(watch: boolean): void {
+    setChoice({ missed, watch: watch && playback !== undefined });
+    playback?.watchFrom(watch ? missed.after : null);
+  }
+  // A live clock waits for nobody.
+  const isPressed = prompt !== null && isLivePace(settings.turnSeconds);
+  useEffect(() => {
+    if (isPressed && choice?.missed !== missed) choose(false);
+  }, [isPressed, missed]);
+
+  function state(): CurtainProps["state"] {
+    if (choice?.missed === missed && choice.watch) return playback?.wanted === null ? "watched" : "waiting";
+    if (choice?.missed === missed || off || isPressed || !isOn("moments")) return "told";
+    // Until the log is here there is no telling, and the table itself would give the surprise away.
+    if (game.events.length === 0) return cursor > missed.after && !game.offline ? "waiting" : "told";
+    return eventsIn(missed, game).some(({ type }) => type === "revealed" || type === "night-pick") ? "asking" : "told";
+  }
+  return { state: state(), choose };
+}
+
+export function Curtain({ state, choose }: CurtainProps): JSX.Element {
+  if (state === "waiting") return <Loading />;
   return (
     <section class="curtain stack">
       <Emblem name="crier" />
       <h2>{table.missed}</h2>
-      <Button kind="primary" emblem="play" data-action="watch" onClick={() => onChoose(true)}>
+      <Button kind="primary" emblem="play" data-action="watch" onClick={() => choose(true)}>
         {table.watch}
       </Button>
-      <Button data-action="straight-on" onClick={() => onChoose(false)}>
+      <Button data-action="straight-on" onClick={() => choose(false)}>
         {table.straightOn}
       </Button>
     </section>

@@ -10,7 +10,7 @@ const ROUTINE: LoggedEvent["type"][] = ["turn", "characters", "discarded", "inhe
 /** Of the things that one move sets off, these are the news, the greatest first. */
 const HEADLINES: LoggedEvent["type"][] = ["over", "died", "night-pick", "revealed", "conspiracy"];
 
-export function latestNews(events: LoggedEvent[]): LoggedEvent | undefined {
+function latestNews(events: LoggedEvent[]): LoggedEvent | undefined {
   const news = events.filter((event) => isNews(event) && !ROUTINE.includes(event.type));
   const last = news.at(-1);
   const together = news.filter(({ at }) => at === last?.at);

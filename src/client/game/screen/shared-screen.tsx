@@ -83,7 +83,7 @@ function Playing({ game: arrived, aloud }: { game: Game; aloud: boolean }): JSX.
     <main class="screen-game" data-phase={view.phase}>
       <div class="screen-table">
         <Board table={view} cast={cast} extrasOf={(seat) => ({ ...evidence?.[seat], bot: view.seats[seat]?.bot })} />
-        {show && <show.parts.Commentary game={game} asking={game} playback={show.playback} />}
+        {show && <show.parts.Commentary game={game} asking={game} playback={show.playback} muted={!aloud} />}
       </div>
       <div class="screen-side">
         <h1>{view.winner ? screen.wins[view.winner] : headline(game)}</h1>
@@ -113,9 +113,10 @@ export function SharedScreen({ id }: { id: string }): JSX.Element {
     return () => clearTimeout(timer);
   }, [rematch]);
   function sound(on: boolean): void {
-    flip("sound", on);
     setAloud(on);
-    if (on) cry(screen.crier);
+    if (!on) return;
+    flip("sound", true);
+    cry(screen.crier);
   }
 
   if (!game && failure) return <DeadEnd message={reasonFor(failure)} />;

@@ -1,0 +1,179 @@
+import { expect, test } from "vitest";
+import { DESKTOP, describeInBrowser, expectSound, LAYOUTS, newProfile } from "../support/browser.ts";
+import { act, asked, eventually, shows, sitAs } from "../support/seat-page.ts";
+import { useServer } from "../support/server.ts";
+
+const look = async (viewer) => viewer.post("/seen", { cursor: (await viewer.view()).cursor });
+
+/** Notes each different state of the screen in `window.states`. */
+const film = (page) =>
+  page.evaluate(() => {
+    const has = (selector) => document.querySelector(selector) !== null;
+    window.states = [];
+    new MutationObserver(() => {
+      const moment = document.querySelector(".moment");
+      const state = [
+        moment && `${moment.dataset.moment}${has(".has-landed") ? "" : "…"}`,
+        has(".mini-tryal.up") && "card",
+        has(".seat.is-dead") && "grave",
+        has(".dock .composer") && "last words",
+        document.querySelector(".news")?.textContent.includes("killed") && "news",
+      ];
+      const words = state.filter(Boolean).join(", ");
+      if (words && words !== window.states.at(-1)) window.states.push(words);
+    }).observe(document.body, { subtree: true, childList: true, attributes: true });
+  });
+
+describeInBrowser("surprise", () => {
+  const server = useServer();
+
+  /** A Night whose victim is seat 2, and the way to its morning, at which seat 4 confesses. */
+  async function night(settings) {
+    const game = await server.api.stage({ players: 6, deck: ["night"] }, settings);
+    await game.seats[0].move({ type: "draw" });
+    await game.answerAll((_, seat) => ({ type: "night", kill: 2, protect: seat === 5 ? 4 : 5 }));
+    const morning = () => game.answerAll((_, seat) => (seat === 4 ? { type: "confess", index: 0 } : undefined));
+    return { ...game, morning };
+  }
+
+  async function watchAs(viewer, profile, prepare) {
+    await look(viewer);
+    const page = await sitAs(viewer, { ...profile, moments: true }, prepare);
+    await page.locator(".news button").waitFor();
+    return page;
+  }
+
+  test("at morning nothing tells of the victim before the victim is named", async () => {
+    const game = await night();
+    const page = await watchAs(game.seats[2], {}, (page) => page.clock.install());
+    await film(page);
+    await game.morning();
+    await page.locator(".moment").waitFor();
+    expect(await page.evaluate(() => document.getAnimations().length), "with reduced motion").toBe(0);
+    await page.clock.runFor(10_000);
+    await page.locator(".dock .composer").waitFor();
+    expect(await page.evaluate(() => window.states)).toEqual([
+      "revealed…",
+      "revealed, card",
+      "night-pick…, card",
+      "night-pick, card",
+      "died, card, grave, news",
+      "card, grave, news",
+      "card, grave, last words, news",
+    ]);
+    expect(await page.locator(".news button").textContent()).toBe("The witches killed you, an innocent.");
+  });
+
+  test("a question waits for the show, one tap skips it, and the player is then called", async () => {
+    const game = await night();
+    const page = await watchAs(game.seats[1], {}, async (page) => {
+      await page.clock.install();
+      await page.addInitScript(() => {
+        window.buzzes = 0;
+        navigator.vibrate = () => ++window.buzzes;
+      });
+    });
+    await act(page, "uncover");
+    await page.clock.pauseAt(Date.now() + 2000);
+    await game.morning();
+    await page.locator(".moment").waitFor();
+    expect(await page.locator('[data-action="draw"]').count()).toBe(0);
+    await page.mouse.click(250, 610);
+    await page.clock.resume();
+    await asked(page, "turn");
+    await page.locator(".seat.is-dead").waitFor();
+    await eventually(() => page.evaluate(() => window.buzzes)).toBe(1);
+    expect((await game.view()).turn).toBe(1);
+  });
+
+  test("under a live clock the question is there at once, while the table still waits", async () => {
+    const game = await night({ turnSeconds: 300 });
+    const page = await watchAs(game.seats[1], {}, (page) => page.clock.install());
+    await page.clock.pauseAt(Date.now() + 2000);
+    await game.morning();
+    await shows(page, "h1", "Your turn");
+    await asked(page, "turn");
+    expect(await page.locator(".moment").count()).toBe(1);
+    expect(await page.locator(".seat.is-dead, [inert]").count()).toBe(0);
+  });
+
+  test.each(LAYOUTS)("someone who comes back can watch what they missed, or go straight on: $name", async (layout) => {
+    const game = await night();
+    await Promise.all([look(game.seats[2]), look(game.seats[3])]);
+    await game.morning();
+    const page = await sitAs(game.seats[2], { ...layout, moments: true });
+    await page.locator(".curtain").waitFor();
+    await page.locator(".news .unseen, .flights").waitFor({ state: "detached" });
+    await expectSound(page, "curtain");
+    await film(page);
+    await act(page, "watch");
+    await page.locator(".moment.has-landed").waitFor();
+    expect((await page.evaluate(() => window.states)).filter((state) => /grave|news/.test(state))).toEqual([]);
+    await act(page, "skip");
+    await page.locator(".dock .composer").waitFor();
+
+    const other = await sitAs(game.seats[3], { ...layout, moments: true });
+    await act(other, "straight-on");
+    await shows(other, ".recap", "พลอย");
+  });
+
+  test("a card travels from the hand to its seat", async () => {
+    const game = await server.api.stage({ seats: { 0: { hand: ["accusation", "alibi"] } } });
+    const page = await watchAs(game.seats[0], { reducedMotion: "no-preference" }, (page) =>
+      page.addInitScript(() => {
+        const { animate } = Element.prototype;
+        Element.prototype.animate = function (frames, options) {
+          window.path = frames.translate.map((point) => Number(/calc\((\S+)px - 50%\)$/.exec(point)[1]));
+          return animate.call(this, frames, options);
+        };
+      }),
+    );
+    await game.seats[0].move({ type: "play", card: "accusation", target: 2 });
+    const [from, to] = await (await page.waitForFunction(() => window.path)).jsonValue();
+    const holds = async (selector, y) => {
+      const box = await page.locator(selector).boundingBox();
+      return box.y < y && y < box.y + box.height;
+    };
+    expect([await holds(".hand", from), await holds('[data-seat="2"]', to)]).toEqual([true, true]);
+  });
+
+  test.each(LAYOUTS.filter(({ viewport }) => viewport === LAYOUTS[0].viewport))(
+    "the shared screen invites, and then watches and cries the game, whatever its cookies: $language",
+    async ({ language }) => {
+      const lobby = await server.api.lobby(4);
+      const page = await newProfile({ language, viewport: DESKTOP, moments: true });
+      await page.addInitScript((lang) => {
+        window.cried = [];
+        window.SpeechSynthesisUtterance = class {
+          constructor(text) {
+            this.text = text;
+          }
+        };
+        speechSynthesis.getVoices = () => [{ lang }];
+        speechSynthesis.speak = ({ text }) => window.cried.push(text);
+      }, language);
+      await page.goto(`${server.origin}/g/${lobby.id}/screen`);
+      await shows(page, ".screen-names", "Dao");
+      await page.locator(".qr").waitFor();
+      await expectSound(page, "screen-lobby");
+
+      const game = await server.api.stage({ seats: { 0: { hand: ["witness", "alibi"] } } });
+      await page.goto((await game.seats[0].post("/links")).url);
+      await page.locator(".table-screen").waitFor();
+      const heard = [];
+      page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => heard.push(payload)));
+      const view = page.waitForResponse(/as=spectator$/);
+      await page.goto(`${server.origin}/g/${game.id}/screen`);
+      expect((await (await view).json()).you).toBeNull();
+      await page.locator(".flights").waitFor({ state: "attached" });
+      await eventually(() => heard.length).toBeGreaterThan(0);
+      await act(page, "sound");
+      await expectSound(page, "screen");
+      await game.seats[0].move({ type: "play", card: "witness", target: 3 });
+      await game.seats[0].move({ type: "reveal", index: 0 });
+      await page.locator('[data-moment="revealed"]').waitFor();
+      await eventually(() => page.evaluate(() => window.cried.at(-1))).toMatch(/Ann.*Dao/);
+      expect(heard.join()).not.toMatch(/"you":\{|"prompt":\{/);
+    },
+  );
+});
