@@ -10,7 +10,7 @@ type Stance = "accused" | "helped" | "hindered";
 
 const HELPFUL: Card[] = ["alibi", "asylum", "piety"];
 
-const isAccusation = ({ card, as }: Played): boolean => colourOf(as ?? card) === "red";
+export const isAccusation = ({ card, as }: Played): boolean => colourOf(as ?? card) === "red";
 
 export interface Dealing {
   by: number;
