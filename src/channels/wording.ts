@@ -1,10 +1,11 @@
 // What a message says, whichever way it travels. It reads public facts and the player's own prompt, and nothing else.
-import type { Prompt } from "../protocol/actions.ts";
 import { awaitedVotes } from "../protocol/awaited.ts";
 import type { AnyEvent } from "../protocol/events.ts";
 import type { Language } from "../protocol/language.ts";
 import type { View } from "../protocol/view.ts";
-import { type Cast, isolated } from "../text/cast.ts";
+import type { Cast } from "../text/cast.ts";
+import { narrate } from "../text/narrate.ts";
+import { optionsIn } from "../protocol/rules.ts";
 import { type Notice, REASONS, type Reason } from "./notice.ts";
 import { WORDS, type Words } from "./words.ts";
 
@@ -25,22 +26,38 @@ export const asksForMove = ({ reasons }: Notice): boolean => reasons.includes("a
 export const titleOf = (view: View, words: Words): string =>
   words.subject(view.moderator ?? view.seats[view.host ?? 0]?.name ?? "");
 
-function questionHeading(prompt: Prompt | null, words: Words): Heading {
-  const begun = prompt?.kind === "turn" && prompt.options.some(({ type }) => type === "end");
-  return begun ? words.finishTurn : words.asked[prompt?.kind ?? "turn"];
+/** The table's options change what some questions mean. */
+function questionHeading({ prompt, settings: { rules }, you }: View, words: Words): Heading {
+  const kind = prompt?.kind ?? "turn";
+  const offers = (type: string): boolean => prompt?.options.some((option) => option.type === type) ?? false;
+  const asked = words.asked[kind];
+  if (kind === "turn" && offers("end")) return words.finishTurn;
+  if (kind === "turn" && offers("peek")) return { ...asked, detail: words.variants.peek };
+  if (kind === "night" && rules.ghosts) return { ...asked, detail: words.variants.ghostNight };
+  if (kind === "confession" && rules.openConfession) return { ...asked, detail: words.variants.openConfession };
+  if (kind === "reveal" && prompt?.target === you?.seat) return { ...asked, detail: words.variants.ownTryal };
+  return asked;
 }
 
 function voteHeading(view: View, words: Words): Heading {
-  const asked = awaitedVotes(view).map(({ by, proposal }) =>
-    words.voteAsks(isolated(by), words.story.proposal(proposal, castOf(view))),
-  );
+  const asked = awaitedVotes(view).flatMap(({ id, by, proposal, onClose }) => [
+    narrate(words.story.narration, { type: "proposed", motion: id, by, proposal }, castOf(view)),
+    ...(onClose === "passed" ? [words.passesUnopposed] : []),
+  ]);
   return { headline: words.voteHeadline, detail: asked.join(" ") };
+}
+
+function startHeading({ settings }: View, words: Words): Heading {
+  const { headline, detail } = words.news.started;
+  const chosen = optionsIn(settings.rules).map((option) => words.options.option[option].name);
+  return { headline, detail: chosen.length > 0 ? `${detail} ${words.tableOptions(chosen)}` : detail };
 }
 
 function headingFor(reason: Reason, view: View, words: Words): Heading {
   if (reason === "vote") return voteHeading(view, words);
+  if (reason === "started") return startHeading(view, words);
   if (reason !== "asked" && reason !== "hurry") return words.news[reason];
-  const heading = questionHeading(view.prompt, words);
+  const heading = questionHeading(view, words);
   return reason === "asked" ? heading : { ...heading, headline: words.hurry(heading.headline) };
 }
 

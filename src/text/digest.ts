@@ -11,6 +11,8 @@ export interface StoryText {
   proposal(proposal: Proposal, cast: Cast): string;
   /** A bot's own words, without its name. */
   remark(event: EventOf<"remark">, cast: Cast): string;
+  /** A message's words, which a bot has in each language. */
+  said(event: EventOf<"message">): string;
   title: string;
   accused(accusers: number[], target: number, cards: number, cast: Cast): string;
   onlyDraws: string;
@@ -41,14 +43,17 @@ const WEIGHTS: Partial<Record<AnyEvent["type"], number>> = {
   pace: 5,
   message: 4,
   proposed: 4,
+  decided: 4,
   "stand-in": 4,
   "cat-given": 3,
   "drew-black": 3,
   gavel: 3,
   "confessed-free": 3,
   scried: 3,
+  claim: 2,
   played: 2,
   returned: 2,
+  peeked: 1,
   "turn-missed": 1,
   "turn-skipped": 1,
   joined: 1,
@@ -67,6 +72,12 @@ function isRetold(event: AnyEvent, later: AnyEvent[]): boolean {
   const follows = (type: AnyEvent["type"]): boolean => later.some((next) => next.type === type);
   if (event.type === "drew-black") return follows(event.card === "night" ? "night-pick" : "conspiracy");
   if (event.type === "joined" || event.type === "left") return follows("started");
+  if (event.type === "proposed") return later.some((next) => next.type === "decided" && next.motion === event.motion);
+  // What a vote has brought about is told by itself.
+  if (event.type === "decided") return event.outcome === "passed" && event.proposal.type !== "offer" && event.proposal.type !== "host";
+  if (event.type === "claim") {
+    return later.some((next) => next.type === "claim" && next.seat === event.seat && next.claim.type === event.claim.type);
+  }
   if (event.type === "gavel") return follows("night-pick");
   if (event.type === "night-pick") return event.outcome === "killed";
   if (event.type === "revealed") return event.tryal === "witch";
@@ -76,6 +87,7 @@ function isRetold(event: AnyEvent, later: AnyEvent[]): boolean {
 function happensTo(event: AnyEvent, seat: number | null): boolean {
   if (seat === null) return false;
   if (event.type === "played") return event.target === seat || event.to === seat;
+  if (event.type === "claim") return "seat" in event.claim && event.claim.seat === seat;
   return "seat" in event && event.seat === seat && event.type !== "message";
 }
 

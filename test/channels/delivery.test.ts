@@ -3,12 +3,15 @@ import { env } from "cloudflare:workers";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { WORDS } from "../../src/channels/words.ts";
 import { mailboxOfAnySpelling } from "../../src/person/objects.ts";
-import { addDevice, newBrowser, readPush, setVars, useOutside } from "../support/mailbox.ts";
+import { apiOver } from "../support/api.ts";
+import { discordStandIn, pushStandIn, resendStandIn } from "../support/providers.ts";
+import { addDevice, newAddress, newBrowser, readPush, setVars, useOutside } from "../support/mailbox.ts";
 import {
   alarmOf,
   api,
   DAY,
   evict,
+  fetchWorker,
   HOUR,
   MINUTE,
   nextAlarm,
@@ -29,6 +32,16 @@ const headlineOf = ({ body }) => JSON.parse(body).text.split("\n")[0];
 const keyOf = ({ headers }) => headers["Idempotency-Key"];
 const outboxOf = async (game) => JSON.parse((await storedBy(game)).room[0].snapshot).outbox.items;
 const until = (condition) => vi.waitUntil(condition, { timeout: 30_000 });
+
+const look = async (seat) => seat.post("/seen", { cursor: (await seat.view()).cursor });
+
+async function browserWithAddress(seat) {
+  const [browser, email] = [newBrowser(), newAddress()];
+  await browser.open(seat);
+  await browser.send("PUT", "/api/me/email", { email });
+  await outside.confirm(email);
+  return browser;
+}
 
 /** Ben's turn has just opened, and his mail goes through Resend. */
 async function bensTurn(settings) {
@@ -125,6 +138,106 @@ describe("a provider that", () => {
     const [first, ...others] = outside.requests;
     expect(others.map((request) => [request.at - first.at, keyOf(request)])).toEqual([[30 * SECOND, keyOf(first)]]);
   });
+});
+
+describe("as the providers document it,", () => {
+  test("twelve mails of a Night are out within 10 s through Resend's two a second", async () => {
+    const game = await api.stage({ players: 12, deck: ["night"] });
+    for (const seat of game.seats) await outside.confirmAddress(seat);
+    setVars(RESEND);
+    const resend = resendStandIn();
+    outside.respond = resend.respond;
+    await game.seats[0].move(draw);
+    const due = Date.now() + MINUTE;
+    await wait(game, HOUR);
+    expect(resend.taken.map(({ at }) => (at - due) / SECOND)).toEqual([0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
+  });
+
+  test("Resend's spent quota is shown, left alone for an hour, and made up for by push", async () => {
+    const game = await api.stage();
+    const browser = await browserWithAddress(game.seats[1]);
+    const endpoint = await addDevice(browser);
+    await browser.send("PUT", "/api/me/first-channel", { channel: "mail" });
+    setVars(RESEND);
+    const resend = resendStandIn({ quota: 0 });
+    outside.respond = (request) => (request.url === endpoint ? pushStandIn : resend.respond)(request);
+    await game.seats[0].move(draw);
+    await wait(game, HOUR);
+    expect(outside.requests.map(({ url }) => url)).toEqual(["https://resend.test/emails", endpoint]);
+    expect((await browser.get("/api/me")).emailProblem).toBe("spent");
+    resend.quota = 1;
+    await wait(game, HOUR);
+    expect([resend.taken.length, outside.requests.length, (await browser.get("/api/me")).emailProblem]).toEqual([1, 3, null]);
+  });
+
+  test("a refusal for good reaches the person, for a confirmation as for a reminder", async () => {
+    const game = await api.stage();
+    const browser = await browserWithAddress(game.seats[0]);
+    env.EMAIL.send.mockRejectedValue(Object.assign(new Error("no"), { code: "E_RECIPIENT_SUPPRESSED" }));
+    await wait(game, MINUTE);
+    const email = newAddress();
+    await browser.send("PUT", "/api/me/email", { email });
+    await outside.takeLinkMail(email);
+    expect(await browser.get("/api/me")).toMatchObject({ emailProblem: "refused", pendingProblem: "refused" });
+    expect((await browser.send("PUT", "/api/me/email", { email })).body.pendingProblem).toBeNull();
+  });
+
+  test("a game made over plain HTTP gets its mail through the binding", async () => {
+    const plain = apiOver(fetchWorker, "http://hunt.test");
+    const game = await plain.stage();
+    const address = await outside.confirmAddress(game.seats[0]);
+    await wait(game, MINUTE);
+    expect(outside.mailsTo(address)[0].text).toContain("http://hunt.test/api/mail/unsubscribe?token=");
+  });
+
+  test("Firefox for Android takes the longest push, which is as long as the shortest", async () => {
+    const name = (letter) => ({ name: `${letter}ี้`.repeat(24) });
+    const game = await api.stage({ seats: { 0: { ...name("ก"), hand: ["evidence", "stocks"] }, 1: name("ข"), 2: name("ค") } });
+    const browser = newBrowser();
+    await browser.open(game.seats[1]);
+    await addDevice(browser, "https://updates.push.services.mozilla.com/wpush/v2/android");
+    await browser.send("PATCH", "/api/me", { language: "th" });
+    for (const card of ["evidence", "stocks"]) await game.seats[0].move({ type: "play", card, target: 2 });
+    await wait(game, MINUTE);
+    await look(game.seats[1]);
+    await wait(game, 21 * HOUR);
+    expect(outside.requests.map((request) => pushStandIn(request).status)).toEqual([201, 201]);
+    const [long, short] = outside.requests;
+    expect(readPush(long).body.length).toBeGreaterThan(readPush(short).body.length);
+    expect(long.body.byteLength).toBe(short.body.byteLength);
+  });
+
+  test("Microsoft's 406 is a wait, and Discord's wait is read in the right unit", async () => {
+    const game = await api.stage();
+    const browser = newBrowser();
+    await browser.open(game.seats[0]);
+    const endpoint = await addDevice(browser, "https://wns2.notify.windows.com/w/?token=a");
+    await game.seats[0].put("/webhook", { url: "https://discord.com/api/webhooks/1/a" });
+    const [start, discord] = [Date.now(), discordStandIn({ limitedFor: 5 * SECOND })];
+    outside.respond = (request) => (request.url === endpoint ? status(406)() : discord.respond(request));
+    await wait(game, 63 * SECOND);
+    expect(discord.taken.map(({ at }) => at - start)).toEqual([5 * SECOND]);
+    expect(outside.requests.filter(({ url }) => url === endpoint)).toHaveLength(2);
+  });
+});
+
+test("an address confirmed while the only device answers 410 goes on getting reminders", async () => {
+  const game = await api.stage();
+  const [browser, email] = [newBrowser(), newAddress()];
+  await browser.open(game.seats[0]);
+  await addDevice(browser);
+  await browser.send("PUT", "/api/me/email", { email });
+  let isConfirmed = false;
+  outside.respond = () => until(() => isConfirmed).then(status(410));
+  const alarm = nextAlarm(game);
+  await until(() => outside.requests.length > 0);
+  await outside.confirm(email);
+  isConfirmed = true;
+  await alarm;
+  await until(async () => (await outboxOf(game)).length === 1);
+  await wait(game, 21 * HOUR);
+  expect(await game.seats[0].get("/reminders")).toMatchObject({ mail: true, push: false });
+  expect(outside.mailsTo(email)).toHaveLength(1);
 });
 
 test("after the server was down past a deadline, the turn is called once, with its new time", async () => {

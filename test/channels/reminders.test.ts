@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { linksIn, setVars, useOutside } from "../support/mailbox.ts";
+import { addDevice, linksIn, newBrowser, readPush, setVars, useOutside } from "../support/mailbox.ts";
 import { alarmOf, api, DAY, HOUR, MINUTE, SECOND, useFakeClock, wait } from "../support/room.ts";
 
 useFakeClock();
@@ -248,6 +248,148 @@ describe("news", () => {
   });
 });
 
+describe("the deadline", () => {
+  test("is the turn's own, with the reserve named apart, and the warning comes before it", async () => {
+    const { game, ann, ben } = await withBen({}, { reserveSeconds: 2 * 86_400 });
+    const browser = newBrowser();
+    await browser.open(ben);
+    await addDevice(browser);
+    const opened = Date.now();
+    await ann.move(draw);
+    expect((await browser.get("/api/me/games")).games).toMatchObject([{ reserveFrom: opened + DAY, deadline: opened + 3 * DAY }]);
+    await wait(game, 2 * DAY);
+    expect(outside.mails.map(({ at, text }) => [at - opened, /You have.*/.exec(text)[0]])).toEqual([
+      [MINUTE, "You have 23 hours 59 minutes. After that, 2 days of your reserve."],
+      [20 * HOUR, "You have 4 hours. After that, 2 days of your reserve."],
+    ]);
+    expect(readPush(outside.requests[1]).body).toContain("4 hours left · After that, 2 days of your reserve.");
+  });
+
+  test("is the reserve's end once that is in use", async () => {
+    const game = await api.stage({}, { reserveSeconds: 86_400 });
+    await wait(game, 30 * HOUR - MINUTE);
+    await outside.confirmAddress(game.seats[0]);
+    await wait(game, MINUTE);
+    expect(outside.mails[0].text).toContain("You have 18 hours. That is the last of your reserve.");
+  });
+});
+
+describe("a vote", () => {
+  test("reminds those who have yet to cast theirs, and is marked in their games", async () => {
+    const { game, ann, ben, address } = await withBen({ turn: 2 });
+    const [proposer, quick] = [await outside.confirmAddress(ann), await outside.confirmAddress(game.seats[3])];
+    const browser = newBrowser();
+    await browser.open(ben);
+    const { motions } = await ann.post("/motions", { proposal: { type: "end" } });
+    await game.seats[3].post("/votes", { motion: motions[0].id, agree: true });
+    await wait(game, MINUTE);
+    expect([address, proposer, quick].map(headlines)).toEqual([["The table wants your vote"], [], []]);
+    expect(outside.mails[0].text).toContain("Ann asked to end the game with no winner.\n\nYou have 23 hours 59 minutes.");
+    expect((await browser.get("/api/me/games")).games).toMatchObject([{ waitsForYou: false, waitsForVote: true }]);
+    await ben.post("/votes", { motion: motions[0].id, agree: false });
+    expect((await browser.get("/api/me/games")).games).toMatchObject([{ waitsForVote: false }]);
+  });
+
+  test("to resume is told during the pause, with the fact that it passes unopposed", async () => {
+    const { game, ann, address } = await withBen({ turn: 2 });
+    await ann.post("/motions", { proposal: { type: "pause" } });
+    await wait(game, HOUR);
+    await game.seats[2].post("/motions", { proposal: { type: "resume" } });
+    await wait(game, DAY + MINUTE);
+    expect(headlines(address)).toEqual(["The game is paused", "The table wants your vote", "The game goes on"]);
+    expect(outside.mails[1].text).toContain("It passes unless someone refuses.");
+  });
+});
+
+describe("fewer reminders", () => {
+  async function withBoth(channel, settings) {
+    const { game, ann, ben, address } = await withBen({}, settings);
+    const browser = newBrowser();
+    await browser.open(ben);
+    await addDevice(browser);
+    await browser.send("PUT", "/api/me/first-channel", { channel });
+    const told = () => ({ mail: headlines(address), push: outside.requests.map((push) => readPush(push).title) });
+    return { game, ann, ben, told };
+  }
+  const [FIRST, LAST] = ["It is your turn", "Time is short. It is your turn"];
+
+  test.each([
+    ["push", { push: [FIRST, LAST], mail: [LAST] }],
+    ["mail", { push: [LAST], mail: [FIRST, LAST] }],
+    ["all", { push: [FIRST, LAST], mail: [FIRST, LAST] }],
+    ["line", { push: [FIRST, LAST], mail: [FIRST, LAST] }],
+  ])("with %s first, the others carry only the last warning", async (channel, expected) => {
+    const { game, ann, told } = await withBoth(channel);
+    await ann.move(draw);
+    await wait(game, 23 * HOUR);
+    expect(told()).toEqual(expected);
+  });
+
+  test("the others take over when the first fails for good, or cannot keep the pace", async () => {
+    const slow = await withBoth("push");
+    outside.respond = () => new Response(null, { status: 403 });
+    await slow.ann.move(draw);
+    await wait(slow.game, HOUR);
+    expect(slow.told().mail).toEqual([FIRST]);
+
+    outside.requests.length = 0;
+    const live = await withBoth("mail", { turnSeconds: 80 });
+    await live.ann.move(draw);
+    await wait(live.game, 30 * SECOND);
+    expect(live.told()).toEqual({ mail: [], push: [FIRST] });
+  });
+
+  test("a muted game says nothing until it is unmuted", async () => {
+    const { game, ann, ben, told } = await withBoth("mail");
+    await ann.move(draw);
+    await ben.put("/mute", { muted: true });
+    await ann.say("town", "@Ben hello");
+    await wait(game, 21 * HOUR);
+    expect(told()).toEqual({ mail: [], push: [] });
+    await ben.put("/mute", { muted: false });
+    await wait(game, MINUTE);
+    expect(told().mail).toEqual([FIRST]);
+  });
+
+  test.each([86_400, 300])("a claim to the seat is told on every channel, muted or not, at %i s", async (turnSeconds) => {
+    const { game, ben, told } = await withBoth("push", { turnSeconds });
+    await ben.put("/mute", { muted: true });
+    await game.spectator.post("/reclaim", { requestId: "a-visitors-own-secret", seat: 1 });
+    await wait(game, MINUTE);
+    const warning = ["Your seat may go to someone else"];
+    expect(told()).toEqual({ mail: warning, push: warning });
+  });
+});
+
+test("a visitor can have a seat's link sent to its contacts, and learns nothing of them", async () => {
+  const { game, ben, address } = await withBen({ turn: 2 }, { quietHours: { from: "11:00", to: "20:00", timeZone: "UTC" } });
+  await ben.put("/mute", { muted: true });
+  const askFor = async (seat) => {
+    const answers = [];
+    for (let time = 0; time < 4; time++) answers.push((await game.spectator.send("POST", "/seat-link", { seat })).status);
+    return answers;
+  };
+  expect([await askFor(1), await askFor(3)]).toEqual(Array(2).fill([202, 202, 202, 429]));
+  await wait(game, SECOND);
+  expect(headlines(address)).toEqual(["Here is the way back to your seat"]);
+  const link = linksIn(outside.mails[0])[0].split("#seat=")[1];
+  expect((await game.spectator.post("/open", { link })).seat).toBe(1);
+  await wait(game, HOUR);
+  expect((await game.spectator.send("POST", "/open", { link })).code).toBe("link-expired");
+});
+
+test("table options and ghosts are named where they change what is asked", async () => {
+  const game = await api.lobby(2, { rules: { ghosts: true, openConfession: true } });
+  for (const seat of game.seats) await outside.confirmAddress(seat);
+  await game.seats[0].post("/start");
+  await wait(game, MINUTE);
+  expect(outside.mails[0].text).toContain("This table plays with: Open confession, Ghosts.");
+  expect(outside.mails[0].text).toContain("Wisp (a ghost)");
+  await game.answerAll();
+  await wait(game, HOUR);
+  expect(outside.mails.at(-1).text).toContain("or peek at a ghost’s Tryal");
+});
+
 describe("reminders wait", () => {
   test("through the quiet hours", async () => {
     const { game, ann } = await withBen({}, { quietHours: { from: "13:00", to: "21:00", timeZone: "UTC" } });
@@ -265,14 +407,16 @@ describe("reminders wait", () => {
     await ann.say("town", "@Ben back soon");
     await ann.post("/motions", { proposal: { type: "pause" } });
     await wait(game, 5 * DAY);
-    expect(outside.mails).toEqual([]);
+    expect(headlines(address)).toEqual(["The game is paused"]);
     expect(await alarmOf(game)).toBeNull();
     await ann.post("/motions", { proposal: { type: "resume" } });
     await wait(game, 23 * HOUR);
     expect(headlines(address)).toEqual([
+      "The game is paused",
       "They are talking about you",
       "It is your turn",
       "Time is short. It is your turn",
     ]);
+    expect(outside.mails[2].text).toContain("The game goes on");
   });
 });

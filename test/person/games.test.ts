@@ -1,25 +1,12 @@
 import { describe, expect, test, vi } from "vitest";
-import { addDevice, linksIn, newAddress, newBrowser, useOutside } from "../support/mailbox.ts";
+import { addDevice, newAddress, newBrowser, useOutside } from "../support/mailbox.ts";
 import { api, HOUR, useFakeClock, wait } from "../support/room.ts";
+import { create, giveAddress, idsOf, signIn, signInToken } from "./steps.ts";
 
 useFakeClock();
 const outside = useOutside();
 
-const idsOf = async (browser) => (await browser.get("/api/me/games")).games.map(({ id }) => id);
-const create = async (browser) => (await browser.send("POST", "/api/games", { name: "Ann" })).body.id;
 const join = (browser, id, name) => browser.send("POST", `/api/games/${id}/seats`, { name });
-const signIn = (browser, token) => browser.send("POST", "/api/me/sign-in", { token });
-
-async function giveAddress(browser, email = newAddress()) {
-  await browser.send("PUT", "/api/me/email", { email });
-  await outside.confirm(email);
-  return email;
-}
-
-async function signInToken(browser, email) {
-  await browser.send("POST", "/api/me/sign-in-mail", { email });
-  return linksIn(await outside.takeLinkMail(email))[0].split("/#sign-in=")[1];
-}
 
 describe("my games", () => {
   test("has those that wait for me first, the soonest on top", async () => {
@@ -75,8 +62,8 @@ describe("signing in", () => {
   test("brings the games and the address, and later games follow with their push", async () => {
     const [phone, laptop] = [newBrowser(), newBrowser()];
     const first = await create(phone);
-    const email = await giveAddress(phone);
-    expect((await signIn(laptop, await signInToken(laptop, email))).body.email).toBe(email);
+    const email = await giveAddress(outside, phone);
+    expect((await signIn(laptop, await signInToken(outside, laptop, email))).body.email).toBe(email);
     expect((await laptop.get(`/api/games/${first}`)).you.name).toBe("Ann");
 
     const endpoint = await addDevice(laptop);
@@ -91,8 +78,8 @@ describe("signing in", () => {
   test("needs a fresh, whole link", async () => {
     const [phone, laptop] = [newBrowser(), newBrowser()];
     await create(phone);
-    const token = await signInToken(laptop, await giveAddress(phone));
-    const forOther = token.replace(/^[^.]+/, btoa(await giveAddress(newBrowser())).replaceAll("=", ""));
+    const token = await signInToken(outside, laptop, await giveAddress(outside, phone));
+    const forOther = token.replace(/^[^.]+/, btoa(await giveAddress(outside, newBrowser())).replaceAll("=", ""));
     for (const wrong of ["", "!", token.slice(0, -1), forOther])
       expect((await signIn(laptop, wrong)).code).toBe("link-invalid");
     vi.setSystemTime(Date.now() + HOUR);
@@ -111,17 +98,17 @@ describe("a rival", () => {
   test("who types my address gets none of my seats, even if I confirm and sign in", async () => {
     const [mine, rival] = [newBrowser(), newBrowser()];
     await create(mine);
-    const email = await giveAddress(mine);
-    await giveAddress(rival, email);
-    await signIn(mine, await signInToken(mine, email));
+    const email = await giveAddress(outside, mine);
+    await giveAddress(outside, rival, email);
+    await signIn(mine, await signInToken(outside, mine, email));
     await create(mine);
     expect(await idsOf(rival)).toEqual([]);
   });
 
   test("who has me open their sign-in link gets neither my seats nor my reminders", async () => {
     const [mine, rival] = [newBrowser(), newBrowser()];
-    const email = await giveAddress(rival);
-    const token = await signInToken(rival, email);
+    const email = await giveAddress(outside, rival);
+    const token = await signInToken(outside, rival, email);
     await signIn(rival, token);
     await signIn(mine, token);
     const game = await api.stage();

@@ -5,6 +5,7 @@ import { createECDH, randomBytes } from "node:crypto";
 import ece from "http_ece";
 import { afterEach, beforeEach, vi } from "vitest";
 import { mailboxOfAnySpelling } from "../../src/person/objects.ts";
+import { requireFitForBinding, standIns } from "./providers.ts";
 import { fetchWorker, ORIGIN } from "./room.ts";
 
 export const MAIL_VARS = { MAIL_FROM: "crier@hunt.test", MAIL_REPLY_DOMAIN: "reply.hunt.test" };
@@ -54,8 +55,9 @@ export function useOutside(vars = {}) {
 
   beforeEach(() => {
     undo = setVars({ ...MAIL_VARS, ...vars });
-    Object.assign(outside, { mails: [], requests: [], respond: () => new Response(null, { status: 201 }) });
+    Object.assign(outside, { mails: [], requests: [], respond: standIns });
     vi.spyOn(env.EMAIL, "send").mockImplementation(async (mail) => {
+      requireFitForBinding(mail);
       outside.mails.push({ ...mail, at: Date.now() });
       return { messageId: "caught" };
     });
@@ -73,11 +75,11 @@ export function useOutside(vars = {}) {
 }
 
 /** A browser as far as the server can tell: it names its origin and keeps cookies by their paths. */
-export function newBrowser() {
+export function newBrowser(userAgent = "") {
   const cookies = new Map();
   async function send(method, path, body) {
     const sent = [...cookies].filter(([scope]) => path.startsWith(scope)).map(([, cookie]) => cookie);
-    const headers = { Origin: ORIGIN, Cookie: sent.join("; ") };
+    const headers = { Origin: ORIGIN, Cookie: sent.join("; "), "User-Agent": userAgent };
     const response = await fetchWorker(`${ORIGIN}${path}`, { method, headers, body: JSON.stringify(body) });
     for (const line of response.headers.getSetCookie()) {
       cookies.set(/Path=([^;]+)/.exec(line)[1], line.split(";")[0]);

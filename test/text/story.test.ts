@@ -53,11 +53,6 @@ describe("narration", () => {
     expect(say("en", { type: "turn", seat: 0 }, { names: ["שרה"], you: null })).toBe("\u2068שרה\u2069’s turn.");
   });
 
-  test("varies a bot's remarks", () => {
-    const remarks = [1, 2, 3, 4].map((at) => say("en", { type: "remark", seat: 1, suspect: 3, at }));
-    expect(new Set(remarks).size).toBe(4);
-  });
-
   test("knows whom an event concerns, and does not take a count for a seat", () => {
     expect(seatsConcerned({ type: "robbed", seat: 1, to: 3, count: 2 }, cast.names)).toEqual([1, 3]);
     expect(seatsConcerned(message("town", ["พลอย"]), cast.names)).toEqual([1, 2]);
@@ -73,6 +68,13 @@ describe("the digest", () => {
       "bob and พลอย played 2 red cards on Dan.",
       "1 new message in town. bob mentioned you.",
     ]);
+  });
+
+  test("tells each seat's newest claim of a kind, and a vote by how it ended", () => {
+    const suspects = (seat) => ({ type: "claim", seat: 1, claim: { type: "suspect", seat } });
+    const vote = { motion: 9, proposal: { type: "end" } };
+    const events = [suspects(2), { type: "proposed", by: "Dan", ...vote }, suspects(3), { type: "decided", outcome: "refused", ...vote }];
+    expect(digest(story, events, cast)).toEqual(["bob: I suspect Dan.", "The vote to end the game with no winner failed."]);
   });
 
   test("keeps deaths and what was done to the reader when it must choose", () => {

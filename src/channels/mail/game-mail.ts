@@ -37,8 +37,9 @@ function mentions({ view, events }: Notice, words: Words): Block[] {
   return list(words.mentions, lines);
 }
 
-function seatLine({ name, character, hidden, points, limit, front }: SeatView, seat: number, words: Words): string {
-  const role = character ? ` (${words.names.character[character]})` : "";
+function seatLine({ name, ghost, character, hidden, points, limit, front }: SeatView, seat: number, words: Words): string {
+  const title = ghost ? words.ghost : character && words.names.character[character];
+  const role = title ? ` (${title})` : "";
   const cards = front.length > 0 ? `: ${words.handCards(front)}` : "";
   return `${seat + 1}. ${isolated(name)}${role}, ${words.seatState(hidden, points, limit)}${cards}`;
 }

@@ -54,7 +54,15 @@ export const reminders = {
     mentioned: { headline: "They are talking about you", detail: "You were mentioned in town." },
   },
   voteHeadline: "The table wants your vote",
-  voteAsks: (name: string, deed: string): string => `${name} asks to ${deed}.`,
+  passesUnopposed: "It passes unless someone refuses.",
+  variants: {
+    peek: "Draw two cards, play from your hand, or peek at a ghost’s Tryal.",
+    ghostNight: "Who loses two Tryals, and who gets the gavel? Everyone answers, so that answering gives nothing away.",
+    openConfession: "At this table a confession shows at once, and cannot be taken back.",
+    ownTryal: "It is one of your own, so choose with care.",
+  },
+  tableOptions: (names: string[]): string => `This table plays with: ${names.join(", ")}.`,
+  ghost: "a ghost",
   reserve: (length: string): string => `After that, ${length} of your reserve.`,
   onReserve: "That is the last of your reserve.",
   invitation: {

@@ -41,7 +41,15 @@ export const reminders: RemindersText = {
     mentioned: { headline: "มีคนพูดถึงคุณ", detail: "มีข้อความถึงคุณในแชตเมือง" },
   },
   voteHeadline: "มีเรื่องให้โหวต",
-  voteAsks: (name, deed) => `${name} ขอให้${deed}`,
+  passesUnopposed: "ถ้าไม่มีใครค้านก็ถือว่าผ่าน",
+  variants: {
+    peek: "จะจั่วสองใบ ลงการ์ดจากมือ หรือแอบดูการ์ดของผีก็ได้",
+    ghostNight: "ใครจะถูกเปิดการ์ดสองใบ และใครจะได้ค้อนผู้พิพากษา? ทุกคนต้องตอบ จะได้ไม่มีใครถูกจับพิรุธเพราะตอบ",
+    openConfession: "โต๊ะนี้สารภาพแล้วทุกคนเห็นทันที และถอนคืนไม่ได้",
+    ownTryal: "เป็นการ์ดของคุณเอง เลือกดี ๆ นะ",
+  },
+  tableOptions: (names) => `โต๊ะนี้ใช้กติกาเสริม: ${names.join(", ")}`,
+  ghost: "ผี",
   reserve: (length) => `หลังจากนั้นยังมีเวลาสำรองอีก ${length}`,
   onReserve: "ตอนนี้ใช้เวลาสำรองอยู่",
   invitation: {

@@ -1,0 +1,223 @@
+import { env } from "cloudflare:workers";
+import { describe, expect, test, vi } from "vitest";
+import { hashOf } from "../../src/base/signing.ts";
+import { invite } from "../../src/person/invitations.ts";
+import { personObject } from "../../src/person/objects.ts";
+import { runDurableObjectAlarm } from "cloudflare:test";
+import { deliver, replyTo } from "../commands/post.ts";
+import released from "../fixtures/two-browsers-1.json";
+import { addDevice, linksIn, newAddress, newBrowser, readPush, useOutside } from "../support/mailbox.ts";
+import { api, fetchWorker, HOUR, MINUTE, ORIGIN, useFakeClock, wait } from "../support/room.ts";
+import { restore } from "../trust/stored/objects.ts";
+import { create, giveAddress, idsOf, signIn, signInToken } from "./steps.ts";
+
+useFakeClock();
+const outside = useOutside();
+
+const ANDROID = "Mozilla/5.0 (Linux; Android 15) AppleWebKit/537.36 Chrome/140.0 Mobile Safari/537.36 Line/15.1.0";
+const me = (browser) => browser.get("/api/me");
+const otherOf = async (browser) => (await me(browser)).browsers.find(({ current }) => !current).id;
+const signOut = (browser, id) => browser.send("DELETE", `/api/me/browsers?browser=${id}`);
+const youIn = async (browser, id) => (await browser.get(`/api/games/${id}`)).you?.name ?? null;
+
+/** The phone has a seat that is on turn and gave the address, with which the laptop has signed in. */
+async function twoBrowsers() {
+  const [phone, laptop] = [newBrowser(ANDROID), newBrowser()];
+  const game = await api.stage();
+  await phone.open(game.seats[0]);
+  const email = await giveAddress(outside, phone);
+  await signIn(laptop, await signInToken(outside, laptop, email));
+  return { phone, laptop, game, email };
+}
+
+describe.each(["phone", "laptop"])("what is done on the %s holds in both browsers", (name) => {
+  test("erasing", async () => {
+    const { game, ...both } = await twoBrowsers();
+    for (const browser of [both.phone, both.laptop]) await addDevice(browser);
+    await both[name].send("DELETE", "/api/me");
+    await wait(game, 23 * HOUR);
+    expect([...outside.mails, ...outside.requests]).toEqual([]);
+    for (const browser of [both.phone, both.laptop]) {
+      expect(await me(browser)).toMatchObject({ email: null, devices: [] });
+      expect(await idsOf(browser)).toEqual([game.id]);
+    }
+  });
+
+  test("stopping the mail", async () => {
+    const { game, ...both } = await twoBrowsers();
+    await both[name].send("DELETE", "/api/me/email");
+    await wait(game, 23 * HOUR);
+    expect(outside.mails).toEqual([]);
+  });
+
+  test("changing the address", async () => {
+    const { game, ...both } = await twoBrowsers();
+    const email = await giveAddress(outside, both[name]);
+    await wait(game, HOUR);
+    expect(outside.mails.map(({ to }) => to)).toEqual([email]);
+    expect([(await me(both.phone)).email, (await me(both.laptop)).email]).toEqual([email, email]);
+  });
+});
+
+test("stopping an address that one has signed in with stops it for a browser that confirmed it separately", async () => {
+  const { laptop, email } = await twoBrowsers();
+  const [third, game] = [newBrowser(), await api.stage()];
+  await third.open(game.seats[0]);
+  await giveAddress(outside, third, email);
+  await laptop.send("DELETE", "/api/me/email");
+  await wait(game, HOUR);
+  expect([outside.mails, (await me(third)).email]).toEqual([[], null]);
+});
+
+test("a browser brings its own games and push when it signs in, and signing in twice changes nothing", async () => {
+  const [phone, laptop] = [newBrowser(), newBrowser()];
+  const [first, game] = [await create(phone), await api.stage()];
+  await laptop.open(game.seats[0]);
+  const endpoint = await addDevice(laptop);
+  const email = await giveAddress(outside, phone);
+  const token = await signInToken(outside, laptop, email);
+  const answers = [await signIn(laptop, token), await signIn(laptop, token)];
+  expect(answers[1].body).toEqual(answers[0].body);
+  expect(await idsOf(laptop)).toEqual([game.id, first]);
+  await wait(game, HOUR);
+  expect([outside.mails.map(({ to }) => to), outside.requests.map(({ url }) => url)]).toEqual([[email], [endpoint]]);
+});
+
+describe("the browser that only gave the address", () => {
+  test("opens the other's games once that has vouched for it", async () => {
+    const { phone, laptop, game } = await twoBrowsers();
+    const later = await create(laptop);
+    expect([await idsOf(phone), await youIn(phone, later)]).toEqual([[game.id], null]);
+    const own = (await me(phone)).browsers.find(({ current }) => current);
+    expect(own).toMatchObject({ label: "LINE · Android", trusted: false });
+    expect((await phone.send("POST", "/api/me/browsers/trust", { browser: own.id })).code).toBe("untrusted-browser");
+    expect((await signOut(phone, await otherOf(phone))).code).toBe("untrusted-browser");
+    await laptop.send("POST", "/api/me/browsers/trust", { browser: own.id });
+    expect(await youIn(phone, later)).toBe("Ann");
+  });
+
+  test("needs no vouching if the confirmation was opened in it", async () => {
+    const [phone, laptop, email] = [newBrowser(), newBrowser(), newAddress()];
+    await phone.send("PUT", "/api/me/email", { email });
+    const [link] = linksIn(await outside.takeLinkMail(email));
+    await fetchWorker(link, { method: "POST", headers: { Cookie: phone.cookies.get("/api") } });
+    await signIn(laptop, await signInToken(outside, laptop, email));
+    expect(await youIn(phone, await create(laptop))).toBe("Ann");
+  });
+
+  test.each([false, true])("gains a rival nothing, whatever they try (had signed in before: %s)", async (wasTrusted) => {
+    const [rival, second, mine] = [newBrowser(), newBrowser(), newBrowser()];
+    if (wasTrusted) await signIn(rival, await signInToken(outside, rival, await giveAddress(outside, rival)));
+    await addDevice(rival);
+    await signIn(mine, await signInToken(outside, mine, await giveAddress(outside, rival)));
+    const theirs = await giveAddress(outside, rival);
+    for (const browser of [rival, second]) await signIn(browser, await signInToken(outside, browser, theirs));
+
+    const game = await api.stage();
+    await mine.open(game.seats[0]);
+    await wait(game, 23 * HOUR);
+    expect([...outside.mails, ...outside.requests]).toEqual([]);
+    for (const browser of [rival, second]) expect([await idsOf(browser), await youIn(browser, game.id)]).toEqual([[], null]);
+  });
+});
+
+test("a link that was asked for elsewhere joins a browser only with the address typed beside it", async () => {
+  const { laptop, email, game } = await twoBrowsers();
+  const [tablet, token] = [newBrowser(), await signInToken(outside, laptop, email)];
+  expect((await signIn(tablet, token)).body).toMatchObject({ email: null, browsers: [{ current: true }] });
+  expect(await idsOf(tablet)).toEqual([game.id]);
+  expect((await tablet.send("POST", "/api/me/sign-in", { token, email })).body.browsers).toHaveLength(3);
+});
+
+describe("signing a browser out", () => {
+  test("takes its seats, their cookies and its push, and leaves the others theirs", async () => {
+    const { phone, laptop, game, email } = await twoBrowsers();
+    const lobby = await create(phone);
+    const token = phone.cookies.get(`/api/games/${lobby}`).split("=")[1];
+    await addDevice(phone);
+    const id = await otherOf(laptop);
+    for (const _ of ["once", "again"]) expect((await signOut(laptop, id)).body.browsers).toHaveLength(1);
+
+    expect((await api.viewer(lobby, token).send("GET", "")).code).toBe("wrong-token");
+    for (const each of [game.id, lobby]) {
+      await phone.get(`/api/games/${each}`);
+      expect([await youIn(phone, each), await youIn(laptop, each)]).toEqual([null, "Ann"]);
+    }
+    expect([await idsOf(phone), (await me(phone)).email]).toEqual([[], null]);
+    await wait(game, HOUR);
+    expect([outside.mails.map(({ to }) => to), outside.requests]).toEqual([[email], []]);
+
+    const fresh = await create(phone);
+    expect([await idsOf(phone), await youIn(laptop, fresh)]).toEqual([[fresh], null]);
+  });
+
+  test("is refused for the only one, whose seats would be lost", async () => {
+    const browser = newBrowser();
+    await create(browser);
+    expect((await signOut(browser, (await me(browser)).browsers[0].id)).code).toBe("wrong-moment");
+  });
+});
+
+test("a club's invitation is sent once, on the first channel alone", async () => {
+  const browser = newBrowser();
+  await giveAddress(outside, browser);
+  await addDevice(browser);
+  await browser.send("PUT", "/api/me/first-channel", { channel: "push" });
+  const id = hashOf(browser.cookies.get("/api").split("=")[1]);
+  for (const _ of ["once", "again"]) {
+    await invite(env, id, { game: "next", url: `${ORIGIN}/g/next`, club: "Fridays", host: "Ann" });
+    await runDurableObjectAlarm(personObject(env, id));
+  }
+  expect([outside.mails, outside.requests.map(readPush)]).toMatchObject([[], [{ title: "A new game at Fridays", game: "next" }]]);
+});
+
+// The fixture was stored by the first release. A phone gave the address and a laptop signed in, each with push. Ben's turn
+// has been mailed; its pushes and a webhook's line wait for a retry, and the answer to a reply and a sign-in mail are queued.
+describe("what the first release stored", () => {
+  async function open() {
+    vi.setSystemTime(released.now);
+    for (const object of released.objects) await restore(object);
+    const browsers = Object.entries(released.cookies).map(([name, cookies]) => {
+      const browser = newBrowser();
+      for (const [path, cookie] of cookies) browser.cookies.set(path, cookie);
+      return [name, browser];
+    });
+    return { ...Object.fromEntries(browsers), game: api.table(released.game, released.tokens) };
+  }
+
+  test("sends what was queued, and nothing twice", async () => {
+    const { game, tablet } = await open();
+    const token = linksIn(await outside.takeLinkMail(released.address))[0].split("#sign-in=")[1];
+    await wait(game, MINUTE);
+    expect(outside.mails.map(({ headers }) => headers["Auto-Submitted"])).toEqual(["auto-replied"]);
+    const [news, ...pushes] = outside.requests.toSorted((a, b) => a.url.localeCompare(b.url));
+    expect([JSON.parse(news.body).content.split("\n")[0], ...pushes.map(({ url }) => url)]).toEqual(["Ben’s turn.", ...released.devices]);
+    expect((await signIn(tablet, token)).body.email).toBe(released.address);
+    expect(await idsOf(tablet)).toEqual([released.game, released.lobby]);
+  });
+
+  test("keeps a mail's reply address, seat link and unsubscribe link", async () => {
+    const { game } = await open();
+    const { mail } = released;
+    expect(await deliver(mail.replyTo, replyTo(mail, "draw", ["Message-ID: <later@mail.example>"]).replace(/^.*\r\n/, ""))).toBeNull();
+    expect((await game.view()).turn).toBe(2);
+    expect((await game.spectator.post("/open", { link: linksIn(mail)[0].split("#seat=")[1] })).seat).toBe(1);
+    await fetchWorker(mail.headers["List-Unsubscribe"].slice(1, -1), { method: "POST" });
+    expect(await game.seats[1].get("/reminders")).toMatchObject({ mail: false, push: true });
+  });
+
+  test.each(["phone", "laptop"])("makes one person of both browsers, so that erasing on the %s ends it all", async (name) => {
+    const { game, ...browsers } = await open();
+    expect((await browsers[name].send("DELETE", "/api/me")).body.browsers).toHaveLength(2);
+    await game.seats[0].send("DELETE", "/webhook");
+    await wait(game, 23 * HOUR);
+    expect([...outside.mails.filter(({ headers }) => headers.References), ...outside.requests]).toEqual([]);
+    for (const browser of [browsers.phone, browsers.laptop]) expect(await youIn(browser, released.lobby)).toBe("Ann");
+  });
+
+  test("lets the laptop sign the phone out of the seat that it joined", async () => {
+    const { phone, laptop } = await open();
+    await signOut(laptop, await otherOf(laptop));
+    expect((await phone.send("GET", `/api/games/${released.lobby}`)).code).toBe("wrong-token");
+  });
+});
