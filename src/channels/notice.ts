@@ -81,5 +81,3 @@ export interface Bulletin {
   gameUrl: string;
   now: number;
 }
-
-export { castOf } from "./wording.ts";

@@ -2,10 +2,10 @@
 import { awaitedVotes } from "../protocol/awaited.ts";
 import type { AnyEvent } from "../protocol/events.ts";
 import type { Language } from "../protocol/language.ts";
+import { optionsIn } from "../protocol/rules.ts";
 import type { View } from "../protocol/view.ts";
 import type { Cast } from "../text/cast.ts";
 import { narrate } from "../text/narrate.ts";
-import { optionsIn } from "../protocol/rules.ts";
 import { type Notice, REASONS, type Reason } from "./notice.ts";
 import { WORDS, type Words } from "./words.ts";
 

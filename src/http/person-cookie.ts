@@ -77,5 +77,3 @@ export async function linkSeatToPerson(
     logFault("my games", error);
   }
 }
-
-export const personOf = browserIdOf;

@@ -1,6 +1,7 @@
 // Giving, confirming and stopping a mail address.
 import { DAY_MS } from "../base/durations.ts";
 import { Refusal } from "../base/refusal.ts";
+import { unwrap } from "../base/rpc.ts";
 import { hashOf, isSigned, newKey, signatureOf } from "../base/signing.ts";
 import { confirmationMail } from "../channels/mail/link-mail.ts";
 import type { Mail } from "../channels/mail/send.ts";
@@ -10,15 +11,7 @@ import type { Language } from "../protocol/language.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { mailLinkRoutes } from "../protocol/person-routes.ts";
 import { shareWithReaders, updateEverywhere } from "./games.ts";
-import {
-  mailboxObject,
-  mailboxOf,
-  mailboxOfAnySpelling,
-  readPerson,
-  unwrap,
-  updateMailbox,
-  updatePerson,
-} from "./objects.ts";
+import { mailboxObject, mailboxOf, mailboxOfAnySpelling, readPerson, updateMailbox, updatePerson } from "./objects.ts";
 import { addressOf, browserOf, including, type Person, without } from "./records.ts";
 import { gamesOpenTo, noteProof } from "./trust.ts";
 

@@ -1,9 +1,10 @@
 // A person's browsers: whose one is, vouching for one, and signing one out.
 import { Refusal } from "../base/refusal.ts";
+import { unwrap } from "../base/rpc.ts";
 import { hashOf } from "../base/signing.ts";
 import type { Env } from "../env.ts";
 import { updateEverywhere } from "./games.ts";
-import { personObject, readPerson, unwrap, updatePerson } from "./objects.ts";
+import { personObject, readPerson, updatePerson } from "./objects.ts";
 import { type Browser, browserOf, type Person, without } from "./records.ts";
 import { speaksFor } from "./trust.ts";
 

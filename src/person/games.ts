@@ -1,10 +1,11 @@
 // A person's games: the list that they keep, and what each room knows of them.
 
 import { logFault } from "../base/log.ts";
+import { unwrap } from "../base/rpc.ts";
 import type { Env } from "../env.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { GameSummary } from "../protocol/person-routes.ts";
-import { mailboxOf, readPerson, unwrap, updatePerson } from "./objects.ts";
+import { mailboxOf, readPerson, updatePerson } from "./objects.ts";
 import { addressOf, including, type Person, without } from "./records.ts";
 import { followerOf, gamesOpenTo } from "./trust.ts";
 

@@ -1,7 +1,8 @@
 import { DAY_MS } from "../base/durations.ts";
+import { unwrap } from "../base/rpc.ts";
 import type { Invitation } from "../channels/notice.ts";
 import type { Env } from "../env.ts";
-import { personObject, readPerson, unwrap, updatePerson } from "./objects.ts";
+import { personObject, readPerson, updatePerson } from "./objects.ts";
 import { including } from "./records.ts";
 
 const REMEMBERED = 20;

@@ -4,8 +4,8 @@ import type { Env } from "../env.ts";
 import type { Me } from "../protocol/person-routes.ts";
 import { eraseAddress } from "./address.ts";
 import { handleOf } from "./browsers.ts";
-import { untieClubs } from "./clubs.ts";
 import { updateEverywhere } from "./games.ts";
+import { untieClubs } from "./own-clubs.ts";
 import { addressOf, browserOf, type Person } from "./records.ts";
 import { speaksFor } from "./trust.ts";
 
@@ -36,6 +36,7 @@ export function meOf(env: Env, person: Person, browser: string): Me {
       trusted: speaksFor(person, own.id),
       push: contacts.some((contact) => contact.channel === "push" && contact.browser === own.id),
     })),
+    inClubs: person.clubs.length > 0,
     mail: settings ? mail : "off",
     playByMail: Boolean(settings?.replyDomain),
   };

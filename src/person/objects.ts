@@ -1,10 +1,10 @@
 // Finding a Player object, and reading and changing its records.
 
-import { Refusal } from "../base/refusal.ts";
+import { unwrap } from "../base/rpc.ts";
 import { hashOf } from "../base/signing.ts";
 import type { Env } from "../env.ts";
 import { isSame } from "../protocol/changes.ts";
-import type { Player, RpcResult } from "./player.ts";
+import type { Player } from "./player.ts";
 import type { Mailbox, Person } from "./records.ts";
 import type { Records } from "./store.ts";
 
@@ -22,13 +22,6 @@ export function mailboxOfAnySpelling(env: Env, address: string): Stub {
   const untagged = name.replace(/\+.*/, "");
   const isGmail = domain === "gmail.com" || domain === "googlemail.com";
   return mailboxOf(env, isGmail ? `${untagged.replaceAll(".", "")}@gmail.com` : `${untagged}@${domain}`);
-}
-
-export async function unwrap<Value>(pending: PromiseLike<RpcResult<Value>>): Promise<Value> {
-  const result = await pending;
-  if ("value" in result) return result.value;
-  const { code, message, ...details } = result.error;
-  throw new Refusal(code, message, details);
 }
 
 /** Edits a copy and stores it. If another change came between, the edit is made again on that. */

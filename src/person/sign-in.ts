@@ -1,5 +1,6 @@
 // Making a browser one of the person of an address, by a link in a mail.
 
+import { unwrap } from "../base/rpc.ts";
 import { isSigned, signatureOf } from "../base/signing.ts";
 import { signInMail } from "../channels/mail/link-mail.ts";
 import type { Env } from "../env.ts";
@@ -16,10 +17,10 @@ import {
   setAddress,
 } from "./address.ts";
 import { type Caller, callerOf, removeBrowser, updateBrowser } from "./browsers.ts";
-import { moveClubs } from "./clubs.ts";
 import { isSameContact } from "./contacts.ts";
 import { dropGames, giveSeat, updateEverywhere } from "./games.ts";
-import { linkBrowser, mailboxOf, readPerson, unwrap, updateMailbox, updatePerson } from "./objects.ts";
+import { linkBrowser, mailboxOf, readPerson, updateMailbox, updatePerson } from "./objects.ts";
+import { moveClubs } from "./own-clubs.ts";
 import { addressOf, browserOf, hasBrowser, including, newBrowser, type Person, without } from "./records.ts";
 import { gamesOpenTo, noteProof } from "./trust.ts";
 

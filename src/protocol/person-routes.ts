@@ -77,6 +77,7 @@ export const me = z
     pushProblem: problem.nullable().describe("Of this browser's device"),
     firstChannel,
     browsers: z.array(ownBrowser),
+    inClubs: z.boolean().describe("Some club's standings have a row that follows you"),
     mail: z.enum(["on", "terminal", "off"]).describe("What this server does with mail"),
     playByMail: z.boolean(),
   })

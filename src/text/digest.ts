@@ -74,9 +74,12 @@ function isRetold(event: AnyEvent, later: AnyEvent[]): boolean {
   if (event.type === "joined" || event.type === "left") return follows("started");
   if (event.type === "proposed") return later.some((next) => next.type === "decided" && next.motion === event.motion);
   // What a vote has brought about is told by itself.
-  if (event.type === "decided") return event.outcome === "passed" && event.proposal.type !== "offer" && event.proposal.type !== "host";
+  if (event.type === "decided")
+    return event.outcome === "passed" && event.proposal.type !== "offer" && event.proposal.type !== "host";
   if (event.type === "claim") {
-    return later.some((next) => next.type === "claim" && next.seat === event.seat && next.claim.type === event.claim.type);
+    return later.some(
+      (next) => next.type === "claim" && next.seat === event.seat && next.claim.type === event.claim.type,
+    );
   }
   if (event.type === "gavel") return follows("night-pick");
   if (event.type === "night-pick") return event.outcome === "killed";

@@ -4,8 +4,8 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { WORDS } from "../../src/channels/words.ts";
 import { mailboxOfAnySpelling } from "../../src/person/objects.ts";
 import { apiOver } from "../support/api.ts";
-import { discordStandIn, pushStandIn, resendStandIn } from "../support/providers.ts";
 import { addDevice, newAddress, newBrowser, readPush, setVars, useOutside } from "../support/mailbox.ts";
+import { discordStandIn, pushStandIn, resendStandIn } from "../support/providers.ts";
 import {
   alarmOf,
   api,
@@ -167,7 +167,11 @@ describe("as the providers document it,", () => {
     expect((await browser.get("/api/me")).emailProblem).toBe("spent");
     resend.quota = 1;
     await wait(game, HOUR);
-    expect([resend.taken.length, outside.requests.length, (await browser.get("/api/me")).emailProblem]).toEqual([1, 3, null]);
+    expect([resend.taken.length, outside.requests.length, (await browser.get("/api/me")).emailProblem]).toEqual([
+      1,
+      3,
+      null,
+    ]);
   });
 
   test("a refusal for good reaches the person, for a confirmation as for a reminder", async () => {
@@ -192,7 +196,9 @@ describe("as the providers document it,", () => {
 
   test("Firefox for Android takes the longest push, which is as long as the shortest", async () => {
     const name = (letter) => ({ name: `${letter}ี้`.repeat(24) });
-    const game = await api.stage({ seats: { 0: { ...name("ก"), hand: ["evidence", "stocks"] }, 1: name("ข"), 2: name("ค") } });
+    const game = await api.stage({
+      seats: { 0: { ...name("ก"), hand: ["evidence", "stocks"] }, 1: name("ข"), 2: name("ค") },
+    });
     const browser = newBrowser();
     await browser.open(game.seats[1]);
     await addDevice(browser, "https://updates.push.services.mozilla.com/wpush/v2/android");

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { deliver } from "../commands/post.ts";
 import { addDevice, linksIn, newBrowser, readPush, setVars, useOutside } from "../support/mailbox.ts";
 import { alarmOf, api, DAY, HOUR, MINUTE, SECOND, useFakeClock, wait } from "../support/room.ts";
 
@@ -133,6 +134,37 @@ describe("a mail", () => {
     expect((await game.spectator.send("POST", "/open", { link })).code).toBe("link-expired");
   });
 
+  test("has each move as a link that writes the reply, and stays under the size at which Gmail cuts it", async () => {
+    const hand = [
+      "accusation",
+      "evidence",
+      "witness",
+      "alibi",
+      "stocks",
+      "arson",
+      "piety",
+      "asylum",
+      "matchmaker",
+      "robbery",
+      "scapegoat",
+    ];
+    const seats = Object.fromEntries(
+      [..."กขคงจฉชซญดตถ"].map((letter, seat) => [seat, { name: `น้อง${letter}${letter}${letter}` }]),
+    );
+    const game = await api.stage({ players: 12, seats: { ...seats, 0: { hand } } });
+    await outside.confirmAddress(game.seats[0], { language: "th" });
+    await wait(game, MINUTE);
+    const [{ html, replyTo }] = outside.mails;
+    const links = [...html.matchAll(/href="(mailto:[^"]+)"/g)].map(
+      ([, href]) => new URL(href.replaceAll("&#38;", "&")),
+    );
+    expect(new Set(links.map(({ pathname }) => pathname))).toEqual(new Set([replyTo]));
+    expect(Buffer.byteLength(html)).toBeLessThan(100_000);
+    const body = links.map(({ searchParams }) => searchParams.get("body")).find((text) => /^หลักฐาน.*#4/.test(text));
+    await deliver(replyTo, `Message-ID: <link@mail.example>\r\nContent-Type: text/plain; charset=utf-8\r\n\r\n${body}`);
+    expect((await game.view()).seats[3].front).toEqual(["evidence"]);
+  });
+
   test("is in its reader's language, and all of a game form one thread", async () => {
     const game = await api.stage();
     const address = await outside.confirmAddress(game.seats[0], { language: "th" });
@@ -256,7 +288,9 @@ describe("the deadline", () => {
     await addDevice(browser);
     const opened = Date.now();
     await ann.move(draw);
-    expect((await browser.get("/api/me/games")).games).toMatchObject([{ reserveFrom: opened + DAY, deadline: opened + 3 * DAY }]);
+    expect((await browser.get("/api/me/games")).games).toMatchObject([
+      { reserveFrom: opened + DAY, deadline: opened + 3 * DAY },
+    ]);
     await wait(game, 2 * DAY);
     expect(outside.mails.map(({ at, text }) => [at - opened, /You have.*/.exec(text)[0]])).toEqual([
       [MINUTE, "You have 23 hours 59 minutes. After that, 2 days of your reserve."],
@@ -284,7 +318,9 @@ describe("a vote", () => {
     await game.seats[3].post("/votes", { motion: motions[0].id, agree: true });
     await wait(game, MINUTE);
     expect([address, proposer, quick].map(headlines)).toEqual([["The table wants your vote"], [], []]);
-    expect(outside.mails[0].text).toContain("Ann asked to end the game with no winner.\n\nYou have 23 hours 59 minutes.");
+    expect(outside.mails[0].text).toContain(
+      "Ann asked to end the game with no winner.\n\nYou have 23 hours 59 minutes.",
+    );
     expect((await browser.get("/api/me/games")).games).toMatchObject([{ waitsForYou: false, waitsForVote: true }]);
     await ben.post("/votes", { motion: motions[0].id, agree: false });
     expect((await browser.get("/api/me/games")).games).toMatchObject([{ waitsForVote: false }]);
@@ -351,22 +387,29 @@ describe("fewer reminders", () => {
     expect(told().mail).toEqual([FIRST]);
   });
 
-  test.each([86_400, 300])("a claim to the seat is told on every channel, muted or not, at %i s", async (turnSeconds) => {
-    const { game, ben, told } = await withBoth("push", { turnSeconds });
-    await ben.put("/mute", { muted: true });
-    await game.spectator.post("/reclaim", { requestId: "a-visitors-own-secret", seat: 1 });
-    await wait(game, MINUTE);
-    const warning = ["Your seat may go to someone else"];
-    expect(told()).toEqual({ mail: warning, push: warning });
-  });
+  test.each([86_400, 300])(
+    "a claim to the seat is told on every channel, muted or not, at %i s",
+    async (turnSeconds) => {
+      const { game, ben, told } = await withBoth("push", { turnSeconds });
+      await ben.put("/mute", { muted: true });
+      await game.spectator.post("/reclaim", { requestId: "a-visitors-own-secret", seat: 1 });
+      await wait(game, MINUTE);
+      const warning = ["Your seat may go to someone else"];
+      expect(told()).toEqual({ mail: warning, push: warning });
+    },
+  );
 });
 
 test("a visitor can have a seat's link sent to its contacts, and learns nothing of them", async () => {
-  const { game, ben, address } = await withBen({ turn: 2 }, { quietHours: { from: "11:00", to: "20:00", timeZone: "UTC" } });
+  const { game, ben, address } = await withBen(
+    { turn: 2 },
+    { quietHours: { from: "11:00", to: "20:00", timeZone: "UTC" } },
+  );
   await ben.put("/mute", { muted: true });
   const askFor = async (seat) => {
     const answers = [];
-    for (let time = 0; time < 4; time++) answers.push((await game.spectator.send("POST", "/seat-link", { seat })).status);
+    for (let time = 0; time < 4; time++)
+      answers.push((await game.spectator.send("POST", "/seat-link", { seat })).status);
     return answers;
   };
   expect([await askFor(1), await askFor(3)]).toEqual(Array(2).fill([202, 202, 202, 429]));

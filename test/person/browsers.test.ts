@@ -1,10 +1,10 @@
+import { runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import { hashOf } from "../../src/base/signing.ts";
 import { invite } from "../../src/person/invitations.ts";
 import { personObject } from "../../src/person/objects.ts";
-import { runDurableObjectAlarm } from "cloudflare:test";
-import { deliver, replyTo } from "../commands/post.ts";
+import { deliver } from "../commands/post.ts";
 import released from "../fixtures/two-browsers-1.json";
 import { addDevice, linksIn, newAddress, newBrowser, readPush, useOutside } from "../support/mailbox.ts";
 import { api, fetchWorker, HOUR, MINUTE, ORIGIN, useFakeClock, wait } from "../support/room.ts";
@@ -105,20 +105,24 @@ describe("the browser that only gave the address", () => {
     expect(await youIn(phone, await create(laptop))).toBe("Ann");
   });
 
-  test.each([false, true])("gains a rival nothing, whatever they try (had signed in before: %s)", async (wasTrusted) => {
-    const [rival, second, mine] = [newBrowser(), newBrowser(), newBrowser()];
-    if (wasTrusted) await signIn(rival, await signInToken(outside, rival, await giveAddress(outside, rival)));
-    await addDevice(rival);
-    await signIn(mine, await signInToken(outside, mine, await giveAddress(outside, rival)));
-    const theirs = await giveAddress(outside, rival);
-    for (const browser of [rival, second]) await signIn(browser, await signInToken(outside, browser, theirs));
+  test.each([false, true])(
+    "gains a rival nothing, whatever they try (had signed in before: %s)",
+    async (wasTrusted) => {
+      const [rival, second, mine] = [newBrowser(), newBrowser(), newBrowser()];
+      if (wasTrusted) await signIn(rival, await signInToken(outside, rival, await giveAddress(outside, rival)));
+      await addDevice(rival);
+      await signIn(mine, await signInToken(outside, mine, await giveAddress(outside, rival)));
+      const theirs = await giveAddress(outside, rival);
+      for (const browser of [rival, second]) await signIn(browser, await signInToken(outside, browser, theirs));
 
-    const game = await api.stage();
-    await mine.open(game.seats[0]);
-    await wait(game, 23 * HOUR);
-    expect([...outside.mails, ...outside.requests]).toEqual([]);
-    for (const browser of [rival, second]) expect([await idsOf(browser), await youIn(browser, game.id)]).toEqual([[], null]);
-  });
+      const game = await api.stage();
+      await mine.open(game.seats[0]);
+      await wait(game, 23 * HOUR);
+      expect([...outside.mails, ...outside.requests]).toEqual([]);
+      for (const browser of [rival, second])
+        expect([await idsOf(browser), await youIn(browser, game.id)]).toEqual([[], null]);
+    },
+  );
 });
 
 test("a link that was asked for elsewhere joins a browser only with the address typed beside it", async () => {
@@ -168,7 +172,10 @@ test("a club's invitation is sent once, on the first channel alone", async () =>
     await invite(env, id, { game: "next", url: `${ORIGIN}/g/next`, club: "Fridays", host: "Ann" });
     await runDurableObjectAlarm(personObject(env, id));
   }
-  expect([outside.mails, outside.requests.map(readPush)]).toMatchObject([[], [{ title: "A new game at Fridays", game: "next" }]]);
+  expect([outside.mails, outside.requests.map(readPush)]).toMatchObject([
+    [],
+    [{ title: "A new game at Fridays", game: "next" }],
+  ]);
 });
 
 // The fixture was stored by the first release. A phone gave the address and a laptop signed in, each with push. Ben's turn
@@ -191,7 +198,10 @@ describe("what the first release stored", () => {
     await wait(game, MINUTE);
     expect(outside.mails.map(({ headers }) => headers["Auto-Submitted"])).toEqual(["auto-replied"]);
     const [news, ...pushes] = outside.requests.toSorted((a, b) => a.url.localeCompare(b.url));
-    expect([JSON.parse(news.body).content.split("\n")[0], ...pushes.map(({ url }) => url)]).toEqual(["Ben’s turn.", ...released.devices]);
+    expect([JSON.parse(news.body).content.split("\n")[0], ...pushes.map(({ url }) => url)]).toEqual([
+      "Ben’s turn.",
+      ...released.devices,
+    ]);
     expect((await signIn(tablet, token)).body.email).toBe(released.address);
     expect(await idsOf(tablet)).toEqual([released.game, released.lobby]);
   });
@@ -199,21 +209,24 @@ describe("what the first release stored", () => {
   test("keeps a mail's reply address, seat link and unsubscribe link", async () => {
     const { game } = await open();
     const { mail } = released;
-    expect(await deliver(mail.replyTo, replyTo(mail, "draw", ["Message-ID: <later@mail.example>"]).replace(/^.*\r\n/, ""))).toBeNull();
+    expect(await deliver(mail.replyTo, "Message-ID: <later@mail.example>\r\n\r\ndraw")).toBeNull();
     expect((await game.view()).turn).toBe(2);
     expect((await game.spectator.post("/open", { link: linksIn(mail)[0].split("#seat=")[1] })).seat).toBe(1);
     await fetchWorker(mail.headers["List-Unsubscribe"].slice(1, -1), { method: "POST" });
     expect(await game.seats[1].get("/reminders")).toMatchObject({ mail: false, push: true });
   });
 
-  test.each(["phone", "laptop"])("makes one person of both browsers, so that erasing on the %s ends it all", async (name) => {
-    const { game, ...browsers } = await open();
-    expect((await browsers[name].send("DELETE", "/api/me")).body.browsers).toHaveLength(2);
-    await game.seats[0].send("DELETE", "/webhook");
-    await wait(game, 23 * HOUR);
-    expect([...outside.mails.filter(({ headers }) => headers.References), ...outside.requests]).toEqual([]);
-    for (const browser of [browsers.phone, browsers.laptop]) expect(await youIn(browser, released.lobby)).toBe("Ann");
-  });
+  test.each(["phone", "laptop"])(
+    "makes one person of both browsers, so that erasing on the %s ends it all",
+    async (name) => {
+      const { game, ...browsers } = await open();
+      expect((await browsers[name].send("DELETE", "/api/me")).body.browsers).toHaveLength(2);
+      await game.seats[0].send("DELETE", "/webhook");
+      await wait(game, 23 * HOUR);
+      expect([...outside.mails.filter(({ headers }) => headers.References), ...outside.requests]).toEqual([]);
+      for (const browser of [browsers.phone, browsers.laptop]) expect(await youIn(browser, released.lobby)).toBe("Ann");
+    },
+  );
 
   test("lets the laptop sign the phone out of the seat that it joined", async () => {
     const { phone, laptop } = await open();

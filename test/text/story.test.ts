@@ -21,8 +21,8 @@ const message = (channel, mentions = []) => ({
 
 describe("narration", () => {
   test.each([
-    [accuse(0, 1, 1), "You played Accusation on bob (now 1 point).", "คุณใช้ข้อกล่าวหาใส่ bob (ตอนนี้ 1 แต้ม)"],
-    [accuse(1, 0, 6), "bob played Accusation on you (now 6 points).", "bob ใช้ข้อกล่าวหาใส่คุณ (ตอนนี้ 6 แต้ม)"],
+    [accuse(0, 1, 1), "You played Accusation on bob (now 1 point).", "คุณกล่าวหา bob (ตอนนี้ 1 แต้ม)"],
+    [accuse(1, 0, 6), "bob played Accusation on you (now 6 points).", "bob กล่าวหาคุณ (ตอนนี้ 6 แต้ม)"],
     [{ type: "turn", seat: 0 }, "Your turn.", "ตาของคุณ"],
     [{ type: "turn", seat: 2 }, "พลอย’s turn.", "ตาของ พลอย"],
     [
@@ -73,8 +73,16 @@ describe("the digest", () => {
   test("tells each seat's newest claim of a kind, and a vote by how it ended", () => {
     const suspects = (seat) => ({ type: "claim", seat: 1, claim: { type: "suspect", seat } });
     const vote = { motion: 9, proposal: { type: "end" } };
-    const events = [suspects(2), { type: "proposed", by: "Dan", ...vote }, suspects(3), { type: "decided", outcome: "refused", ...vote }];
-    expect(digest(story, events, cast)).toEqual(["bob: I suspect Dan.", "The vote to end the game with no winner failed."]);
+    const events = [
+      suspects(2),
+      { type: "proposed", by: "Dan", ...vote },
+      suspects(3),
+      { type: "decided", outcome: "refused", ...vote },
+    ];
+    expect(digest(story, events, cast)).toEqual([
+      "bob: I suspect Dan.",
+      "The vote to end the game with no winner failed.",
+    ]);
   });
 
   test("keeps deaths and what was done to the reader when it must choose", () => {

@@ -1,6 +1,6 @@
 // The mails of a game: reminders, and answers to a player's reply.
 
-import { openReplies } from "../../commands/open-replies.ts";
+import { guessReplies, type OpenReply, openReplies } from "../../commands/open-replies.ts";
 import type { Language } from "../../protocol/language.ts";
 import type { SeatView, View } from "../../protocol/view.ts";
 import { isolated } from "../../text/cast.ts";
@@ -37,7 +37,11 @@ function mentions({ view, events }: Notice, words: Words): Block[] {
   return list(words.mentions, lines);
 }
 
-function seatLine({ name, ghost, character, hidden, points, limit, front }: SeatView, seat: number, words: Words): string {
+function seatLine(
+  { name, ghost, character, hidden, points, limit, front }: SeatView,
+  seat: number,
+  words: Words,
+): string {
   const title = ghost ? words.ghost : character && words.names.character[character];
   const role = title ? ` (${title})` : "";
   const cards = front.length > 0 ? `: ${words.handCards(front)}` : "";
@@ -51,9 +55,16 @@ function situation({ prompt, you, seats }: View, words: Words): Block[] {
   return [...hand, ...list(words.table, living)];
 }
 
-function replies(view: View, { language, replyTo }: Envelope): Block[] {
-  const items = replyTo ? openReplies(view, language) : [];
-  return items.length > 0 ? [{ kind: "replies", title: WORDS[language].replies, items }] : [];
+function replies(open: OpenReply[], { language, replyTo }: Envelope): Block[] {
+  if (!replyTo || open.length === 0) return [];
+  // A turn of twelve has a hundred links, and Gmail cuts a mail at 102 KB, so their subject is short and ASCII.
+  const mailto = (body: string): string => `mailto:${replyTo}?subject=Witch%20Hunt&body=${encodeURIComponent(body)}`;
+  const items = open.map(({ reply, meaning, links }) => ({
+    reply,
+    meaning,
+    links: links.map(({ label, body }) => ({ label, url: mailto(body) })),
+  }));
+  return [{ kind: "replies", title: WORDS[language].replies, items }];
 }
 
 const openButton = ({ language, url }: Envelope): Block => ({
@@ -99,17 +110,23 @@ export function reminderMail(notice: Notice, envelope: Envelope): Mail {
     ...list(words.story.title, digest(words.story, events, castOf(view), STORY_LINES)),
     ...mentions(notice, words),
     ...(asksForMove(notice) ? situation(view, words) : []),
-    ...replies(view, envelope),
+    ...replies(openReplies(view, envelope.language), envelope),
   ]);
 }
 
 /** A stranger's text goes into a header only if it has the plain shape of a Message-ID. */
 const MESSAGE_ID = /^<[!-;=?-~]{1,250}>$/;
 
-export function feedbackMail({ text, inReplyTo, listReplies, view }: Feedback, envelope: Envelope): Mail {
+export function feedbackMail({ text, inReplyTo, listReplies, guess, view }: Feedback, envelope: Envelope): Mail {
   const { subject, lines } = text[envelope.language];
   const words = WORDS[envelope.language];
-  const help = listReplies ? [...(view.prompt ? situation(view, words) : []), ...replies(view, envelope)] : [];
+  const help = guess ? replies(guessReplies(envelope.language), envelope) : [];
+  if (listReplies && !guess) {
+    help.push(
+      ...(view.prompt ? situation(view, words) : []),
+      ...replies(openReplies(view, envelope.language), envelope),
+    );
+  }
   const mail = gameMail(envelope, subject, subject, [...lines.map(paragraph), ...help, openButton(envelope)]);
   mail.headers["Auto-Submitted"] = "auto-replied";
   if (inReplyTo && MESSAGE_ID.test(inReplyTo)) {

@@ -6,10 +6,17 @@ export interface Link {
   url: string;
 }
 
+interface Reply {
+  reply: string;
+  meaning: string;
+  /** Each opens a mail that is ready to send. The text part has none. */
+  links: Link[];
+}
+
 export type Block =
   | { kind: "paragraph"; text: string }
   | { kind: "list"; title: string; items: string[] }
-  | { kind: "replies"; title: string; items: { reply: string; meaning: string }[] }
+  | { kind: "replies"; title: string; items: Reply[] }
   | ({ kind: "button" } & Link)
   | { kind: "small-print"; text: string; link?: Link };
 
@@ -57,6 +64,7 @@ const STYLE = {
   paragraph: "margin:0 0 10px",
   list: "margin:0 0 10px;padding-left:20px",
   reply: "padding:1px 6px;background:#fffaf0;border:1px solid #cdb990;border-radius:3px;font-size:15px",
+  choice: "display:inline-block;padding:6px 10px;color:#8c1f1a;font-weight:bold",
   smallPrint: "margin:16px 0 0;font-size:14px;color:#5b4836",
 };
 
@@ -73,6 +81,13 @@ function listHtml(title: string, items: string[]): string {
   return element("h2", STYLE.title, escapeHtml(title)) + element("ul", STYLE.list, rows);
 }
 
+function replyHtml({ reply, meaning, links }: Reply): string {
+  const own = links.find(({ label }) => label === reply);
+  const chip = own ? anchor(own, `${STYLE.reply};${STYLE.choice}`) : element("b", STYLE.reply, escapeHtml(reply));
+  const choices = links.filter((link) => link !== own).map((link) => anchor(link, STYLE.choice));
+  return `${chip} ${escapeHtml(meaning)}${choices.length > 0 ? `<br>${choices.join(" ")}` : ""}`;
+}
+
 function blockHtml(block: Block): string {
   switch (block.kind) {
     case "paragraph":
@@ -80,12 +95,7 @@ function blockHtml(block: Block): string {
     case "list":
       return listHtml(block.title, block.items.map(escapeHtml));
     case "replies":
-      return listHtml(
-        block.title,
-        block.items.map(
-          ({ reply, meaning }) => `${element("b", STYLE.reply, escapeHtml(reply))} ${escapeHtml(meaning)}`,
-        ),
-      );
+      return listHtml(block.title, block.items.map(replyHtml));
     case "button":
       return element("p", STYLE.paragraph, anchor(block, BUTTON_STYLE));
     case "small-print": {

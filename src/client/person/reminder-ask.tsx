@@ -5,6 +5,7 @@ import { Button } from "../ui/button.tsx";
 import { Loading } from "../ui/lazy.tsx";
 import { toast } from "../ui/toast.tsx";
 import { call } from "./calls.ts";
+import { ChatPart } from "./chat-part.tsx";
 import { Address } from "./mail-part.tsx";
 import { Trouble } from "./part.tsx";
 import { pushObstacle } from "./push.ts";
@@ -32,6 +33,7 @@ export function ReminderAsk({ gameId, onDone }: { gameId: string; onDone: () => 
   const byMail = pushObstacle() !== null && me.mail !== "off";
   return (
     <div class="person-ask stack">
+      <ChatPart gameId={gameId} onChange={seat.reload} />
       {byMail ? (
         <Address me={me} onChange={setMe} seatGetsMail={false} />
       ) : (

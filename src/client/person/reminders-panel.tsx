@@ -7,6 +7,7 @@ import { Loading } from "../ui/lazy.tsx";
 import { toast } from "../ui/toast.tsx";
 import { BrowsersPart } from "./browsers-part.tsx";
 import { call } from "./calls.ts";
+import { ChatPart } from "./chat-part.tsx";
 import { FewerPart } from "./fewer-part.tsx";
 import { MailPart } from "./mail-part.tsx";
 import { MovePart } from "./move-part.tsx";
@@ -34,6 +35,7 @@ export function RemindersPanel({ gameId, host = false }: { gameId?: string; host
   };
   return (
     <div class="person-panel stack">
+      {gameId && <ChatPart gameId={gameId} onChange={seat.reload} />}
       <PushPart me={me} onChange={changed} gameId={gameId} />
       <MailPart me={me} onChange={changed} seatGetsMail={seat.value?.mail ?? false} />
       <FewerPart
@@ -44,11 +46,12 @@ export function RemindersPanel({ gameId, host = false }: { gameId?: string; host
       {gameId && host && seat.value && <WebhookPart gameId={gameId} service={seat.value.webhook} onChange={seat.set} />}
       {gameId && <MovePart gameId={gameId} />}
       {me.browsers.length > 1 && <BrowsersPart me={me} onChange={changed} />}
-      {(me.email || me.pendingEmail || me.devices.length > 0) && (
+      {(me.email || me.pendingEmail || me.devices.length > 0 || me.inClubs) && (
         <Button kind="danger" busy={busy} onClick={() => attempt(erase)}>
           {person.erase.button}
         </Button>
       )}
+      {me.inClubs && <p class="hint">{person.erase.clubs}</p>}
     </div>
   );
 }

@@ -108,6 +108,3 @@ export function updateFollower(room: Room, report: Follower): Member | null {
   }
   return lost.length > 0 ? member : null;
 }
-
-export { summaryFor } from "./summary.ts";
-export type { Follower, SeatClaim };

@@ -1,7 +1,7 @@
 // Making the finished messages that channels are handed.
 import { DAY_MS, HOUR_MS } from "../../base/durations.ts";
-import { replyAddress } from "../../channels/mail/inbound/address.ts";
 import type { Bulletin, Feedback, FeedbackText, ForSeat, Notice, Reason } from "../../channels/notice.ts";
+import { replyToken } from "../../commands/reply-address.ts";
 import { awaitedVotes, shownDeadline } from "../../protocol/awaited.ts";
 import type { LoggedEvent } from "../../protocol/events.ts";
 import type { View } from "../../protocol/view.ts";
@@ -37,13 +37,13 @@ export function publicEventsAfter({ room, tables }: GameStore, seat: number | nu
   }
 }
 
-function forSeat(room: Room, member: Member, view: View, linkExpires: number): ForSeat {
+function forSeat(room: Room, member: Member, view: View, linkExpires: number, guess?: number | null): ForSeat {
   const binding = { gameId: room.id, secret: room.secret, memberId: member.id, promptId: view.prompt?.id ?? null };
   return {
     view,
     origin: room.origin,
     seatUrl: seatLink(room, member, linkExpires),
-    replyToken: replyAddress(binding, "").slice(0, -1),
+    replyToken: replyToken({ ...binding, guess, motion: view.motions.at(-1)?.id }),
   };
 }
 
@@ -77,7 +77,7 @@ export function noticesFor(store: GameStore, member: Member, queuedAt: number): 
 
 export function feedbackFor(room: Room, member: Member, text: FeedbackText, queuedAt: number): Feedback {
   const view = viewFor(room, member);
-  return { ...text, ...forSeat(room, member, view, linkExpiry(view, queuedAt)) };
+  return { ...text, ...forSeat(room, member, view, linkExpiry(view, queuedAt), text.guess) };
 }
 
 export function bulletinFor(store: GameStore, { told, preface }: NewsGroup): Bulletin {

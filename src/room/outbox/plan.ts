@@ -8,7 +8,7 @@ import type { AnyEvent } from "../../protocol/events.ts";
 import type { Change } from "../change.ts";
 import { everyone, memberById } from "../members.ts";
 import type { Member } from "../state.ts";
-import { errandsFor } from "./errands.ts";
+import { errandsFor } from "./club-errands.ts";
 import { awake, keepsQuietHours, queue } from "./items.ts";
 import { groupAt, hasNews, queueNews } from "./news.ts";
 import { isWanted, queueReminders } from "./reminders.ts";
@@ -81,14 +81,4 @@ export function queueFeedback(change: Change, member: Member, channel: ChannelNa
   const own = room.outbox.items.filter((item) => item.kind === "feedback" && item.member === member.id);
   const surplus = own.slice(0, -FEEDBACK_PER_SEAT);
   room.outbox.items = room.outbox.items.filter((item) => !surplus.includes(item));
-}
-
-export function queueAnswer(
-  change: Change,
-  member: Member,
-  text: FeedbackText["text"],
-  inReplyTo?: string,
-  { listReplies = false } = {},
-): void {
-  queueFeedback(change, member, "mail", { text, inReplyTo, listReplies });
 }

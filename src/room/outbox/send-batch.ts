@@ -9,7 +9,7 @@ import { contactsFor } from "../../person/trust.ts";
 import type { GameStore } from "../game-store.ts";
 import { memberById } from "../members.ts";
 import type { Attempted, Batch } from "./batches.ts";
-import { ERRANDS } from "./errands.ts";
+import { ERRANDS } from "./club-errands.ts";
 import { groupAt } from "./news.ts";
 import { bulletinFor, feedbackFor, noticesFor } from "./notices.ts";
 

@@ -98,6 +98,7 @@ export const person = {
   },
   erase: {
     button: "Erase my address and devices",
+    clubs: "Erasing also unties you from your rows in your clubs’ standings.",
     done: "Erased in all your browsers. Your seats are still yours.",
   },
   games: {
