@@ -14,11 +14,13 @@ import { groupAt, hasNews, queueNews } from "./news.ts";
 import { isWanted, queueReminders } from "./reminders.ts";
 import type { Item } from "./state.ts";
 
+type DelayEnv = Pick<Env, "REMINDER_DELAY_SECONDS">;
+
 const DEFAULT_DELAY_SECONDS = 60;
 const FEEDBACK_PER_SEAT = 5;
 const FEEDBACK_STALE_AFTER_MS = DAY_MS;
 
-function delayMs({ room }: Change, env: Env): number {
+function delayMs({ room }: Change, env: DelayEnv): number {
   const given = Number.parseFloat(String(env.REMINDER_DELAY_SECONDS));
   const seconds = Number.isFinite(given) && given >= 0 ? given : DEFAULT_DELAY_SECONDS;
   return Math.round(Math.min(seconds, (room.settings.turnSeconds ?? Number.POSITIVE_INFINITY) / 4) * 1000);
@@ -40,7 +42,7 @@ function isCurrent(change: Change, item: Item): boolean {
   return item.kind === "feedback" ? change.now - item.at < FEEDBACK_STALE_AFTER_MS : isWanted(change, member, item);
 }
 
-function plan(change: Change, env: Env, events: AnyEvent[]): void {
+function plan(change: Change, env: DelayEnv, events: AnyEvent[]): void {
   const { room, now } = change;
   const prune = (): void => {
     room.outbox.items = room.outbox.items.filter((item) => isCurrent(change, item));
@@ -58,7 +60,7 @@ function plan(change: Change, env: Env, events: AnyEvent[]): void {
 }
 
 /** A fault here costs reminders, never the move that caused them. */
-export function planOutbox(change: Change, env: Env): void {
+export function planOutbox(change: Change, env: DelayEnv): void {
   const { room } = change;
   const events = publicEvents(change);
   errandsFor(change, events);
