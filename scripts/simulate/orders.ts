@@ -1,5 +1,5 @@
 // The moves and standing orders of simulated people: what a bot would do in their seat.
-import { decide, type Mind, newMind, observe, type Sight } from "../../src/bots/index.ts";
+import { chooseAction, type Mind, newMind, observe, type Sight } from "../../src/bots/index.ts";
 import { playCard } from "../../src/engine/effects/play.ts";
 import { type GameState, gameOf, type Random } from "../../src/engine/index.ts";
 import { copyState } from "../../src/engine/state.ts";
@@ -60,6 +60,6 @@ export class Judgement {
       if (reaches(to, seat)) observe(mind, event);
     }
     this.#minds.set(seat, { mind, rows: this.#log.length });
-    return decide(mind, sight, this.#dice).action;
+    return chooseAction(mind, sight, this.#dice);
   }
 }

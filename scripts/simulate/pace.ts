@@ -32,6 +32,12 @@ function lengthOf(seed: string, { silent, ...company }: Row): Length {
   return play(randomStream(stagedKey(seed), "silence").below(play(null).allTurns));
 }
 
+/** The median, in games of eight at the default pace with standing orders, where everyone is reached by LINE alone. */
+export function linePushesPerGame(seed: string, games: number): number {
+  const row: Row = { pace: "quick", players: 8, caution: "normal", silent: "nobody", channels: ["line"] };
+  return median(Array.from({ length: games }, (_, deal) => lengthOf(`${seed}/slow/${deal}`, row).messages));
+}
+
 export function paceReport({ seed, games }: Run): string[] {
   const onGame = progressBar("Pace", ROWS.length * games);
   const lines = ROWS.map((row) => {
@@ -55,5 +61,6 @@ export function paceReport({ seed, games }: Run): string[] {
   return [
     `Pace: ${games} games for each row, seed "${seed}". Misses are those of the players who are not silent`,
     ...columns([["pace", "orders", "silent", "median length", "turns missed", "ballots missed"], ...lines]),
+    `LINE pushes in the median game of the first row: ${linePushesPerGame(seed, games)}`,
   ];
 }

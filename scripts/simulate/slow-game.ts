@@ -9,6 +9,7 @@ import {
   randomStream,
   stagedKey,
 } from "../../src/engine/index.ts";
+import type { ChannelName } from "../../src/protocol/channels.ts";
 import type { Caution } from "../../src/protocol/orders.ts";
 import type { PaceName } from "../../src/protocol/paces.ts";
 import type { Change } from "../../src/room/change.ts";
@@ -30,11 +31,14 @@ export interface Company {
   caution: Caution | null;
   /** One player never answers again once this many turns have begun. Null if all of them stay. */
   silentAfterTurns: number | null;
+  /** Whose messages are counted. The people answer alike with and without them. */
+  channels?: ChannelName[];
 }
 
-/** All but `days` and `allTurns` leave out the player who falls silent. */
+/** Turns and ballots leave out the player who falls silent, but for `allTurns`. */
 export interface Length {
   days: number;
+  messages: number;
   allTurns: number;
   turns: number;
   missedTurns: number;
@@ -65,12 +69,12 @@ export class SlowGame {
   #question: number | null = null;
 
   constructor(seed: string, company: Company) {
-    const { players, pace, silentAfterTurns } = company;
+    const { players, pace, silentAfterTurns, channels = [] } = company;
     const dice = (purpose: string): Random => randomStream(stagedKey(seed), purpose);
     const start = fraction(dice("start")) * WAKING_HOURS;
     this.#company = company;
     this.#now = timeAfter(start);
-    this.#table = new MemoryRoom(seed, players, { pace, timeZone: "UTC" }, this.#now);
+    this.#table = new MemoryRoom(seed, players, { pace, timeZone: "UTC" }, channels, this.#now);
     this.#judgement = new Judgement(this.#table.entries, dice("players"));
     this.#delays = dice("reminders");
     this.#silentSeat = silentAfterTurns === null ? null : dice("silent").below(players);
@@ -104,6 +108,7 @@ export class SlowGame {
         .filter(({ event }) => event.type === type && event.seat !== this.#silentSeat).length;
     return {
       days: (this.#now - start) / DAY_MS,
+      messages: this.#table.sent,
       allTurns: this.#game.turnCount,
       turns: count("turn"),
       missedTurns: count("turn-missed"),
