@@ -86,7 +86,8 @@ describeInBrowser("secret phases", () => {
       ["constable", "witch"],
       ["not-witch", "constable"],
     ]) {
-      const game = await atNight({ players: 6, seats: { 1: row(other), 2: row(own) } }, { turnSeconds: null });
+      const seats = { 1: row(other), 2: row(own), 3: row(own === "not-witch" ? "witch" : "not-witch") };
+      const game = await atNight({ players: 6, seats }, { turnSeconds: null });
       const page = await sitAs(game.seats[2]);
       await asked(page, "night");
       await game.seats[0].move({ type: "night", kill: 3, protect: 1 });

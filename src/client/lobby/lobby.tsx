@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { lobby } from "#text/lobby.ts";
 import { enterCode, onlooker } from "#text/visitor.ts";
-import { optionsIn, playersFor } from "../../protocol/rules.ts";
+import { MAX_PLAYERS } from "../../protocol/cards.ts";
+import { optionsIn } from "../../protocol/rules.ts";
 import { noteLobby } from "../deal/memory.ts";
 import { Motions } from "../game/motions/motions.tsx";
 import { Talk } from "../game/talk/talk.tsx";
@@ -18,12 +19,13 @@ import { MySeat } from "../visitor/my-seat.tsx";
 import { join, useUnfinishedJoin } from "../visitor/seating.ts";
 import { NameForm } from "./name-form.tsx";
 import { Reminders } from "./reminders.tsx";
+import { rulesNow } from "./rules-now.ts";
 import { hostName, Seats } from "./seats.tsx";
 import { Summary } from "./summary.tsx";
 import { TableRules } from "./table-rules.tsx";
 
 function Join({ game }: { game: Game }): JSX.Element {
-  const { seats, settings } = game.view;
+  const { seats } = game.view;
   return (
     <div class="panel parchment stack">
       {game.unseated && (
@@ -31,7 +33,7 @@ function Join({ game }: { game: Game }): JSX.Element {
           {onlooker.unseated[game.unseated]}
         </p>
       )}
-      {seats.length >= playersFor(settings.rules).max ? (
+      {seats.length >= MAX_PLAYERS ? (
         <p>{lobby.full}</p>
       ) : (
         <>
@@ -91,9 +93,8 @@ export function Lobby({ game }: { game: Game }): JSX.Element {
         </section>
       </div>
       <p class="lobby-learn hint">
-        {lobby.newHere}{" "}
-        <a href={`/learn?game=${view.id}&options=${optionsIn(view.settings.rules).join()}`}>{lobby.learn}</a> ·{" "}
-        <a href={rulesPath(view.settings.rules)}>{lobby.rules}</a>
+        {lobby.newHere} <a href={`/learn?game=${view.id}&options=${optionsIn(rulesNow(view)).join()}`}>{lobby.learn}</a>{" "}
+        · <a href={rulesPath(rulesNow(view))}>{lobby.rules}</a>
       </p>
       <div class="lobby-links row">
         <TableLinks view={view} />

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { lobby } from "#text/lobby.ts";
 import { ui } from "#text/ui.ts";
-import { playersFor } from "../../protocol/rules.ts";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../../protocol/cards.ts";
 import type { SeatView, View } from "../../protocol/view.ts";
 import { isolated } from "../../text/cast.ts";
 import { useAttempt } from "../api/attempt.ts";
@@ -54,7 +54,8 @@ function Sitter({ view, seat, sitter }: { view: View; seat: number; sitter: Seat
       <span>
         <bdi>{name}</bdi>
         <small class="hint">
-          {roles.filter(Boolean).join(" · ")}{" "}
+          {roles.filter(Boolean).join(" · ")}
+          {!bot && roles.some(Boolean) && " · "}
           {!bot && (
             <span class={reachable ? "lobby-reach is-reachable" : "lobby-reach"}>
               <Emblem name={reachable ? "check" : "warning"} /> {reachable ? lobby.reachable : lobby.unreachable}
@@ -73,7 +74,7 @@ function SeatList({ game, onUnseat }: { game: Game; onUnseat(name: string): void
   const names = seats.map(({ name }) => name);
   // A removal moves the next seat's button under the finger.
   const settled = useSettled(`${seats.length}`);
-  const missing = Math.max(0, playersFor(settings.rules).min - seats.length);
+  const missing = Math.max(0, MIN_PLAYERS - seats.length);
   const moveUp = (name: string, seat: number): Promise<unknown> =>
     call("seating", { requestId: randomHex(), names: names.toSpliced(seat, 1).toSpliced(seat - 1, 0, name) });
   return (
@@ -120,7 +121,7 @@ export function Seats({ game }: { game: Game }): JSX.Element {
     <section class="panel stack" aria-labelledby="players">
       <div class="lobby-heading">
         <h2 id="players">{lobby.players}</h2>
-        <span class="hint">{`${seats.length} / ${playersFor(settings.rules).max}`}</span>
+        <span class="hint">{`${seats.length} / ${MAX_PLAYERS}`}</span>
       </div>
       {moderator !== null && <p class="hint">{lobby.moderator(isolated(moderator))}</p>}
       <SeatList game={game} onUnseat={setUnseating} />

@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { lobby } from "#text/lobby.ts";
 import { options } from "#text/options.ts";
-import { MAX_PLAYERS } from "../../protocol/cards.ts";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../../protocol/cards.ts";
 import { clashIn, playersFor } from "../../protocol/rules.ts";
-import type { View } from "../../protocol/view.ts";
 import { useAttempt } from "../api/attempt.ts";
 import { randomHex } from "../api/request.ts";
 import { freezeLobby } from "../deal/memory.ts";
@@ -12,26 +11,24 @@ import type { Game } from "../game/use-game.ts";
 import { Button } from "../ui/button.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 
-const start = ({ call }: Game, view: View): Promise<void> =>
-  freezeLobby(view, (input) => call("start", { ...input, requestId: randomHex(), language: LANGUAGE }));
-
 const addBot = ({ call }: Game): Promise<unknown> => call("addBot", { requestId: randomHex(), language: LANGUAGE });
+
+/** Ghosts come with a table of two or three, and with no other. */
+async function start(game: Game, ghosts: boolean, bots = 0): Promise<void> {
+  const { call } = game;
+  let { view } = game;
+  if (view.settings.rules.ghosts !== ghosts)
+    view = await call("settings", { requestId: randomHex(), rules: { ghosts } });
+  for (let added = 0; added < bots; added++) await addBot(game);
+  if (bots > 0) view = await call("view", {});
+  await freezeLobby(view, (input) => call("start", { ...input, requestId: randomHex(), language: LANGUAGE }));
+}
 
 /** The two ways to start with too few players for the usual game. */
 function SmallTable({ game, missing, onClose }: { game: Game; missing: number; onClose(): void }): JSX.Element {
   const [attempt, busy] = useAttempt();
-  const { view, call } = game;
+  const { view } = game;
   const clash = clashIn({ ...view.settings.rules, ghosts: true }, view.seats.length);
-
-  async function withGhosts(): Promise<void> {
-    await start(game, await call("settings", { requestId: randomHex(), rules: { ghosts: true } }));
-  }
-
-  async function withBots(): Promise<void> {
-    for (let added = 0; added < missing; added++) await addBot(game);
-    await start(game, await call("view", {}));
-  }
-
   return (
     <Sheet title={lobby.smallTable(view.seats.length)} onClose={onClose}>
       <Button
@@ -39,12 +36,17 @@ function SmallTable({ game, missing, onClose }: { game: Game; missing: number; o
         data-action="with-ghosts"
         disabled={clash !== null}
         busy={busy}
-        onClick={() => attempt(withGhosts)}
+        onClick={() => attempt(() => start(game, true))}
       >
         {lobby.withGhosts}
       </Button>
       <p class={clash ? "error" : "hint"}>{clash ? options.clash[clash] : options.option.ghosts.line}</p>
-      <Button emblem="bot" data-action="with-bots" busy={busy} onClick={() => attempt(withBots)}>
+      <Button
+        emblem="bot"
+        data-action="with-bots"
+        busy={busy}
+        onClick={() => attempt(() => start(game, false, missing))}
+      >
         {lobby.withBots(missing)}
       </Button>
       <p class="hint">{lobby.withBotsHint}</p>
@@ -60,35 +62,28 @@ export function Start({ game }: { game: Game }): JSX.Element {
   const [attemptBot] = useAttempt();
   const [choosing, setChoosing] = useState(false);
   const count = view.seats.length;
-  const { min, max } = playersFor(rules);
-  const missing = min - count;
+  const missing = MIN_PLAYERS - count;
   const isTooFew = count < playersFor({ ...rules, ghosts: true }).min;
-
-  function status(): string {
-    if (isTooFew) return lobby.needMore;
-    if (missing > 0) return lobby.fewerThanUsual;
-    return count === max && max < MAX_PLAYERS ? lobby.fullWithGhosts : lobby.ready[seating];
-  }
-
+  const status = missing > 0 ? lobby.fewerThanUsual : lobby.ready[seating];
   return (
     <>
       <div class="lobby-start">
-        <Button emblem="bot" disabled={count >= max} onClick={() => attemptBot(() => addBot(game))}>
+        <Button emblem="bot" disabled={count >= MAX_PLAYERS} onClick={() => attemptBot(() => addBot(game))}>
           {lobby.addBot}
         </Button>
         <Button
           kind="primary"
           busy={busy}
           disabled={isTooFew}
-          onClick={() => (missing > 0 ? setChoosing(true) : attempt(() => start(game, view)))}
+          onClick={() => (missing > 0 ? setChoosing(true) : attempt(() => start(game, false)))}
         >
           {lobby.start}
         </Button>
       </div>
       <p class="hint" role="status">
-        {status()}
+        {isTooFew ? lobby.needMore : status}
       </p>
-      {choosing && <SmallTable game={game} missing={Math.max(0, missing)} onClose={() => setChoosing(false)} />}
+      {choosing && missing > 0 && <SmallTable game={game} missing={missing} onClose={() => setChoosing(false)} />}
     </>
   );
 }

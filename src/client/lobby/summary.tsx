@@ -13,15 +13,17 @@ import type { Game } from "../game/use-game.ts";
 import { Button } from "../ui/button.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { atPace } from "./paces.ts";
+import { rulesNow } from "./rules-now.ts";
 import { areSendable, OptionFields, PaceField, SettingsFault } from "./settings-fields.tsx";
 
-function factsOf({ settings, seats }: View): [label: string, value: string][] {
+function factsOf(view: View): [label: string, value: string][] {
+  const { settings, seats } = view;
   const { characters, quietHours: quiet, reserveSeconds } = settings;
   const cannotChoose = characters === "choose" && seats.length > MAX_PLAYERS_TO_CHOOSE;
   const dealt = cannotChoose ? lobby.tooManyToChoose : setup.characterModes[characters].label;
   const facts: [string, string][] = [
     [setup.pace, paceOf(settings, setup, time)],
-    [setup.characters, settings.rules.ghosts ? setup.characterModes.none.label : dealt],
+    [setup.characters, rulesNow(view).ghosts ? setup.characterModes.none.label : dealt],
   ];
   if (quiet) {
     const city = quiet.timeZone.split("/").at(-1)?.replaceAll("_", " ");
@@ -32,7 +34,7 @@ function factsOf({ settings, seats }: View): [label: string, value: string][] {
 }
 
 function SettingsSheet({ game, onClose }: { game: Game; onClose: () => void }): JSX.Element {
-  const [settings, setSettings] = useState<Settings>(game.view.settings);
+  const [settings, setSettings] = useState<Settings>({ ...game.view.settings, rules: rulesNow(game.view) });
   const [attempt, busy] = useAttempt();
   // Whether there is a moderator is settled when the game is created.
   const { moderator: _, ...change } = settings;

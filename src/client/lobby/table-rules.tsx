@@ -18,12 +18,13 @@ import { randomHex } from "../api/request.ts";
 import type { Game } from "../game/use-game.ts";
 import { Check, Choice } from "../ui/fields.tsx";
 import { toast } from "../ui/toast.tsx";
+import { rulesNow } from "./rules-now.ts";
 
 /** The host's choice takes effect at once, so that everyone sees it while they talk it over. */
 function Chooser({ game: { view, call } }: { game: Game }): JSX.Element {
   const [sending, setSending] = useState<Rules | null>(null);
   const [refused, setRefused] = useState<{ clash: Clash; at: string } | null>(null);
-  const rules = sending ?? view.settings.rules;
+  const rules = sending ?? rulesNow(view);
 
   function choose(wanted: Rules, at: string): void {
     const clash = clashIn(wanted, view.seats.length);
@@ -77,9 +78,10 @@ function Chooser({ game: { view, call } }: { game: Game }): JSX.Element {
 
 /** The table's options, which everyone sees before the start. */
 export function TableRules({ game }: { game: Game }): JSX.Element {
-  const { you, settings } = game.view;
-  const set = ruleSetOf(settings.rules);
-  const chosen = optionsIn(settings.rules);
+  const { you } = game.view;
+  const rules = rulesNow(game.view);
+  const set = ruleSetOf(rules);
+  const chosen = optionsIn(rules);
   return (
     <section class="lobby-rules panel stack" aria-labelledby="table-rules">
       <h2 id="table-rules">{lobby.rules}</h2>

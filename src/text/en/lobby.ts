@@ -24,7 +24,6 @@ export const lobby = {
   start: "Start the game",
   needMore: "Invite friends or add bots. Two players are enough.",
   fewerThanUsual: "The usual game needs four. You can start now with ghosts or bots.",
-  fullWithGhosts: "The game with ghosts is full. To seat more, turn Ghosts off under More options.",
   ready: {
     shuffle: "The seats are shuffled when you start, and nobody can join after that.",
     listed: "The seats keep this order, and nobody can join once you start.",

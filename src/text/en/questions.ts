@@ -98,6 +98,6 @@ export const questions = {
   peekAt: (ghost: string): string => `Peek at one of ${ghost}’s Tryals.`,
   peekExplained: "You alone see it, under “My role”. The deck’s top two cards are then discarded, and your turn ends.",
   onlyGhosts: "You can peek only at a ghost.",
-  peeked: (ghost: string, seen: string[]): string => `You saw at ${ghost}: ${seen.join(", ")}.`,
+  peeked: (ghost: string, seen: string[]): string => `You saw in ${ghost}’s row: ${seen.join(", ")}.`,
   stalePeek: (tryal: string): string => `${tryal} (before a Conspiracy)`,
 };

@@ -37,6 +37,14 @@ describeInBrowser("table options", () => {
     expect(seats).toHaveLength(4);
   });
 
+  test("a lobby that had ghosts starts without them once it has four", async () => {
+    const game = await server.api.lobby(4, { rules: { ghosts: true } });
+    const host = await openAs(game.seats[0]);
+    await button(host, "Start the game").click();
+    await asked(host, "dawn");
+    expect((await game.view()).settings.rules.ghosts).toBe(false);
+  });
+
   test("a double tap removes one bot, and bots fill a table of two", async () => {
     const game = await server.api.lobby(1);
     for (const _ of [1, 2]) await game.seats[0].post("/bots");
