@@ -111,3 +111,22 @@ test("an eviction before every move, in every phase, changes nobody's view", asy
   }
   expect([...phases]).toEqual(expect.arrayContaining(["lobby", "characters", "dawn", "turn", "over"]));
 });
+
+test("a page of events can start anywhere in the log, whether its entries have a row yet or not", async () => {
+  const game = await api.stage();
+  for (let turn = 0; turn < 14; turn++) {
+    await game.seats[turn % 4].say("town", "x".repeat(1 + turn * 30));
+    await game.seats[turn % 4].move({ type: "draw" });
+  }
+  for (const viewer of [game.seats[1], game.spectator]) {
+    const all = await viewer.events();
+    expect(all.map(({ n }) => n)).toEqual(
+      Array.from({ length: (await viewer.view()).cursor }, (_, place) => place + 1),
+    );
+    for (let after = 0; after <= all.length; after++)
+      expect((await viewer.get(`/events?after=${after}&limit=7`)).events).toEqual(all.slice(after, after + 7));
+  }
+  const { log, request_ids } = await storedBy(game);
+  expect(log.length).toBeGreaterThan(1);
+  expect(log.length + request_ids.length).toBeLessThan(7);
+});

@@ -101,7 +101,7 @@ export function fromFormat1(old: Room1): Room {
     },
     plan: old.plan,
     outbox: outboxFrom(old),
-    log: { cursors: old.cursors, rows: old.logRows },
+    log: { cursors: old.cursors, rows: old.logRows, tail: null },
     requests: [],
     allowances: {},
   };

@@ -1,72 +1,92 @@
 import type { EventPage, LoggedEvent } from "../../protocol/events.ts";
+import type { Change } from "../change.ts";
 import type { Room } from "../state.ts";
 import { countEvent, cursorOf, eventsFor, type LogEntry } from "./entries.ts";
-import type { Cursors } from "./state.ts";
+import type { LogPosition, LogRow } from "./state.ts";
 
-type Row = { cursors: string; entry: string };
+/** About eight moves. Until then they are written again with each snapshot, so more would slow every change. */
+const ROW_CHARACTERS = 4000;
 
-/** Everything that has happened, a row for each input. Each row has every viewer's cursor from before it. */
+const entriesIn = ({ entry }: LogRow): LogEntry[] => JSON.parse(`[${entry}]`);
+
+const startOf = ({ cursors }: Pick<LogRow, "cursors">, seat: number | null): number =>
+  cursorOf(JSON.parse(cursors), seat);
+
+/**
+ * Everything that has happened, an entry for each input. Written rows are what is billed, so the newest entries ride
+ * in the snapshot, which is written anyway, and move out together.
+ */
 export class Log {
   readonly #sql: SqlStorage;
+  readonly #stored: () => LogPosition | undefined;
 
-  constructor(sql: SqlStorage) {
+  constructor(sql: SqlStorage, stored: () => LogPosition | undefined) {
     this.#sql = sql;
+    this.#stored = stored;
   }
 
-  append(before: Room, entries: LogEntry[]): void {
+  /** Within the transaction that then writes the draft. */
+  append({ before, room: { log }, entries }: Change): void {
     const cursors = { ...before.log.cursors };
-    entries.forEach((entry, index) => {
+    for (const entry of entries) {
+      const row = log.tail ?? { id: log.rows + 1, has_secrets: 0, cursors: JSON.stringify(cursors), entry: "" };
+      row.entry += `${row.entry && ","}${JSON.stringify(entry)}`;
+      if (entry.noted.some(({ to, happenedAt }) => to !== "all" && happenedAt === undefined)) row.has_secrets = 1;
       if (entry.opening) cursors.seats = entry.opening.names.map(() => cursors.outside);
-      const hasSecrets = entry.noted.some(({ to, happenedAt }) => to !== "all" && happenedAt === undefined);
-      this.#sql.exec(
-        "INSERT INTO log VALUES (?, ?, ?, ?)",
-        before.log.rows + index + 1,
-        Number(hasSecrets),
-        JSON.stringify(cursors),
-        JSON.stringify(entry),
-      );
       for (const { to } of entry.noted) countEvent(cursors, to);
-    });
+      log.rows++;
+      log.tail = row.entry.length < ROW_CHARACTERS ? row : null;
+      if (!log.tail)
+        this.#sql.exec("INSERT INTO log VALUES (?, ?, ?, ?)", row.id, row.has_secrets, row.cursors, row.entry);
+    }
   }
 
-  /** All but the first `rows`. */
-  after(rows: number): LogEntry[] {
-    return this.#entries("SELECT entry FROM log WHERE id > ? ORDER BY id", rows);
+  /** All but the first `count` entries. */
+  after(count: number): LogEntry[] {
+    const rows = [...this.#rowsFrom(count + 1)];
+    return rows.flatMap(entriesIn).slice(count + 1 - (rows[0]?.id ?? 1));
   }
 
+  /** At least every entry that holds a secret. */
   withSecrets(): LogEntry[] {
-    return this.#entries("SELECT entry FROM log WHERE has_secrets ORDER BY id");
+    const rows = this.#sql.exec<LogRow>("SELECT * FROM log WHERE has_secrets ORDER BY id").toArray();
+    const tail = this.#stored()?.tail;
+    return (tail ? [...rows, tail] : rows).flatMap(entriesIn);
   }
 
   /** A viewer's events after their `after`th. The cost does not grow with what came before. */
   page(room: Room, seat: number | null, after: number, limit: number): EventPage {
     const newest = cursorOf(room.log.cursors, seat);
     const events: LoggedEvent[] = [];
-    if (after < newest) {
-      const first = this.#lastRowStartingBy(room, seat, after);
-      for (const row of this.#sql.exec<Row>("SELECT cursors, entry FROM log WHERE id >= ? ORDER BY id", first)) {
-        const seen = eventsFor([JSON.parse(row.entry)], seat, cursorOf(JSON.parse(row.cursors), seat));
-        events.push(...seen.filter(({ n }) => n > after && n <= after + limit));
-        if (events.length === limit) break;
-      }
+    for (const row of after < newest ? this.#rowsFrom(this.#lastRowStartingBy(room, seat, after)) : []) {
+      const seen = eventsFor(entriesIn(row), seat, startOf(row, seat));
+      events.push(...seen.filter(({ n }) => n > after && n <= after + limit));
+      if (events.length === limit) break;
     }
     const cursor = events.at(-1)?.n ?? newest;
     return { events, cursor, more: cursor < newest };
   }
 
-  #entries(query: string, ...bindings: number[]): LogEntry[] {
-    return Array.from(this.#sql.exec<Pick<Row, "entry">>(query, ...bindings), (row) => JSON.parse(row.entry));
+  /** From the row that holds this entry. */
+  *#rowsFrom(entry: number): Generator<LogRow> {
+    const tail = this.#stored()?.tail;
+    if (!tail || entry < tail.id) {
+      const query = "SELECT * FROM log WHERE id >= (SELECT max(id) FROM log WHERE id <= ?) ORDER BY id";
+      yield* this.#sql.exec<LogRow>(query, entry);
+    }
+    if (tail) yield tail;
   }
 
-  /** A binary search, because an index for each viewer would cost a written row for each. */
-  #lastRowStartingBy(room: Room, seat: number | null, cursor: number): number {
-    let [low, high] = [1, room.log.rows];
+  /** An entry of that row. A binary search, because an index for each viewer would cost a written row for each. */
+  #lastRowStartingBy({ log: { rows, tail } }: Room, seat: number | null, cursor: number): number {
+    if (tail && startOf(tail, seat) <= cursor) return tail.id;
+    let [low, high] = [1, tail ? tail.id - 1 : rows];
     while (low < high) {
       const middle = Math.ceil((low + high) / 2);
-      const row = this.#sql.exec<Pick<Row, "cursors">>("SELECT cursors FROM log WHERE id = ?", middle).one();
-      const cursors: Cursors = JSON.parse(row.cursors);
-      if (cursorOf(cursors, seat) <= cursor) low = middle;
-      else high = middle - 1;
+      const query = "SELECT id, cursors FROM log WHERE id <= ? ORDER BY id DESC LIMIT 1";
+      const row = this.#sql.exec<Pick<LogRow, "id" | "cursors">>(query, middle).one();
+      if (startOf(row, seat) <= cursor) low = middle;
+      else high = row.id - 1;
     }
     return low;
   }

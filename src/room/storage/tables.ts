@@ -21,7 +21,7 @@ export class Tables {
   constructor(storage: DurableObjectStorage) {
     this.#storage = storage;
     this.#sql = storage.sql;
-    this.log = new Log(storage.sql);
+    this.log = new Log(storage.sql, () => this.load()?.log);
     this.#requests = new Requests(storage.sql);
   }
 
@@ -73,9 +73,9 @@ export class Tables {
     return row ? JSON.parse(row.notes) : { text: "", marks: [] };
   }
 
-  #write({ before, room, entries, notes }: Change): void {
-    room.log.rows = before.log.rows + entries.length;
-    this.log.append(before, entries);
+  #write(change: Change): void {
+    const { room, notes } = change;
+    this.log.append(change);
     this.#sql.exec(
       "INSERT INTO room VALUES (1, ?1, ?2) ON CONFLICT DO UPDATE SET format = ?1, snapshot = ?2",
       ROOM_FORMAT,
