@@ -2,6 +2,7 @@
 import { DAY_MS } from "../base/durations.ts";
 import type { Env } from "../env.ts";
 import { LIMITS } from "../protocol/limits.ts";
+import { botTalkDue } from "./bot-talk/index.ts";
 import { runningDeadline } from "./clock/clock.ts";
 import { dueOf, type Leases } from "./outbox/items.ts";
 import { automaticAnswers } from "./play/automatic.ts";
@@ -9,7 +10,7 @@ import type { Room } from "./state.ts";
 import { closingOf } from "./table/motions.ts";
 
 /** In the order in which they run when several are due. */
-export const TASKS = ["answer", "deadline", "table", "outbox", "erase"] as const;
+export const TASKS = ["talk", "answer", "deadline", "table", "outbox", "erase"] as const;
 export type Task = (typeof TASKS)[number];
 export type Agenda = Record<Task, number | null>;
 
@@ -27,6 +28,7 @@ function erasureDue(room: Room, env: Env): number | null {
 
 export function agendaOf(room: Room, env: Env, leases: Leases): Agenda {
   return {
+    talk: earliest(botTalkDue(room)),
     answer: earliest(automaticAnswers(room).map(({ at }) => at)),
     deadline: runningDeadline(room),
     table: earliest([

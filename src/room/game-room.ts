@@ -1,5 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
-import type { Letter } from "../channels/mail/inbound/letter.ts";
+import type { Group } from "../channels/channel.ts";
 import type { Receipt, Sender, Submission } from "../commands/exchange.ts";
 import type { Reading } from "../commands/read.ts";
 import type { ReplyAddress } from "../commands/reply-address.ts";
@@ -12,7 +12,17 @@ import type { View } from "../protocol/view.ts";
 import { follow, seatPersonOf, updateFollower } from "./access/followers.ts";
 import { summaryFor } from "./access/summary.ts";
 import { Throttle } from "./access/throttle.ts";
-import { type MailFate, receiveMail, receiveReply } from "./commands/receive.ts";
+import {
+  announceTo,
+  becomeHost,
+  type EmptyLobby,
+  type Holder,
+  holdersOf,
+  type Look,
+  look,
+  openEmpty,
+} from "./chat-apps.ts";
+import { type MailFate, receiveMail } from "./commands/receive.ts";
 import { submit, tryText } from "./commands/submit.ts";
 import { GameStore } from "./game-store.ts";
 import { type Invitation, invite } from "./lobby/rematch.ts";
@@ -80,10 +90,6 @@ export class GameRoom extends DurableObject<Env> {
     return this.#answer(() => summaryFor(this.#store.room, person));
   }
 
-  receiveReply(address: ReplyAddress, letter: Letter): Promise<boolean | Reply> {
-    return this.#answer(() => receiveReply(this.#store, address, letter));
-  }
-
   submit(sender: Sender, deliveryId: string, submission: Submission): Promise<Receipt | null | Reply> {
     return this.#answer(() => submit(this.#store, sender, deliveryId, submission));
   }
@@ -98,6 +104,26 @@ export class GameRoom extends DurableObject<Env> {
 
   spectatorView(): View | null {
     return this.#store.exists ? storedViewFor(this.#store.room, null) : null;
+  }
+
+  look(call: Call, after: number): Promise<Look | Reply> {
+    return this.#answer(() => look(this.#context(call), after));
+  }
+
+  openEmpty(lobby: EmptyLobby): Promise<null | Reply> {
+    return this.#answer(() => openEmpty(this.#store, lobby));
+  }
+
+  announceTo(group: Group): Promise<null | Reply> {
+    return this.#answer(() => announceTo(this.#store, group));
+  }
+
+  becomeHost(call: Call): Promise<null | Reply> {
+    return this.#answer(() => becomeHost(this.#context(call)));
+  }
+
+  holdersOf(call: Call): Promise<Holder[] | Reply> {
+    return this.#answer(() => holdersOf(this.#context(call)));
   }
 
   override async fetch(request: Request): Promise<Response> {

@@ -2,6 +2,7 @@ import { Refusal } from "../base/refusal.ts";
 import { type Env, limitsRates } from "../env.ts";
 import { type Agenda, agendaOf, earliest, type Task } from "./agenda.ts";
 import { Alarm } from "./alarm.ts";
+import { letBotsHear } from "./bot-talk/index.ts";
 import { beginChange, type Change, hasChanged } from "./change.ts";
 import { planOutbox } from "./outbox/plan.ts";
 import { Sockets } from "./sockets.ts";
@@ -47,7 +48,7 @@ export class GameStore {
   create<Result>(empty: Room, edit: (change: Change) => Result): Result {
     const change = this.#begin(empty);
     const result = edit(change);
-    planOutbox(change, this.env);
+    this.#settle(change);
     this.tables.create(change);
     this.#publish(change);
     return result;
@@ -56,9 +57,7 @@ export class GameStore {
   change<Result>(edit: (change: Change) => Result, once?: Once): Result {
     const change = this.#begin(this.room);
     const result = edit(change);
-    dropStaleOffers(change);
-    settleMotions(change);
-    planOutbox(change, this.env);
+    this.#settle(change);
     if (once || hasChanged(change)) {
       this.tables.save(change, once);
       this.#publish(change);
@@ -103,6 +102,14 @@ export class GameStore {
 
   #begin(room: Room): Change {
     return beginChange(room, { log: this.tables.log, now: Date.now(), limitsRates: limitsRates(this.env) });
+  }
+
+  /** What follows from any change at all, and from the time that has passed. */
+  #settle(change: Change): void {
+    dropStaleOffers(change);
+    settleMotions(change);
+    letBotsHear(change);
+    planOutbox(change, this.env);
   }
 
   #publish(change: Change): void {

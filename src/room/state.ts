@@ -4,6 +4,7 @@ import type { GameState } from "../engine/index.ts";
 import type { Settings } from "../protocol/settings.ts";
 import type { MemberAccess, RoomAccess } from "./access/state.ts";
 import type { Allowances } from "./allowances.ts";
+import type { BotTalk } from "./bot-talk/state.ts";
 import type { MemberChat } from "./chat/state.ts";
 import type { MemberTime, RoomTime } from "./clock/state.ts";
 import type { MemberCommands } from "./commands/state.ts";
@@ -54,6 +55,7 @@ export interface Room {
   time: RoomTime;
   table: RoomTable;
   plan: Plan | null;
+  botTalk: BotTalk;
   outbox: Outbox;
   log: LogPosition;
   requests: RecentRequests;

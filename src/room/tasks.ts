@@ -1,6 +1,7 @@
 import { HOUR_MS, MINUTE_MS } from "../base/durations.ts";
 import { logFault } from "../base/log.ts";
 import { agendaOf, TASKS, type Task } from "./agenda.ts";
+import { letBotsSpeak } from "./bot-talk/index.ts";
 import type { GameStore } from "./game-store.ts";
 import { deliver } from "./outbox/deliver.ts";
 import { answerAutomatically } from "./play/automatic.ts";
@@ -12,6 +13,8 @@ const UNREADABLE_WAIT_MS = 10 * MINUTE_MS;
 
 function run(task: Task, store: GameStore, botCache: BotCache): void | Promise<void> {
   switch (task) {
+    case "talk":
+      return store.change((change) => letBotsSpeak(change, botCache));
     case "answer":
       return store.change((change) => answerAutomatically(change, botCache));
     case "deadline":

@@ -4,7 +4,7 @@ import { randomAction } from "../../scripts/soak/random-game.ts";
 import { DAY_MS, HOUR_MS } from "../../src/base/durations.ts";
 import { Refusal } from "../../src/base/refusal.ts";
 import { hashOf } from "../../src/base/signing.ts";
-import { isSecretPhase, randomStream } from "../../src/engine/index.ts";
+import { isSecretPhase, promptFor, randomStream } from "../../src/engine/index.ts";
 import { proposalsOpenTo } from "../../src/protocol/open-proposals.ts";
 import { agendaOf, earliest } from "../../src/room/agenda.ts";
 import { beginChange } from "../../src/room/change.ts";
@@ -37,7 +37,7 @@ const NO_LOG = { after: () => [], withSecrets: () => [] };
 /** The room's own code, with no storage, and with bots that play at random because that is quick. */
 function tableFrom(room, now, random) {
   const bots = {
-    decide: ({ room }, _, seat) => ({ action: randomAction(viewFor(room, room.members[seat]).prompt, random) }),
+    actionFor: (_, game, seat) => randomAction(promptFor(game, seat), random),
   };
   const table = {
     room,

@@ -6,6 +6,7 @@ import type { Position } from "../../protocol/position.ts";
 import type { SettingsChange } from "../../protocol/settings.ts";
 import { DEFAULT_SETTINGS, withSettings } from "../../protocol/with-settings.ts";
 import { newRoomAccess } from "../access/state.ts";
+import { newBotTalk } from "../bot-talk/state.ts";
 import type { Change } from "../change.ts";
 import { newRoomTime } from "../clock/state.ts";
 import { everyone, newGhost, newMember } from "../members.ts";
@@ -47,6 +48,7 @@ export function emptyRoom({ id, origin, settings = {}, position, club = null }: 
     time: newRoomTime(now),
     table: newRoomTable(),
     plan: null,
+    botTalk: newBotTalk(),
     outbox: newOutbox(),
     log: newLogPosition(),
     requests: [],

@@ -2,7 +2,7 @@
 import { awaitedSeats, clockRuleOf, type GameState, isSecretPhase, phaseOf, promptFor } from "../../engine/index.ts";
 import type { Action } from "../../protocol/actions.ts";
 import { isOffered } from "../../protocol/options.ts";
-import { type Change, tell } from "../change.ts";
+import type { Change } from "../change.ts";
 import { runningDeadline } from "../clock/clock.ts";
 import { noteActivity } from "../clock/sleep.ts";
 import { isPlayedByBot, memberAt } from "../members.ts";
@@ -79,14 +79,7 @@ function firstRoundAction(room: Room, game: GameState, seat: number): Action | u
 }
 
 function playAsBot(change: Change, game: GameState, seat: number, botCache: BotCache): void {
-  const harmless = firstRoundAction(change.room, game, seat);
-  if (harmless) {
-    applyInput(change, { type: "move", seat, action: harmless });
-    return;
-  }
-  const { action, suspect } = botCache.decide(change, game, seat);
-  // Before the move, which may kill the suspect or the speaker.
-  if (suspect !== undefined) tell(change, { type: "remark", seat, suspect });
+  const action = firstRoundAction(change.room, game, seat) ?? botCache.actionFor(change, game, seat);
   applyInput(change, { type: "move", seat, action });
 }
 

@@ -1,6 +1,7 @@
 // Format 1 kept a room's and a member's fields side by side.
 import { type ReleasedGame, upgradeGame } from "../../engine/index.ts";
 import { newRoomAccess } from "../access/state.ts";
+import { newBotTalk } from "../bot-talk/state.ts";
 import type { MemberChat } from "../chat/state.ts";
 import { type Clock1, clockFrom1, type Settings1, settingsFrom1 } from "../clock/from-format-1.ts";
 import type { MemberTime, RoomTime } from "../clock/state.ts";
@@ -100,6 +101,7 @@ export function fromFormat1(old: Room1): Room {
       offers: old.offers,
     },
     plan: old.plan,
+    botTalk: newBotTalk(),
     outbox: outboxFrom(old),
     log: { cursors: old.cursors, rows: old.logRows, tail: null },
     requests: [],
