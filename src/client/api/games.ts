@@ -41,6 +41,7 @@ export const GAME_CALLS: Record<CallName, [method: Route["method"], path: string
   collectSeat: ["POST", "/collect"],
   makeLink: ["POST", "/links"],
   openLink: ["POST", "/open"],
+  club: ["PUT", "/club"],
   rematch: ["POST", "/rematch"],
 };
 
