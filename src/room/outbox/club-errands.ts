@@ -53,19 +53,14 @@ async function tellClub(store: GameStore): Promise<void> {
   }
 }
 
-/** A name for each moment, so that one that is still being tried does not swallow the next. */
-export const ERRANDS: Record<string, (store: GameStore) => Promise<void>> = {
-  "club-lobby": tellClub,
-  "club-started": tellClub,
-  "club-over": tellClub,
-};
+export const ERRANDS: Record<string, (store: GameStore) => Promise<void>> = { club: tellClub };
 
 /** Runs in every change, with what everyone is told in it. */
 export function errandsFor(change: Change, events: AnyEvent[]): void {
   const { before, room, now } = change;
   if (room.club === null) return;
   const isNew = everyone(before).length === 0 && everyone(room).length > 0 && !room.game;
-  if (isNew) queue(change, { kind: "errand", member: null, name: "club-lobby" }, now + INVITE_AFTER_MS);
-  if (events.some(({ type }) => type === "started")) queueErrand(change, "club-started");
-  if (before.club === null || events.some(({ type }) => type === "over")) queueErrand(change, "club-over");
+  if (isNew) queue(change, { kind: "errand", member: null, name: "club" }, now + INVITE_AFTER_MS);
+  const isNews = before.club === null || events.some(({ type }) => type === "started" || type === "over");
+  if (isNews) queueErrand(change, "club");
 }
