@@ -1,8 +1,7 @@
 // Clubs, for the rest of the server. Each function throws the Refusal that the club gave.
-import { isGameId, newGameId } from "../base/ids.ts";
+import { gameIdFrom, isGameId, newGameId } from "../base/ids.ts";
 import { Refusal } from "../base/refusal.ts";
 import { unwrap } from "../base/rpc.ts";
-import { hashOf } from "../base/signing.ts";
 import type { Env } from "../env.ts";
 import type { ClubView } from "../protocol/club-routes.ts";
 import type { Club, Page } from "./club.ts";
@@ -19,9 +18,6 @@ interface Founding {
 const NOBODY: Caller = { person: null, token: null };
 const SHORTEST_SECRET = 16;
 
-/** Ids have no 0 or 1. */
-const idFrom = (secret: string): string => hashOf(secret).slice(0, 20).replaceAll("0", "x").replaceAll("1", "y");
-
 /** A club's id has the form of a game's. */
 export function clubNamed(env: Env, id: string): DurableObjectStub<Club> {
   if (!isGameId(id)) throw new Refusal("no-such-club", "There is no such club");
@@ -31,7 +27,7 @@ export function clubNamed(env: Env, id: string): DurableObjectStub<Club> {
 export async function foundClub(env: Env, founding: Founding): Promise<{ id: string; token: string }> {
   const { person = null, requestId = "" } = founding;
   const name = cleanClubName(founding.name);
-  const id = requestId.length < SHORTEST_SECRET ? newGameId() : idFrom(JSON.stringify(["club", requestId, name]));
+  const id = requestId.length < SHORTEST_SECRET ? newGameId() : gameIdFrom(JSON.stringify(["club", requestId, name]));
   const token = await unwrap(clubNamed(env, id).found(id, name, person));
   return token === null ? foundClub(env, { name, person }) : { id, token };
 }

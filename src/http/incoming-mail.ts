@@ -1,7 +1,5 @@
-// The worker's `email()`. The mail is decoded here, so that a large one never holds up a room.
-
+// The worker's `email()`. It has 10 ms, which decoding a mail can overrun, so it only finds the room.
 import { isGameId } from "../base/ids.ts";
-import { openLetter } from "../channels/mail/inbound/letter.ts";
 import { mailSettings } from "../channels/mail/settings.ts";
 import { parseReplyAddress } from "../commands/reply-address.ts";
 import type { Env } from "../env.ts";
@@ -20,10 +18,8 @@ export async function receiveMail(message: ForwardableEmailMessage, env: Env): P
   if (!address || !isGameId(address.gameId)) return message.setReject(REJECTIONS.unknown);
 
   const raw = await new Response(message.raw).bytes();
-  const letter = await openLetter(raw, message).catch(() => message.setReject(REJECTIONS.unreadable));
-  if (!letter) return;
-  const isKnown = await env.GAMES.getByName(address.gameId).receiveReply(address, letter);
+  const fate = await env.GAMES.getByName(address.gameId).receiveMail(address, raw, message.from);
   // The room has logged its fault. The mail must fail, or it would be taken and lost.
-  if (typeof isKnown !== "boolean") throw new Error("The room could not take the reply");
-  if (!isKnown) message.setReject(REJECTIONS.unknown);
+  if (typeof fate !== "string") throw new Error("The room could not take the reply");
+  if (fate !== "taken") message.setReject(REJECTIONS[fate]);
 }

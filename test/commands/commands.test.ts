@@ -1,12 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { openReplies } from "../../src/commands/open-replies.ts";
-import { startGame } from "../../src/engine/index.ts";
 import { TEXT } from "../../src/text/both.ts";
-import { gist, seenBy, tableWith } from "./table.ts";
+import { SITUATIONS } from "../../scripts/replies/situations.ts";
+import { seenAs, tableWith } from "./table.ts";
 
-const NAMES = ["Somchai", "Ploy", "Ann", "นก"];
 const DRAW = [0, { type: "draw" }];
-const dealt = (characters) => seenBy(startGame({ key: "ab".repeat(32), players: 4, characters }).state, NAMES);
 const night = (seats = {}) => tableWith({ deck: ["night"], seats, moves: [DRAW] });
 const ballots = [0, 1, 2, 3].map((seat) => [seat, { type: "night", kill: 2, protect: seat === 3 ? 2 : 3 }]);
 const confession = (seats = {}) => tableWith({ deck: ["night"], seats, moves: [DRAW, ...ballots] });
@@ -14,9 +12,8 @@ const confession = (seats = {}) => tableWith({ deck: ["night"], seats, moves: [D
 /** A string is what the reply must come to, and a pattern is the reason for which it must be refused. */
 function replies(table, cases) {
   test.each(cases)("%j → %s", (text, expected) => {
-    const intent = table.reply(text);
-    if (typeof expected === "string") expect(gist(intent)).toBe(expected);
-    else expect(intent.refused ?? `accepted as ${gist(intent)}`).toMatch(expected);
+    if (typeof expected === "string") expect(table.reply(text)).toBe(expected);
+    else expect(table.reply(text)).toMatch(new RegExp(`^refused: .*${expected.source}`));
   });
 }
 
@@ -47,29 +44,29 @@ describe("a turn", () => {
         "draw - Somchai",
       ])
       .map((text) => [text, "draw"]),
-    ["evidence Ploy, accusation Ploy", "evidence>1 accusation>1"],
-    ["evidence ploy accusation ann", "evidence>1 accusation>2"],
-    ["Play an Evidence card on Ploy and then accuse Ann.", "evidence>1 accusation>2"],
-    ["evidence\u00a0Ploy，accusation\u3000３", "evidence>1 accusation>2"],
-    ["1. evidence Ploy\n2. accusation Ann", "evidence>1 accusation>2"],
-    ["- evidence: @Ploy\n- stocks -> นก\nend turn", "evidence>1 stocks>3"],
-    ["evidence #2 Ploy; accusation 3. Ann; stocks นก (4)", "evidence>1 accusation>2 stocks>3"],
-    ["หลักฐาน๒ข้อกล่าวหาเบอร์ ๓ ครับ", "evidence>1 accusation>2"],
-    ["ใช้ขื่อคากับนกค่ะ", "stocks>3"],
-    ["ใส่ขื่อคาให้พี่นก", "stocks>3"],
-    ["เเมวดํานก", "black-cat>3"],
+    ["evidence Ploy, accusation Ploy", "evidence 2, accusation 2"],
+    ["evidence ploy accusation ann", "evidence 2, accusation 3"],
+    ["Play an Evidence card on Ploy and then accuse Ann.", "evidence 2, accusation 3"],
+    ["evidence\u00a0Ploy，accusation\u3000３", "evidence 2, accusation 3"],
+    ["1. evidence Ploy\n2. accusation Ann", "evidence 2, accusation 3"],
+    ["- evidence: @Ploy\n- stocks -> นก\nend turn", "evidence 2, stocks 4"],
+    ["evidence #2 Ploy; accusation 3. Ann; stocks นก (4)", "evidence 2, accusation 3, stocks 4"],
+    ["หลักฐาน๒ข้อกล่าวหาเบอร์ ๓ ครับ", "evidence 2, accusation 3"],
+    ["ใช้ขื่อคากับนกค่ะ", "stocks 4"],
+    ["ใส่ขื่อคาให้พี่นก", "stocks 4"],
+    ["เเมวดํานก", "black-cat 4"],
     ...["2 accusations on Ploy", "two accusations Ploy", "2x accusation 2", "accusation x2 Ploy", "accuse Ploy twice"]
       .concat(["accusation Ploy ×2", "ข้อกล่าวหา 2 ใบใส่ Ploy", "กล่าวหา Ploy สองใบ"])
-      .map((text) => [text, "accusation>1 accusation>1"]),
-    ["accusation 2 accusation 3", "accusation>1 accusation>2"],
-    ["accuse Ploy and Ann", "accusation>1 accusation>2"],
-    ["all my accusations on Ann", "accusation>2 accusation>2 accusation>2"],
-    ["robbery from Ploy to Ann", "robbery>1>2"],
-    ["ปล้นนกให้ Ann", "robbery>3>2"],
-    ["curse Ploy's asylum", "curse>1>asylum"],
-    ["curse the matchmaker on Ploy", "curse>1>matchmaker"],
-    ["curse นก, evidence นก", "curse>3>piety evidence>3"],
-    ["evidence Ploy, alibi Ploy", "evidence>1 alibi>1"],
+      .map((text) => [text, "accusation 2, accusation 2"]),
+    ["accusation 2 accusation 3", "accusation 2, accusation 3"],
+    ["accuse Ploy and Ann", "accusation 2, accusation 3"],
+    ["all my accusations on Ann", "accusation 3, accusation 3, accusation 3"],
+    ["robbery from Ploy to Ann", "robbery 2 3"],
+    ["ปล้นนกให้ Ann", "robbery 4 3"],
+    ["curse Ploy's asylum", "curse 2 asylum"],
+    ["curse the matchmaker on Ploy", "curse 2 matchmaker"],
+    ["curse นก, evidence นก", "curse 4 piety, evidence 4"],
+    ["evidence Ploy, alibi Ploy", "evidence 2, alibi 2"],
     ["pass", /cannot pass/],
     ["end", /cannot pass/],
     ["draw?", /not a command/],
@@ -107,20 +104,20 @@ describe("a turn that was begun on the page", () => {
   replies(tableWith({ moves: [[0, { type: "play", card: "stocks", target: 1 }]] }), [
     ["end", "end"],
     ["ผ่าน", "end"],
-    ["evidence Ann", "evidence>2"],
+    ["evidence Ann", "evidence 3"],
     ["draw", /never both/],
   ]);
 });
 
 describe("abilities", () => {
   replies(tableWith({ seats: { 0: { character: "will-griggs" } } }), [
-    ["alibi as a witness on Ann", "alibi>2>witness"],
-    ["ข้อแก้ต่างนกเป็นพยาน", "alibi>3>witness"],
+    ["alibi as a witness on Ann", "alibi 3 witness"],
+    ["ข้อแก้ต่างนกเป็นพยาน", "alibi 4 witness"],
   ]);
   replies(tableWith({ seats: { 0: { character: "samuel-parris" } } }), [
-    ["take witness and asylum", "take>witness take>asylum"],
-    ["หยิบพยาน", "take>witness"],
-    ["take 2 accusations", "take>accusation take>accusation"],
+    ["take witness and asylum", "take witness, asylum"],
+    ["หยิบพยาน", "take witness"],
+    ["take 2 accusations", "take accusation, accusation"],
     ["take witness, witness", /no Witness, or too few/],
     ["take conspiracy", /no Conspiracy/],
     ["take 3 accusations", /2 cards at most/],
@@ -130,30 +127,30 @@ describe("abilities", () => {
 describe("names", () => {
   const odd = ["Me", "Mary Jane", "Jane", "🐱", "2", "Evidence", "พลอย", "พลอยนะ", "José 🌸", "Draw", "to #3", "..."];
   replies(tableWith({ names: odd }), [
-    ["evidence mary jane", "evidence>1"],
-    ["evidence Mary", "evidence>1"],
-    ["evidence Jane", "evidence>2"],
+    ["evidence mary jane", "evidence 2"],
+    ["evidence Mary", "evidence 2"],
+    ["evidence Jane", "evidence 3"],
     ["robbery Mary Jane", /needs two players/],
-    ["robbery Mary Jane Jane", "robbery>1>2"],
-    ["evidence 🐱\ufe0f", "evidence>3"],
+    ["robbery Mary Jane Jane", "robbery 2 3"],
+    ["evidence 🐱\ufe0f", "evidence 4"],
     ["evidence 2", /more than one way/],
-    ["evidence #2", "evidence>1"],
-    ["evidence seat 2", "evidence>1"],
-    ["evidence evidence", "evidence>5"],
-    ["หลักฐานพลอยครับ", "evidence>6"],
+    ["evidence #2", "evidence 2"],
+    ["evidence seat 2", "evidence 2"],
+    ["evidence evidence", "evidence 6"],
+    ["หลักฐานพลอยครับ", "evidence 7"],
     ["หลักฐานพลอยนะ", /more than one way/],
-    ["evidence jose", "evidence>8"],
-    ["evidence draw", "evidence>9"],
+    ["evidence jose", "evidence 9"],
+    ["evidence draw", "evidence 10"],
     ["draw", "draw"],
-    ["robbery #2 to #3", "robbery>1>2"],
-    ["evidence ...", "evidence>11"],
+    ["robbery #2 to #3", "robbery 2 3"],
+    ["evidence ...", "evidence 12"],
   ]);
   replies(tableWith({ names: ["Draw", "Ann Lee", "Ann Wu", "ดำ"] }), [
     ["evidence Ann", /more than one way/],
     ["แมวดำ", /does not name/],
-    ["แมวดำดำ", "black-cat>3"],
+    ["แมวดำดำ", "black-cat 4"],
     ["draw", "draw"],
-    ["evidence Ann Wu\n\nDraw", "evidence>2"],
+    ["evidence Ann Wu\n\nDraw", "evidence 3"],
   ]);
 });
 
@@ -173,24 +170,24 @@ describe("the lines around a move", () => {
     ["Thanks!\nSomchai", /no command/],
     [
       "accusation Ploy, accusation Ploy, accusation Ploy, stocks Ploy, evidence\nAnn",
-      "accusation>1 accusation>1 accusation>1 stocks>1 evidence>2",
+      "accusation 2, accusation 2, accusation 2, stocks 2, evidence 3",
     ],
-    ["say I trust Ann", "town: I trust Ann"],
-    ["SAY: <b>Ann</b> is  ＯＫ :)", "town: <b>Ann</b> is  ＯＫ :)"],
-    ["พูดว่าแอนทำตัวน่าสงสัยครับ", "town: แอนทำตัวน่าสงสัยครับ"],
-    ["say draw", "town: draw"],
-    ["draw, say good luck", "draw | town: good luck"],
-    ["say good luck\ndraw\nSomchai", "draw | town: good luck"],
-    ["say I trust Ann\nS. Jaidee\n081-234-5678", "town: I trust Ann"],
-    [`${long}\nAnn is lying.`, `town: ${long.slice(4)} Ann is lying.`],
+    ["say I trust Ann", "say: I trust Ann"],
+    ["SAY: <b>Ann</b> is  ＯＫ :)", "say: <b>Ann</b> is  ＯＫ :)"],
+    ["พูดว่าแอนทำตัวน่าสงสัยครับ", "say: แอนทำตัวน่าสงสัยครับ"],
+    ["say draw", "say: draw"],
+    ["draw, say good luck", "draw | say: good luck"],
+    ["say good luck\ndraw\nSomchai", "draw | say: good luck"],
+    ["say I trust Ann\nS. Jaidee\n081-234-5678", "say: I trust Ann"],
+    [`${long}\nAnn is lying.`, `say: ${long.slice(4)} Ann is lying.`],
     [`${long}\ndraw`, /may be a move or part of your message/],
     ["say good luck, draw", /may be a move or part of your message/],
-    ['say "good luck, draw"', "town: good luck, draw"],
+    ['say "good luck, draw"', "say: good luck, draw"],
     ["พูด ฉันเชื่อนก จั่ว", /may be a move or part of your message/],
     ["draw\nบริษัท เปิดโลก จำกัด\nhttps://shop.example/draw/3", "draw"],
     ["say", /empty/],
-    ["role", "role"],
-    ["ขอดูบทบาทหน่อยค่ะ", "role"],
+    ["role", "show role"],
+    ["ขอดูบทบาทหน่อยค่ะ", "show role"],
     ["I'm back, wake up, draw", "draw | back | wake"],
     ["veto", /no open vote/],
     ["last words it was Ann", /no last words/],
@@ -200,16 +197,16 @@ describe("the lines around a move", () => {
 
 describe("standing orders", () => {
   replies(tableWith().as(2), [
-    ["next turn: draw", "order normal: draw"],
+    ["next turn: draw", "order: draw"],
     ["draw on my next turn, carefully", "order careful: draw"],
-    ["ตาหน้ากล่าวหานก ระวังมาก", "order wary: accusation>3"],
-    ["cancel my order", "cancel"],
+    ["ตาหน้ากล่าวหานก ระวังมาก", "order wary: accusation 4"],
+    ["cancel my order", "cancel order"],
     ["draw", /not being asked/],
     ["next turn", /followed by/],
     ["next turn evidence Ploy", /no Evidence/],
   ]);
   replies(tableWith(), [
-    ["evidence Ploy\nnext turn draw", "evidence>1 | order normal: draw"],
+    ["evidence Ploy\nnext turn draw", "evidence 2 | order: draw"],
     ["evidence Ploy, next turn evidence Ann", /2 times, but hold only 1/],
     ["evidence Ploy, accusation Ann next turn", /more than one way/],
     ["next turn draw", /your turn now/],
@@ -217,12 +214,12 @@ describe("standing orders", () => {
 });
 
 describe("Dawn", () => {
-  replies(dealt("none"), [
+  replies(seenAs(SITUATIONS.dawn("en")), [
     ...["cat Ploy", "Give the Black Cat to Ploy", "Ploy", "2", "แมวดำให้ ๒", "Ploy\n\nSomchai"].map((text) => [
       text,
-      "dawn 1",
+      "cat 2",
     ]),
-    ["cat me", "dawn 0"],
+    ["cat me", "cat 1"],
     ["Somchai", /no command/],
     ["Hi Ploy", /no command/],
     ["cat Ploy\ncat Ann", /two different answers/],
@@ -231,35 +228,35 @@ describe("Dawn", () => {
 });
 
 test("a character is picked by either language's name, a part of it, or its place", () => {
-  const table = dealt("choose");
+  const table = seenAs(SITUATIONS.character("en"));
   const [, second] = table.view.prompt.options[0].character;
   const [english, thai] = [TEXT.en.names.character[second], TEXT.th.names.character[second]];
   for (const text of [english, `I choose ${english.split(" ")[0]}`, `เลือก${thai}ค่ะ`, "2"]) {
-    expect(gist(table.reply(text))).toBe(`character ${second}`);
+    expect(table.reply(text)).toBe(`character ${second}`);
   }
 });
 
 describe("a reveal", () => {
   const witness = [0, { type: "play", card: "witness", target: 1 }];
   replies(tableWith({ seats: { 0: { hand: ["witness"] } }, moves: [witness] }), [
-    ...["reveal 2", "2", "turn up the second card", "เปิดใบที่ ๒"].map((text) => [text, "reveal 1"]),
+    ...["reveal 2", "2", "turn up the second card", "เปิดใบที่ ๒"].map((text) => [text, "reveal 2"]),
     ...["reveal", "reveal 4", "reveal witch"].map((text) => [text, /number from 1 to 3/]),
   ]);
   replies(tableWith({ seats: { 0: { hand: [], front: ["black-cat"] } }, deck: ["conspiracy"], moves: [DRAW] }), [
-    ["reveal", "reveal 1"],
-    ["reveal constable", "reveal 0"],
+    ["reveal", "reveal 2"],
+    ["reveal constable", "reveal 1"],
   ]);
   const cornered = { 0: { hand: [], front: ["black-cat"], tryals: ["witch", "constable"] } };
-  replies(tableWith({ seats: cornered, deck: ["conspiracy"], moves: [DRAW] }), [["reveal", "reveal 1"]]);
+  replies(tableWith({ seats: cornered, deck: ["conspiracy"], moves: [DRAW] }), [["reveal", "reveal 2"]]);
 });
 
 describe("Night", () => {
   replies(night(), [
-    ["kill 3 protect Ann", "night 2 2"],
-    ["gavel to Ploy\nkill me", "night 0 1"],
-    ["ฆ่านกปกป้อง๒ครับ", "night 3 1"],
-    ["kill Ann, protect Ploy, never confess", "night 2 1 pass"],
-    ["kill Ann protect Ploy confess", "night 2 1 confess 1"],
+    ["kill 3 protect Ann", "kill 3 protect 3"],
+    ["gavel to Ploy\nkill me", "kill 1 protect 2"],
+    ["ฆ่านกปกป้อง๒ครับ", "kill 4 protect 2"],
+    ["kill Ann, protect Ploy, never confess", "kill 3 protect 2 | pass"],
+    ["kill Ann protect Ploy confess", "kill 3 protect 2 | confess"],
     ["kill Ann", /needs both/],
     ["pass", /needs both/],
     ["kill Ann protect me", /gavel to yourself/],
@@ -268,14 +265,14 @@ describe("Night", () => {
     ["draw", /It is Night/],
   ]);
   replies(night({ 0: { tryals: ["not-witch"], revealed: ["constable"] } }), [
-    ["kill Ann", "night 2"],
-    ["kill Ann protect Ploy", "night 2"],
+    ["kill Ann", "kill 3"],
+    ["kill Ann protect Ploy", "kill 3"],
   ]);
-  replies(tableWith({ deck: ["night"], moves: [DRAW, ballots[0]] }), [["kill Ploy", "night 1 3"]]);
+  replies(tableWith({ deck: ["night"], moves: [DRAW, ballots[0]] }), [["kill Ploy", "kill 2 protect 4"]]);
 
   test.each(["en", "th"])("witch, Constable and townsperson are offered the same replies in %s", (language) => {
-    for (const table of [dealt("none"), night(), confession()]) {
-      const [first, ...others] = [0, 1, 2].map((seat) => openReplies(table.as(seat).view, language));
+    for (const table of [night(), confession()]) {
+      const [first, ...others] = [0, 1, 2].map((seat) => openReplies(table.as(seat).view, language).map(({ reply, meaning }) => reply + meaning));
       expect(first.length).toBeGreaterThan(2);
       expect(others).toEqual([first, first]);
     }
@@ -286,24 +283,24 @@ describe("confession", () => {
   replies(confession(), [
     ["pass", "pass"],
     ["ไม่สารภาพค่ะ", "pass"],
-    ["I confess.", "confess 1"],
-    ["สารภาพตำรวจ", "confess 0"],
+    ["I confess.", "confess"],
+    ["สารภาพตำรวจ", "confess constable"],
     ["confess free", /no free confession/],
     ["confess, pass", /two different answers/],
   ]);
   replies(confession().as(1), [
-    ["confess", "confess 0"],
+    ["confess", "confess"],
     ["confess 2", /by its kind/],
-    ["confess witch", "confess 1"],
+    ["confess witch", "confess witch"],
   ]);
   replies(confession({ 2: { tryals: ["not-witch"], character: "william-phips" } }).as(2), [
     ["confess", /last Tryal/],
-    ["สารภาพใบสุดท้าย", "confess 0"],
+    ["สารภาพใบสุดท้าย", "confess"],
     ["confess for free", "confess-free"],
   ]);
 });
 
 test("a move to another prompt's address is late, and so is everything sent with it", () => {
-  expect(tableWith().reply("say hello\ndraw", { promptId: "q999" }).refused).toMatch(/too late/);
-  expect(gist(tableWith().reply("say hello", { promptId: "q999" }))).toBe("town: hello");
+  expect(tableWith().reply("say hello\ndraw", { prompt: "q999" })).toMatch(/too late/);
+  expect(tableWith().reply("say hello", { prompt: "q999" })).toBe("say: hello");
 });

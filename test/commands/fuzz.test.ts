@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { openLetter } from "../../src/channels/mail/inbound/letter.ts";
+import { decodeMail } from "../../src/channels/mail/inbound/decode.ts";
 import { isOffered } from "../../src/protocol/options.ts";
 import { anyMail, anyName, anyReply } from "./scraps.ts";
-import { gist, tableWith } from "./table.ts";
+import { tableWith } from "./table.ts";
 
 const NAMES = ["Somchai", "Ploy", "2", "พลอย"];
 const seeded = (numRuns) => ({ seed: 1692, numRuns });
@@ -13,7 +13,7 @@ test("any text is refused with a reason, or is a move that the prompt offers", a
   let moves = 0;
   const tables = fc.constantFrom(tableWith({ names: NAMES }), night());
   const property = fc.property(tables, anyReply(NAMES), (table, text) => {
-    const { move } = table.reply(text);
+    const move = table.reading(text).commands?.find((command) => "prompt" in command);
     if (!move) return;
     moves++;
     expect(isOffered(table.view.prompt.options, move.action ?? move.plays[0])).toBe(true);
@@ -28,7 +28,7 @@ test("any mail, whatever its headers claim, comes out as text", async () => {
     fc.uint8Array({ maxLength: 200 }),
   );
   const property = fc.asyncProperty(mails, async (raw) => {
-    expect((await openLetter(raw, { from: "a@mail.example", to: "b@reply.example" })).text).toBeTypeOf("string");
+    expect((await decodeMail(raw, { from: "a@mail.example", to: "b@reply.example" })).text).toBeTypeOf("string");
   });
   await fc.assert(property, seeded(400));
 });
@@ -36,9 +36,9 @@ test("any mail, whatever its headers claim, comes out as text", async () => {
 test("whatever the players are called, #N names a seat, and a name never names another's", async () => {
   const property = fc.property(fc.uniqueArray(anyName, { minLength: 4, maxLength: 4 }), (names) => {
     const table = tableWith({ names });
-    expect(gist(table.reply("robbery #2 to #3, evidence #4"))).toBe("robbery>1>2 evidence>3");
+    expect(table.reply("robbery #2 to #3, evidence #4")).toBe("robbery 2 3, evidence 4");
     if (/#\d/.test(names[2])) return;
-    expect(gist(table.reply(`evidence ${names[2]}`))).toMatch(/^(evidence>2$|refused)/);
+    expect(table.reply(`evidence ${names[2]}`)).toMatch(/^((\? )?evidence 3$|refused)/);
   });
   await fc.assert(property, seeded(200));
 });

@@ -99,7 +99,8 @@ function endOfScope(tokens: Token[], start: number): number {
   const gap = tokens.findIndex(({ kind }, place) => place > start + 1 && kind === "gap");
   const reach = tokens.slice(start + 1, gap < 0 ? undefined : gap);
   const first = reach.findIndex(matters);
-  if (first < 0 || first >= REACH) return start + 1;
+  if (first < 0 || first >= REACH) return start + 2 + reach.slice(0, REACH).findIndex(({ kind }) => kind === "play");
+  if (has(reach.slice(0, first), "not")) return start + 1;
   const next = reach.findIndex((token, place) => place > first && isVerb(token));
   return start + 1 + (next < 0 ? reach.length : next);
 }

@@ -44,7 +44,7 @@ function guessFrom(typed: string, situation: Situation): Phrase[] {
   const presence = guessPresence(tokens, view);
   const vote = guessVote(clauses, view, view.prompt === null && !has(tokens, "draw", "card", "accuse"));
   const move = vote.length > 0 && !has(tokens, "draw", "seat", "confess") ? [] : guessMove(clauses, situation, typed);
-  const found = [...presence, ...vote, ...move];
+  const found = [...(has(tokens, "back") && vote.length > 0 ? [] : presence), ...vote, ...move];
   const others = [
     guessVote(clauses, view, true),
     guessTopic(all),

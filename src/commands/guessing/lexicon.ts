@@ -51,7 +51,7 @@ export const CUE_WORDS = {
   from: "from|off|of|จาก|ของ",
   owns: "'s",
   with: "with|via|as|ด้วย|โดย|เป็น|แทน",
-  self: "me|myself|ตัวเอง|ตนเอง|ตัวผม|ตัวฉัน|ให้ผม|ให้ฉัน|ให้เรา|ให้หนู|ไว้เอง|ถือเอง|รับเอง|เก็บเอง|เอาเอง|i'll take it|i'll take the|i'll keep",
+  self: "me|myself|ตัวเอง|ตนเอง|ตัวผม|ตัวฉัน|ให้ผม|ให้ฉัน|ให้เรา|ให้หนู|เราเอง|ผมเอง|ฉันเอง|ไว้เอง|ถือเอง|รับเอง|เก็บเอง|เอาเอง|i'll take it|i'll take the|i'll keep",
   them: "him|her|them|his|their|same|เขา|มัน|นาง|คนเดิม|คนเดียวกัน",
   nobody: "nobody|no one|noone|ไม่ให้ใคร|ไม่ปกป้องใคร",
   later:
@@ -62,7 +62,7 @@ export const CUE_WORDS = {
   yes: "yes|yeah|yep|yup|sure|ok|okay|fine|go ahead|sounds good|why not|no problem|no objection|👍|ใช่|ได้|ตกลง|โอเค|เอาเลย|เอาด้วย|ไม่มีปัญหา|ไม่ขัด",
   agree: "agree|agreed|approve|accept|in favour|in favor|support|aye|+1|เห็นด้วย|ยินยอม|อนุมัติ",
   refuse:
-    "refuse|disagree|reject|object|oppose|decline|veto|nay|against it|against that|i'm against|keep my seat|keeping my seat|คัดค้าน|ค้าน|ปฏิเสธ",
+    "refuse|disagree|reject|object|oppose|decline|veto|nay|vote against|voting against|against it|against that|i'm against|keep my seat|keeping my seat|คัดค้าน|ค้าน|ปฏิเสธ",
   pause: "pause|a break|พักเกม|หยุดเกม|ขอพัก|พักก่อน",
   resume: "resume|unpause|continue|carry on|เล่นต่อ|เลิกพัก",
   suspect: "suspect|suspicious|sus|lying|liar|fishy|shady|สงสัย|น่าสงสัย|โกหก|มีพิรุธ",

@@ -14,7 +14,7 @@ const OPENINGS: [Speech["type"], RegExp][] = [
   ],
   [
     "say",
-    /\b(?:tell|let) (?:every(?:one|body)|them(?: all)?|all|(?:the )?(?:town|table|group|others))(?: know)?(?: that)?|\b(?:post|write|send|say)(?: this)? (?:in|to) (?:the )?(?:town chat|town|chat|everyone|group)|\b(?:chat|message|post|announce):|\bsay(?: that)?\b|(?:ฝาก)?(?:บอก|แจ้ง|พิมพ์|พูด)(?:กับ|ใน)?(?:ทุกคน|เพื่อน ?ๆ?|คนอื่น|แช[ตท]|กลุ่ม|เมือง)?(?:ด้วย|หน่อย|ที)?ว่า|(?:ฝาก)?บอกทุกคน(?:ด้วย|หน่อย)?/i,
+    /\b(?:tell|let) (?:every(?:one|body)|them(?: all)?|all|(?:the )?(?:town|table|group|others))(?: know)?(?: that)?|\b(?:post|write|send|say)(?: this)? (?:in|to) (?:the )?(?:town chat|town|chat|everyone|group)|\b(?:chat|message|post|announce):|(?<!(?:\bi|'d|’d|would|let.?s|to) )\bsay(?: that)?\b|(?:ฝาก)?(?:บอก|แจ้ง|พิมพ์|พูด)(?:กับ|ใน)?(?:ทุกคน|เพื่อน ?ๆ?|คนอื่น|แช[ตท]|กลุ่ม|เมือง)?(?:ด้วย|หน่อย|ที)?ว่า|(?:ฝาก)?บอกทุกคน(?:ด้วย|หน่อย)?/i,
   ],
 ];
 

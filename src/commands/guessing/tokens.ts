@@ -75,6 +75,7 @@ function cut(typed: string): { text: string; ends: number[] } {
 /** After these a word is likely a name, even one that is also an ordinary word or is spelled oddly. */
 const BEFORE_NAME = new Set<Token["kind"]>([
   "card",
+  "play",
   "accuse",
   "kill",
   "protect",

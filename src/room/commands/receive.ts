@@ -1,6 +1,6 @@
 // A mail inside its room: whose it is, and one change that holds both what it asks for and the answer.
 import { DAY_MS } from "../../base/durations.ts";
-import { type Letter, openLetter } from "../../channels/mail/inbound/letter.ts";
+import { type IncomingMail, decodeMail } from "../../channels/mail/inbound/decode.ts";
 import type { Receipt } from "../../commands/exchange.ts";
 import { isAddressOf, type ReplyAddress } from "../../commands/reply-address.ts";
 import { COMMAND_TEXT } from "../../commands/text.ts";
@@ -44,11 +44,11 @@ const ownerOf = (store: GameStore, address: ReplyAddress): Member | undefined =>
   store.exists ? everyone(store.room).find(({ id }) => isAddressOf(address, store.room.secret, id)) : undefined;
 
 /** False if the address belongs to nobody here. */
-export function receiveReply(store: GameStore, address: ReplyAddress, letter: Letter): boolean {
+export function receiveReply(store: GameStore, address: ReplyAddress, mail: IncomingMail): boolean {
   const owner = ownerOf(store, address);
   if (!owner) return false;
   const { promptId: prompt, guess, motion } = address;
-  const { id, messageId, text, senderName } = letter;
+  const { id, messageId, text, senderName } = mail;
   submit(store, owner.id, id, { kind: "text", text, senderName, prompt, guess, motion }, (change, member, receipt) =>
     answer(change, member, receipt, messageId),
   );
@@ -65,7 +65,7 @@ export async function receiveMail(
   from: string,
 ): Promise<MailFate> {
   if (!ownerOf(store, address)) return "unknown";
-  const letter = await openLetter(raw, { from, to: address.signature }).catch(() => "unreadable" as const);
-  if (letter === "unreadable") return letter;
-  return !letter || receiveReply(store, address, letter) ? "taken" : "unknown";
+  const mail = await decodeMail(raw, { from, to: address.signature }).catch(() => "unreadable" as const);
+  if (mail === "unreadable") return mail;
+  return !mail || receiveReply(store, address, mail) ? "taken" : "unknown";
 }

@@ -14,7 +14,7 @@ const AUTOMATIC_HEADERS: Record<string, RegExp> = {
   "content-type": /^\s*multipart\/report/i,
 };
 
-const ROBOT_SENDER = /^<?(>?$|(mailer-daemon|postmaster|no-?reply|do-?not-?reply)@)/i;
+const ROBOT_SENDER = /^<?(>?$|(mailer[-_.]?daemon|post[-_.]?master|no[-_.]?reply|do[-_.]?not[-_.]?reply)(@|>?$))/i;
 
 const AWAY =
   "automatic reply|auto[- ]?(reply|response)|out of (the )?office|(การ)?ตอบ(กลับ)?(โดย)?อัตโนมัติ|ไม่อยู่(ที่)?(สำนักงาน|ออฟฟิศ)";
@@ -29,7 +29,7 @@ const AWAY_NOTICE = new RegExp(
 
 export function isAutomatic({ headers, subject = "", from }: Email, envelopeFrom: string, text: string): boolean {
   return (
-    [envelopeFrom, from?.address || envelopeFrom].some((sender) => ROBOT_SENDER.test(sender)) ||
+    [envelopeFrom, from?.address || from?.name || envelopeFrom].some((sender) => ROBOT_SENDER.test(sender)) ||
     headers.some(({ key, value }) => Object.hasOwn(AUTOMATIC_HEADERS, key) && AUTOMATIC_HEADERS[key]?.test(value)) ||
     AUTOMATIC_SUBJECT.test(subject) ||
     AWAY_NOTICE.test(text)

@@ -4,6 +4,8 @@ import { Parser } from "htmlparser2";
 const BLOCKS = /^(address|blockquote|div|h[1-6]|hr|li|ol|p|pre|table|tr|ul)$/;
 /** Nobody sees these, or their writer has struck them out. */
 const UNSEEN = /^(head|title|style|script|template|del|s|strike)$/;
+/** These mark only where a quote starts, so all that follows is cut off as a signature is. */
+const QUOTE_START = /divRplyFwdMsg|messageReplySection|OLK_SRC_BODY_SECTION|yahoo_quoted/;
 /** Far above what a reply has. The parser slows down with the depth of open tags, so it stops here. */
 const MOST = { tags: 3000, depth: 100 };
 const EMOJI = /^\p{Extended_Pictographic}/u;
@@ -39,7 +41,11 @@ export function textOfHtml(html: string): string {
   }
 
   const parser = new Parser({
-    onopentag(tag, { alt = "" }) {
+    onopentag(tag, { alt = "", id = "", name = "", class: classes = "" }) {
+      if (QUOTE_START.test(`${id} ${name} ${classes}`)) {
+        endLine();
+        lines.push("--");
+      }
       cross(tag, 1);
       if (++tags > MOST.tags || depth.all > MOST.depth) parser.pause();
       if (tag === "br") endLine();

@@ -1,23 +1,23 @@
 import { describe, expect, test } from "vitest";
-import { openLetter } from "../../src/channels/mail/inbound/letter.ts";
-import { gist, tableWith } from "./table.ts";
+import { decodeMail } from "../../src/channels/mail/inbound/decode.ts";
+import { tableWith } from "./table.ts";
 
 // Model-written, in the styles of each mail program.
 const FILES = import.meta.glob("../fixtures/replies/*.eml", { query: "?raw", import: "default", eager: true });
 const SAMPLES = Object.entries(FILES).map(([path, raw]) => [/([\w-]+)\.eml$/.exec(path)[1], raw]);
 const MEANINGS = {
-  "gmail-en": "evidence>1 accusation>1",
-  "gmail-th": "evidence>3 accusation>3",
-  "gmail-html-th": "evidence>3 | town: สงสัยพลอย & Ann 🐱",
-  "gmail-bottom-en": "accusation>2 accusation>2",
+  "gmail-en": "evidence 2, accusation 2",
+  "gmail-th": "evidence 4, accusation 4",
+  "gmail-html-th": "evidence 4 | say: สงสัยพลอย & Ann 🐱",
+  "gmail-bottom-en": "accusation 3, accusation 3",
   "outlook-en": "draw",
   "outlook-th": "draw",
-  "outlook-tis620-th": "accusation>3 accusation>3",
-  "outlook-html-en": "evidence>1 stocks>2",
-  "apple-en": "robbery>1>2",
+  "outlook-tis620-th": "accusation 4, accusation 4",
+  "outlook-html-en": "evidence 2, stocks 3",
+  "apple-en": "robbery 2 3",
   "apple-html-th": "draw",
-  "apple-flowed-en": "draw | town: I have watched Ploy for three rounds now and I think that she is hiding something",
-  "apple-bottom-th": "stocks>3",
+  "apple-flowed-en": "draw | say: I have watched Ploy for three rounds now and I think that she is hiding something",
+  "apple-bottom-th": "stocks 4",
   "samsung-en": "draw",
   "away-outlook-en": "automatic",
   "away-outlook-th": "automatic",
@@ -27,11 +27,11 @@ const MEANINGS = {
 const table = tableWith({ names: ["Chai", "Ploy", "Ann", "พลอย"] });
 const bytes = (text) => new TextEncoder().encode(text);
 const open = (raw, from = "somchai@mail.example") =>
-  openLetter(typeof raw === "string" ? bytes(raw) : raw, { from, to: "seat@reply.example" });
+  decodeMail(typeof raw === "string" ? bytes(raw) : raw, { from, to: "seat@reply.example" });
 
 async function meaningOf(raw, from) {
-  const letter = await open(raw, from);
-  return letter ? gist(table.reply(letter.text, letter)) : "automatic";
+  const mail = await open(raw, from);
+  return mail ? table.reply(mail.text, mail) : "automatic";
 }
 
 describe.each([
@@ -49,7 +49,7 @@ test("TIS-620 is read even when no header names it", async () => {
 });
 
 test("a message keeps words that sound like a signature, and loses control characters", async () => {
-  expect(await meaningOf("\nsay it was sent from my iPhone\0 by Ann")).toBe("town: it was sent from my iPhone by Ann");
+  expect(await meaningOf("\nsay it was sent from my iPhone\0 by Ann")).toBe("say: it was sent from my iPhone by Ann");
 });
 
 test("a command that is only in the quote is not a command", async () => {

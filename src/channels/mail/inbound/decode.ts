@@ -1,0 +1,52 @@
+// From the bytes of a mail to the little that a room needs of it.
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import PostalMime, { type Email } from "postal-mime";
+import { LIMITS } from "../../../protocol/limits.ts";
+import { isAutomatic } from "./automatic.ts";
+import { textOfHtml } from "./html.ts";
+import { ownText } from "./own-text.ts";
+
+export interface IncomingMail {
+  /** The same for every delivery of one mail. */
+  id: string;
+  /** For threading the answer. Empty if the mail has none. */
+  messageId: string;
+  /** As in the From header. It helps to recognise a signature, and proves nothing. */
+  senderName: string;
+  /** What the sender wrote, cut just past the limit. */
+  text: string;
+}
+
+/** The text of a mail comes before its pictures and attachments, so there is no need to decode them all. */
+const PARSED_BYTES = 256 * 1024;
+const MIME_LIMITS = { forceRfc822Attachments: true, maxNestingDepth: 16, maxPartCount: 100 };
+
+/** Old Thai mail programs send TIS-620 without saying so. */
+function withThaiFallback(raw: Uint8Array): Uint8Array | string {
+  const text = new TextDecoder().decode(raw);
+  return text.includes("\ufffd") && !/charset\s*=/i.test(text) ? new TextDecoder("windows-874").decode(raw) : raw;
+}
+
+const wordsOf = (text: string): string => text.replace(/\s/g, "");
+
+/** The plain text is the surer source. Where the HTML says the same, it has the sender's own line breaks. */
+function writtenIn({ text = "", html = "" }: Email): string {
+  const [plain, rich] = [ownText(text), ownText(textOfHtml(html))];
+  return !text.trim() || (rich && wordsOf(plain) === wordsOf(rich)) ? rich : plain;
+}
+
+/** Null for a robot's mail. It throws when the mail's structure is past all reason. */
+export async function decodeMail(raw: Uint8Array, envelope: { from: string; to: string }): Promise<IncomingMail | null> {
+  const email = await PostalMime.parse(withThaiFallback(raw.subarray(0, PARSED_BYTES)), MIME_LIMITS);
+  const text = writtenIn(email).slice(0, LIMITS.replyLength + 1);
+  if (isAutomatic(email, envelope.from, text)) return null;
+  const messageId = email.messageId?.trim() ?? "";
+  const identity = messageId || JSON.stringify([envelope.to.toLowerCase(), email.date, text]);
+  return {
+    id: `mail:${bytesToHex(sha256(utf8ToBytes(identity))).slice(0, 32)}`,
+    messageId: messageId.slice(0, 256),
+    senderName: email.from?.name.slice(0, 100) ?? "",
+    text,
+  };
+}
