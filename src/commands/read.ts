@@ -59,7 +59,11 @@ function readOrThrow(typed: Typed, situation: Situation): Reading {
 
   const phrases = lines.flatMap(({ readings }) => readings[0] ?? []);
   const commands = orObjection(() => checked(phrases, situation));
-  if (commands instanceof Objection) return { kind: "guess", commands: firstLegal(lines, situation, commands), unread };
+  if (commands instanceof Objection) {
+    // "pass" on a turn, or "draw" before it, has a likely meaning. Commands that clash with each other have none.
+    if (phrases.length > 1 && view.prompt) throw commands;
+    return { kind: "guess", commands: firstLegal(lines, situation, commands), unread };
+  }
   const isSure = !phrases.some((phrase) => asksFirst(phrase, typed, view));
   return isSure ? { kind: "understood", commands } : { kind: "guess", commands, unread };
 }

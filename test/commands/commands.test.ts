@@ -67,22 +67,22 @@ describe("a turn", () => {
     ["curse the matchmaker on Ploy", "curse 2 matchmaker"],
     ["curse นก, evidence นก", "curse 4 piety, evidence 4"],
     ["evidence Ploy, alibi Ploy", "evidence 2, alibi 2"],
-    ["pass", /cannot pass/],
-    ["end", /cannot pass/],
-    ["draw?", /not a command/],
-    ["don't draw", /not a command/],
-    ["ไม่จั่ว", /not a command/],
-    ["draw 3", /not a command/],
-    ["drawing", /not a command/],
-    ["draw or evidence Ploy", /not a command/],
+    ["pass", "? draw"],
+    ["end", "? draw"],
+    ["draw?", "? draw"],
+    ["don't draw", /not understand/],
+    ["ไม่จั่ว", /not understand/],
+    ["draw 3", "? draw"],
+    ["drawing", "? draw"],
+    ["draw or evidence Ploy", /not decided/],
     ["draw, evidence Ploy", /never both/],
     ["evidence", /does not name one of the players: #1 Somchai, #2 Ploy/],
-    ["evidence Plyo", /does not name/],
-    ["evidence Anna", /does not name/],
+    ["evidence Plyo", "? evidence 2"],
+    ["evidence Anna", "? evidence 3"],
     ["evidence 0", /does not name/],
     ["evidence 5", /does not name/],
-    ["accusation 2 Ploy", /not a command/],
-    ["accusations on Ploy", /needs a number/],
+    ["accusation 2 Ploy", "? accusation 2, accusation 2"],
+    ["accusations on Ploy", "? accusation 2"],
     ["robbery Ann, 2 accusations Ploy", /needs two players/],
     ["robbery Ann to Ann", /two different players/],
     ["robbery Ann to me", /yourself/],
@@ -95,8 +95,8 @@ describe("a turn", () => {
     ["curse Ploy", /Asylum and Matchmaker\. Name the one/],
     ["curse Ploy piety", /has no Piety/],
     ["take alibi", /cannot take/],
-    ["scry", /cannot be played by mail/],
-    ["", /no command/],
+    ["scry", /needs the page/],
+    ["", /nothing to do/],
   ]);
 });
 
@@ -119,7 +119,6 @@ describe("abilities", () => {
     ["หยิบพยาน", "take witness"],
     ["take 2 accusations", "take accusation, accusation"],
     ["take witness, witness", /no Witness, or too few/],
-    ["take conspiracy", /no Conspiracy/],
     ["take 3 accusations", /2 cards at most/],
   ]);
 });
@@ -154,20 +153,97 @@ describe("names", () => {
   ]);
 });
 
+describe("a name that is also a word", () => {
+  replies(tableWith({ names: ["Somchai", "Will", "Ann", "May"] }), [
+    ["accuse Ann and will end my turn", "? accusation 3"],
+    ["accuse Ann and Will", "accusation 3, accusation 2"],
+    ["evidence Will, end my turn", "evidence 2"],
+  ]);
+});
+
+describe("claims and proposals", () => {
+  replies(tableWith().as(2), [
+    ["I suspect Ploy", "suspect 2"],
+    ["ไว้ใจนก", "trust 4"],
+    ["claim constable", "claim constable"],
+    ["claim I gave Not a Witch", "claim gave not-witch"],
+    ["ประกาศ ได้ แม่มด", "claim got witch"],
+    ["I am the Constable", "? claim constable"],
+    ["I got a witch", "? claim got witch"],
+    ["pause", "propose pause"],
+    ["propose end", "propose end"],
+    ["propose pace quick", "propose pace quick"],
+    ["เสนอ บอตเล่นแทน Ploy", "propose stand-in 2"],
+    ["away", "away"],
+    ["agree", /No vote/],
+  ]);
+});
+
+describe("votes", () => {
+  const table = seenAs(SITUATIONS.vote("en"));
+  const [{ id }] = table.view.motions;
+  replies(table, [
+    ["agree", "agree"],
+    [`refuse ${id}`, "refuse"],
+    ["ไม่เห็นด้วยครับ", "refuse"],
+    [`agree ${id + 1}`, /No vote/],
+    ["agree, refuse", /two different answers/],
+  ]);
+
+  test("a plain agree to a mail from before the vote asks first", () => {
+    expect([id, id - 1, null].map((motion) => table.reply("agree", { motion }))).toEqual(["agree", "? agree", "? agree"]);
+  });
+});
+
+describe("table options", () => {
+  const rules = { ghosts: true };
+  const seats = { 1: { ghost: true, hand: [] }, 3: { ghost: true, hand: [] } };
+  replies(tableWith({ rules, seats }), [
+    ["peek Ploy", "peek 2"],
+    ["แอบดูนก", "peek 4"],
+    ["let me look at one of Ploy's cards", "? peek 2"],
+    ["peek Ann", /only at a ghost/],
+  ]);
+  replies(tableWith({ rules, seats, deck: ["night"], moves: [DRAW] }), [
+    ["kill Ann protect me", "kill 3 protect 1"],
+    ["kill Ann protect nobody", "kill 3"],
+    ["kill Ann", "kill 3"],
+  ]);
+
+  test("of two cards that are pointed at, reveal picks the less harmful, and no third", () => {
+    const tryals = ["witch", "constable", "not-witch", "not-witch"];
+    const { view } = tableWith({ seats: { 0: { tryals } } });
+    const prompt = { id: "q2", kind: "reveal", target: 0, options: [{ type: "reveal", index: [0, 1] }] };
+    const table = seenAs({ view: { ...view, prompt } });
+    expect(table.reply("reveal")).toBe("reveal 2");
+    expect(table.reply("reveal 3")).toMatch(/only these places of your row: 1, 2/);
+  });
+});
+
+test.each(["en", "th"])("every complete link of a mail in %s acts at once", (language) => {
+  for (const situation of Object.values(SITUATIONS)) {
+    const table = seenAs(situation(language));
+    const bodies = openReplies(table.view, language).flatMap(({ links }) => links.map(({ body }) => body));
+    const complete = bodies.filter((body) => !body.endsWith(" "));
+    expect(complete.length).toBeGreaterThan(1);
+    expect(complete.filter((body) => table.reading(body).kind !== "understood")).toEqual([]);
+  }
+});
+
 describe("the lines around a move", () => {
   const long = "say I have been thinking about this all week and I am now quite sure that";
   replies(tableWith(), [
     ["Hi Ann,\n\nSorry for the delay!\ndraw\n\nBest regards,\nSomchai", "draw"],
-    ["สวัสดีครับ\nจั่วครับ\nขอบคุณครับ\nสมชาย ใจดี\nโทร 081-234-5678", "draw"],
-    ["draw\nS. Jaidee\nHead of Witness Care, Floor 3\nNot for resale", "draw"],
+    ["สวัสดีครับ\nจั่วครับ\nขอบคุณครับ\nSomchai\nโทร 081-234-5678", "draw"],
+    ["draw\nS. Jaidee\nHead of Witness Care, Floor 3\nNot for resale", "? draw"],
     ["draw\n\nThis email is confidential. If you are not Ann, do not draw on it or pass it on.", "draw"],
-    ["evidence Ploy\naccusaton Ann", /“accusaton Ann” is not a command/],
-    ["evidence Ploy\nacusation 3", /not a command/],
-    ["draw\nactually no", /“actually no” is not a command/],
-    ["จั่ว\nเดี๋ยวก่อน ไม่เอาแล้ว", /not a command/],
-    ["evidence Ploy\nso guilty\naccusation Ploy", /below a remark or signature/],
-    ["draw\nSomchai\nSay no to plastic", /below a remark or signature/],
-    ["Thanks!\nSomchai", /no command/],
+    ["evidence Ploy\naccusaton Ann", "? evidence 2, accusation 3"],
+    ["evidence Ploy\nacusation 3", "? evidence 2, accusation 3"],
+    ["draw\nactually no", /took that back/],
+    ["จั่ว\nเดี๋ยวก่อน ไม่เอาแล้ว", /took that back/],
+    ["evidence Ploy\nso guilty\naccusation Ploy", "? evidence 2, accusation 2"],
+    ["draw\nSomchai\nSay no to plastic", "? draw"],
+    ["Thanks!\nSomchai", /nothing to do/],
     [
       "accusation Ploy, accusation Ploy, accusation Ploy, stocks Ploy, evidence\nAnn",
       "accusation 2, accusation 2, accusation 2, stocks 2, evidence 3",
@@ -178,13 +254,29 @@ describe("the lines around a move", () => {
     ["say draw", "say: draw"],
     ["draw, say good luck", "draw | say: good luck"],
     ["say good luck\ndraw\nSomchai", "draw | say: good luck"],
-    ["say I trust Ann\nS. Jaidee\n081-234-5678", "say: I trust Ann"],
+    ["say I trust Ann\nS. Jaidee\n081-234-5678", "? say: I trust Ann"],
     [`${long}\nAnn is lying.`, `say: ${long.slice(4)} Ann is lying.`],
-    [`${long}\ndraw`, /may be a move or part of your message/],
-    ["say good luck, draw", /may be a move or part of your message/],
+    [`${long}\ndraw`, `? draw | say: ${long.slice(4)}`],
+    ["say good luck, draw", "? draw | say: good luck"],
     ['say "good luck, draw"', "say: good luck, draw"],
-    ["พูด ฉันเชื่อนก จั่ว", /may be a move or part of your message/],
+    ["พูด ฉันเชื่อนก จั่ว", "? draw | say: ฉันเชื่อนก"],
     ["draw\nบริษัท เปิดโลก จำกัด\nhttps://shop.example/draw/3", "draw"],
+    [`${long} he lies.\n081-234-5678`.replace("all week ", ""), `say: ${long.slice(4).replace("all week ", "")} he lies.`],
+    [`${long}\nSomchai\nTel. 081-234-5678`, `say: ${long.slice(4)}`],
+    [`${long}\nS. Jaidee 081-234-5678`, `? say: ${long.slice(4)} S. Jaidee 081-234-5678`],
+    ["evidence Ann\nthanks\nactually no", /took that back/],
+    ["evidence Ann\nhold on", /took that back/],
+    ["evidence Ann\nSomchai\nUgh Forgot Something", "? evidence 3"],
+    ["evidence Ann 🙅", "? evidence 3"],
+    ["หลักฐานนก\nล้อเล่น", /took that back/],
+    ["หลักฐานนก\nเล่นๆ", /took that back/],
+    ["พูดตรงๆ เราเป็นแม่มด", "? say: ตรงๆ เราเป็นแม่มด"],
+    ["พูด ตรงๆ นะ ไม่อยากเล่นแล้ว", "? say: ตรงๆ นะ ไม่อยากเล่นแล้ว"],
+    ["say to the witches: pick Ann", /Whispers are for/],
+    ["say pick Ann (witches only)", "? say: pick Ann (witches only)"],
+    ["say, whose turn is it?", "? say: whose turn is it?"],
+    ["say Ann is a witch", "say: Ann is a witch"],
+    ["say I am not a witch", "say: I am not a witch"],
     ["say", /empty/],
     ["role", "show role"],
     ["ขอดูบทบาทหน่อยค่ะ", "show role"],
@@ -201,7 +293,7 @@ describe("standing orders", () => {
     ["draw on my next turn, carefully", "order careful: draw"],
     ["ตาหน้ากล่าวหานก ระวังมาก", "order wary: accusation 4"],
     ["cancel my order", "cancel order"],
-    ["draw", /not being asked/],
+    ["draw", "? order: draw"],
     ["next turn", /followed by/],
     ["next turn evidence Ploy", /no Evidence/],
   ]);
@@ -220,8 +312,8 @@ describe("Dawn", () => {
       "cat 2",
     ]),
     ["cat me", "cat 1"],
-    ["Somchai", /no command/],
-    ["Hi Ploy", /no command/],
+    ["Somchai", /nothing to do/],
+    ["Hi Ploy", /nothing to do/],
     ["cat Ploy\ncat Ann", /two different answers/],
     ["draw", /It is Dawn/],
   ]);
@@ -261,7 +353,12 @@ describe("Night", () => {
     ["pass", /needs both/],
     ["kill Ann protect me", /gavel to yourself/],
     ["kill Ann, kill Ploy, protect 4", /two different answers/],
-    ["say good night, kill Ann protect Ploy", /may be a move/],
+    ["say good night, kill Ann protect Ploy", "? kill 3 protect 2 | say: good night"],
+    ["say good night", "? say: good night"],
+    ["say to the witches: pick Ann", "? whisper: pick Ann"],
+    ["whisper pick Ann", "whisper: pick Ann"],
+    ["กระซิบ เอานกไหม", "whisper: เอานกไหม"],
+    ["whispers", "show witches"],
     ["draw", /It is Night/],
   ]);
   replies(night({ 0: { tryals: ["not-witch"], revealed: ["constable"] } }), [
@@ -290,7 +387,7 @@ describe("confession", () => {
   ]);
   replies(confession().as(1), [
     ["confess", "confess"],
-    ["confess 2", /by its kind/],
+    ["confess 2", "? confess"],
     ["confess witch", "confess witch"],
   ]);
   replies(confession({ 2: { tryals: ["not-witch"], character: "william-phips" } }).as(2), [

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { decodeMail } from "../../src/channels/mail/inbound/decode.ts";
+import { WORDS } from "../../src/channels/words.ts";
 import { tableWith } from "./table.ts";
 
 // Model-written, in the styles of each mail program.
@@ -54,7 +55,7 @@ test("a message keeps words that sound like a signature, and loses control chara
 
 test("a command that is only in the quote is not a command", async () => {
   for (const quote of ["> draw", "On 25 Dec 2026, Ann wrote:\ndraw", "From: Ann\nSent: Friday\n\ndraw", "-- \ndraw"]) {
-    expect(await meaningOf(`Subject: draw\n\n${quote}`)).toMatch(/no command/);
+    expect(await meaningOf(`Subject: draw\n\n${quote}`)).toMatch(/nothing to do/);
   }
 });
 
@@ -65,10 +66,49 @@ test.each([
   ["Precedence: auto_reply", "automatic"],
   ["Content-Type: multipart/report; boundary=b", "automatic"],
   ["From: MAILER-DAEMON@mail.example", "automatic"],
+  ["From: MAILER-DAEMON", "automatic"],
+  ["From: Post Office <post_master@mail.example>", "automatic"],
   ["Subject: Out of Office: Your turn", "automatic"],
   ["Subject: Re: Out of office has died", "draw"],
 ])("a mail with %s is %s", async (header, meaning) => {
   expect(await meaningOf(`${header}\n\ndraw`)).toBe(meaning);
+});
+
+describe("a quote that nothing marks is known by our own words", () => {
+  const { turn } = WORDS.en.asked;
+  const ours = [turn.headline, "", turn.detail, "", "• evidence NAME — Adds 3 points.", "", `${WORDS.en.unsubscribe}: https://hunt.test/x`].join("\n");
+  const from = "Witch Hunt <crier@hunt.test>";
+
+  test.each([
+    "",
+    `---- On Fri, 25 Dec 2026 09:12:00 +0700 ${from} wrote ----`,
+    `Von: ${from}\nGesendet: Freitag, 25. Dezember 2026 09:12\nAn: Chai\nBetreff: Witch Hunt at Ann’s table`,
+    `De : ${from}\nEnvoyé : vendredi 25 décembre 2026 09:12\nÀ : Chai\nObjet : Witch Hunt`,
+    "发件人：Witch Hunt\n发送时间：2026年12月25日 9:12\n收件人：Chai\n主题：Witch Hunt",
+    `-----Oorspronkelijk bericht-----\nVan: ${from}\nVerzonden: vrijdag\nAan: Chai`,
+    "Le 25 déc. 2026 à 09:12, Witch Hunt <\ncrier@hunt.test> a écrit :",
+    `2026/12/25 9:12、${from}のメール:`,
+  ])("after %j", async (introduction) => {
+    expect(await meaningOf(`\nevidence: Ann\n\n${introduction}\n\n${ours}`)).toBe("evidence 3");
+    expect(await meaningOf(`\n${introduction}\n\n${ours}\n\nevidence Ann`)).toBe("evidence 3");
+    expect(await meaningOf(`\nevidence Ann\nhold on\n${introduction}\n${ours}`)).toMatch(/took that back/);
+  });
+
+  test("in Thai, and as HTML begins it", async () => {
+    const quote = `<p>${WORDS.th.names.game}</p><h1>${WORDS.th.hurry(WORDS.th.asked.turn.headline)}</h1><p>หลักฐาน พลอย</p>`;
+    expect(await meaningOf(`Content-Type: text/html; charset=utf-8\n\n<p>จั่ว</p>${quote}`)).toBe("draw");
+  });
+
+  test.each(['name="messageReplySection"', 'id="divRplyFwdMsg"'])("or by %s", async (mark) => {
+    expect(await meaningOf(`Content-Type: text/html\n\n<div>draw</div><div ${mark}>Crier</div><p>evidence Ann</p>`)).toBe("draw");
+  });
+});
+
+test("a long message keeps the sender's own line breaks when the mail has HTML too", async () => {
+  const said = "I have been thinking about this all week and I am now quite sure that it is Ann";
+  const parts = [`\nsay ${said.replace(" it is", "\nit is")}`, `Content-Type: text/html\n\n<p>say ${said}</p>`];
+  const raw = `Content-Type: multipart/alternative; boundary=b\n\n--b\n${parts.join("\n--b\n")}\n--b--\n`;
+  expect((await open(raw)).text).toBe(`say ${said}`);
 });
 
 test("a bounce, which has no sender, is automatic", async () => {

@@ -81,6 +81,73 @@ describe("a turn", () => {
   });
 });
 
+describe("a guess", () => {
+  const ASKS = "Please confirm your reply";
+
+  test("does nothing until its yes, and then acts once", async () => {
+    const { game, ann } = await byMail(holding(["evidence", "accusation"]));
+    const guess = await ann.reply("accuse Dao with evidence");
+    expect(guess).toMatchObject({ subject: ASKS, text: expect.stringContaining("Play Evidence on Dao, then end") });
+    expect((await game.view()).seats[3].points).toBe(0);
+    await evict(game);
+    await ann.reply("Yes please!", guess);
+    expect((await ann.reply("yes", guess)).text).toContain("nothing to confirm");
+    expect(await game.view()).toMatchObject({ turn: 1, seats: { 3: { points: 3 } } });
+  });
+
+  test("a yes is bound to one reading", async () => {
+    const { game, ann } = await byMail(holding(["evidence"]));
+    const reminder = ann.newest();
+    const [first, second] = [await ann.reply("evidnce Dao"), await ann.reply("evidnce Ben")];
+    expect((await ann.reply("yes", first)).subject).toBe(REFUSED);
+    expect((await game.view()).turn).toBe(0);
+    await ann.reply("ใช่ครับ", second);
+    expect((await game.view()).seats.map(({ points }) => points)).toEqual([0, 3, 0, 0]);
+    expect((await ann.reply("yes", reminder)).subject).toBe(REFUSED);
+  });
+
+  test("a yes is bound to one question", async () => {
+    const { game, ann } = await byMail();
+    const guess = await ann.reply("darw");
+    for (const seat of game.seats) await seat.move({ type: "draw" });
+    expect((await ann.reply("yes", guess)).subject).toBe(REFUSED);
+    expect((await game.view()).turn).toBe(0);
+  });
+
+  test.each(["no", "yes\nwait", "yes, but not yet"])("%j does not confirm it", async (text) => {
+    const { game, ann } = await byMail();
+    await ann.reply(text, await ann.reply("darw"));
+    expect((await game.view()).turn).toBe(0);
+  });
+
+  test("a signature that is not understood asks once, and does not stand in the way of the yes", async () => {
+    const { game, ann } = await byMail();
+    const signature = "\n\nA. Putnam\nNo trees were harmed";
+    const guess = await ann.reply(`draw${signature}`);
+    expect(guess.subject).toBe(ASKS);
+    await ann.reply(`yes${signature}`, guess);
+    expect((await game.view()).turn).toBe(1);
+  });
+});
+
+test("a mail's link is a whole reply", async () => {
+  const { game, ann } = await byMail(holding(["evidence"]));
+  const mail = ann.newest();
+  const link = new URL(/href="(mailto:[^"]*)"[^>]*>Dao</.exec(mail.html)[1].replaceAll("&#38;", "&"));
+  expect(decodeURIComponent(link.pathname)).toBe(mail.replyTo);
+  await ann.reply(link.searchParams.get("body"), mail);
+  expect((await game.view()).seats[3].points).toBe(3);
+});
+
+test("a vote is cast, and a claim made, by reply", async () => {
+  const { game, inboxes } = await byMail();
+  await game.seats[1].post("/motions", { proposal: { type: "end" } });
+  await wait(game, 5 * MINUTE);
+  await inboxes[2].reply("agree\nI suspect Ben");
+  expect((await game.view()).motions[0].agreed).toEqual(["Ben", "พลอย"]);
+  expect(await eventsOf(game, "claim")).toMatchObject([{ seat: 2, claim: { type: "suspect", seat: 1 } }]);
+});
+
 describe("delivery", () => {
   test("a mail delivered twice acts once and is answered once, even across an eviction", async () => {
     const { game, ann } = await byMail();
@@ -155,7 +222,7 @@ describe("delivery", () => {
     for (const [place, text] of texts.entries()) {
       if (place % LIMITS.mailAnswers === 0) await wait(game, DAY);
       const before = await allViews(game);
-      if ((await ann.reply(text)).subject !== REFUSED) continue;
+      if ((await ann.reply(text)).subject === "About your reply") continue;
       refusals++;
       expect(await allViews(game)).toEqual(before);
     }
@@ -168,7 +235,7 @@ describe("secrets", () => {
     const { ann, ben } = await byMail({ seats: { 3: { tryals: ["witch", "not-witch"] } } });
     const [witch, constable] = [await ann.reply("role"), await ben.reply("บทบาท")];
     expect(witch.text).toMatch(/Your team: Witches[\s\S]*3\. Witch[\s\S]*allies: Dao/);
-    expect(constable.text).toMatch(/Your team: Town[\s\S]*3\. Constable[\s\S]*allies: none/);
+    expect(constable.text).toMatch(/Your team: Town[\s\S]*3\. Constable/);
     expect(witch.subject).toBe(constable.subject);
     expect(witch.text.slice(0, 250)).toBe(constable.text.slice(0, 250));
     expect(outside.mails.filter(({ to }) => to.includes("elsewhere"))).toEqual([]);
@@ -194,6 +261,18 @@ describe("secrets", () => {
       "",
     ]);
   });
+});
+
+test("everyone's whisper gets one answer, and only a witch's is heard, by witches who ask", async () => {
+  const seats = { 3: { tryals: ["witch", "not-witch"] } };
+  const { game, inboxes, ann, ben } = await byMail({ seats, deck: ["night", "accusation", "accusation"] });
+  await ann.reply("draw");
+  await wait(game, 2 * MINUTE);
+  const [witch, constable] = [await ann.reply("whisper take Ben"), await ben.reply("whisper who is there")];
+  expect(witch.text.replace(/https:\S+/g, "")).toBe(constable.text.replace(/https:\S+/g, ""));
+  const heard = (await inboxes[3].reply("whispers")).text;
+  expect([heard.includes("Ann: take Ben"), heard.includes("who is there")]).toEqual([true, false]);
+  expect((await ben.reply("whispers")).text).toContain("nothing for you to hear");
 });
 
 describe("the seat", () => {

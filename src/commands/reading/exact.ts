@@ -30,11 +30,13 @@ const isMereManners = (line: string, { grammar, ownNames }: Reader): boolean =>
   isManners(line, ownNames, grammar.named) || readLine(line, grammar).some((phrases) => phrases.length === 0);
 
 /** Whether the next line's first word may have gone there only because it did not fit. */
-function isWrapped(line: string, next: string, reader: Reader): boolean {
+function mayRunOn(line: string, next: string, reader: Reader): boolean {
   const fits = line.length + 1 + (next.split(" ")[0]?.length ?? 0) <= WRAP.after;
-  if (fits || line.length < WRAP.shortest || line.length > WRAP.longest || !next) return false;
-  return !isMereManners(next, reader) && commandsIn(next, reader).length === 0;
+  return !fits && line.length >= WRAP.shortest && line.length <= WRAP.longest && !isMereManners(next, reader);
 }
+
+const isWrapped = (line: string, next: string, reader: Reader): boolean =>
+  mayRunOn(line, next, reader) && commandsIn(next, reader).length === 0;
 
 /** A sentence that plainly goes on. Anything else may be a signature or a second thought. */
 const goesOn = (line: string, next: string): boolean =>
@@ -63,7 +65,9 @@ function takeLine(lines: string[], reader: Reader, mayBeBare: boolean): Omit<Lin
   if (count > 1 && commandsIn(lines.slice(0, count).join(" "), reader).length === 0) count = 1;
   const parts = lines.splice(0, count);
   const typed = parts.join(" ");
-  const isSure = parts.slice(1).every((next, place) => goesOn(parts[place] ?? "", next));
+  const last = parts.at(-1) ?? "";
+  const isCutShort = !/[.!?"”]$/.test(last) && mayRunOn(last, lines[0] ?? "", reader);
+  const isSure = !isCutShort && parts.slice(1).every((next, place) => goesOn(parts[place] ?? "", next));
   const readings = readLine(typed, reader.grammar, mayBeBare).map((phrases) => withMoveApart(typed, phrases, reader));
   return { typed, readings: isSure ? readings : readings.map(doubted) };
 }
