@@ -11,7 +11,11 @@ const USAGE = `Usage: npm run score-replies -- FILE [--verbose]
   --verbose  also list each reply that was not understood`;
 
 const { replies, verbose } = flagsOrExit(USAGE, (args) => {
-  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { verbose: { type: "boolean" } } });
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { verbose: { type: "boolean" } },
+  });
   const [file] = positionals;
   if (!file) throw new Error("Name a file of replies.");
   const parsed = samples.safeParse(JSON.parse(readFileSync(file, "utf8")));
@@ -20,14 +24,18 @@ const { replies, verbose } = flagsOrExit(USAGE, (args) => {
 });
 
 const scored = replies.map((reply) => ({ ...reply, ...score(reply) }));
-const isUnderstood = ({ verdict }: { verdict: string }): boolean => verdict === "at once" || verdict === "after one yes";
+const isUnderstood = ({ verdict }: { verdict: string }): boolean =>
+  verdict === "at once" || verdict === "after one yes";
 const meant = scored.filter(({ meaning }) => meaning !== "nothing");
 
 for (const { verdict, situation, text, meaning, found } of verbose ? scored : []) {
   if (isUnderstood({ verdict }) || verdict === "rightly not done") continue;
   console.log(`${verdict} (${situation}): ${JSON.stringify(text)} means "${meaning}", read as "${found}"`);
 }
-for (const verdict of VERDICTS) console.log(`${verdict}: ${scored.filter((reply) => reply.verdict === verdict).length}`);
+for (const verdict of VERDICTS)
+  console.log(`${verdict}: ${scored.filter((reply) => reply.verdict === verdict).length}`);
 const understood = meant.filter(isUnderstood).length;
-console.log(`understood: ${understood} of the ${meant.length} that ask for something (${Math.round((100 * understood) / (meant.length || 1))}%)`);
+console.log(
+  `understood: ${understood} of the ${meant.length} that ask for something (${Math.round((100 * understood) / (meant.length || 1))}%)`,
+);
 process.exitCode = scored.some(({ verdict }) => verdict === "misread") ? 1 : 0;

@@ -3,7 +3,8 @@ import type { Command } from "../../src/commands/command.ts";
 import type { Action, Play } from "../../src/protocol/actions.ts";
 import type { Tryal } from "../../src/protocol/cards.ts";
 
-const spaced = (...parts: (string | number | undefined)[]): string => parts.filter((part) => part !== undefined).join(" ");
+const spaced = (...parts: (string | number | undefined)[]): string =>
+  parts.filter((part) => part !== undefined).join(" ");
 const numbered = (seat: number | undefined): number | undefined => (seat === undefined ? undefined : seat + 1);
 const playsMeaning = (plays: Play[]): string =>
   plays.map(({ card, target, to, pick, as }) => spaced(card, target + 1, numbered(to), pick, as)).join(", ");
@@ -30,7 +31,10 @@ function actionMeaning(action: Action, row: Tryal[]): string {
 function commandMeaning(command: Command, row: Tryal[]): string {
   switch (command.type) {
     case "move":
-      return [command.action, command.confession ?? []].flat().map((action) => actionMeaning(action, row)).join(" | ");
+      return [command.action, command.confession ?? []]
+        .flat()
+        .map((action) => actionMeaning(action, row))
+        .join(" | ");
     case "plays":
       return playsMeaning(command.plays);
     case "salvage":
@@ -46,13 +50,19 @@ function commandMeaning(command: Command, row: Tryal[]): string {
       return `whisper: ${command.text}`;
     case "claim": {
       const { claim } = command;
-      return "seat" in claim ? `${claim.type} ${claim.seat + 1}` : spaced("claim", claim.type, "tryal" in claim ? claim.tryal : undefined);
+      return "seat" in claim
+        ? `${claim.type} ${claim.seat + 1}`
+        : spaced("claim", claim.type, "tryal" in claim ? claim.tryal : undefined);
     }
     case "vote":
       return command.agree ? "agree" : "refuse";
     case "propose": {
       const { proposal } = command;
-      return spaced("propose", proposal.type, "seat" in proposal ? proposal.seat + 1 : "pace" in proposal ? proposal.pace : undefined);
+      return spaced(
+        "propose",
+        proposal.type,
+        "seat" in proposal ? proposal.seat + 1 : "pace" in proposal ? proposal.pace : undefined,
+      );
     }
     case "presence":
       return command.presence === "here" ? "back" : command.presence;

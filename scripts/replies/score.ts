@@ -21,7 +21,12 @@ type Verdict = (typeof VERDICTS)[number];
 const comparable = (meaning: string): string =>
   meaning
     .split(" | ")
-    .map((part) => part.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]+/gu, " ").trim())
+    .map((part) =>
+      part
+        .toLowerCase()
+        .replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
+        .trim(),
+    )
     .sort()
     .join("|");
 

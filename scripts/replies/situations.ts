@@ -20,7 +20,11 @@ export interface Sight {
 }
 
 /** A staged game after these moves, in a room that is never stored. */
-export function stagedRoom(staged: unknown, moves: [seat: number, action: Action][], settings: SettingsChange = {}): Change {
+export function stagedRoom(
+  staged: unknown,
+  moves: [seat: number, action: Action][],
+  settings: SettingsChange = {},
+): Change {
   const start = position.parse(staged);
   const room = emptyRoom({ id: "replies", origin: "", position: { seed: "replies", ...start }, settings }, 0);
   const change = beginChange(room, { log: { after: () => [], withSecrets: () => [] }, now: 0, limitsRates: false });
@@ -38,7 +42,9 @@ const NAMES: Record<Language, string[]> = {
   en: ["Somchai", "Ploy", "Ann", "Kate", "Will", "Ben"],
   th: ["สมชาย", "พลอย", "แอน", "นก", "ต้น", "ฟ้า"],
 };
-const HAND = "accusation accusation accusation evidence witness alibi stocks robbery scapegoat arson curse piety".split(" ");
+const HAND = "accusation accusation accusation evidence witness alibi stocks robbery scapegoat arson curse piety".split(
+  " ",
+);
 const SEATS = [
   { hand: HAND },
   {},
@@ -53,7 +59,9 @@ const DRAW: [number, Action] = [0, { type: "draw" }];
 function tableIn(language: Language, moves: [number, Action][] = [], { turn = 0, isDead = false } = {}): Change {
   const seats = SEATS.map((seat, place) => ({
     name: NAMES[language][place],
-    ...(isDead && place === 0 ? { tryals: [], revealed: ["not-witch"] } : { tryals: ["not-witch", "not-witch", "not-witch"], hand: ["accusation"], ...seat }),
+    ...(isDead && place === 0
+      ? { tryals: [], revealed: ["not-witch"] }
+      : { tryals: ["not-witch", "not-witch", "not-witch"], hand: ["accusation"], ...seat }),
   }));
   return stagedRoom({ turn, seats, deck: ["night", "accusation", "accusation"] }, moves);
 }
@@ -71,14 +79,20 @@ function waiting(language: Language, ...steps: ((change: Change) => void)[]): Si
 }
 
 const stepAway = (change: Change): void => setPresence(change, memberAt(change.room, 0), "away");
-const ballots = EVERYONE.map((seat): [number, Action] => [seat, { type: "night", kill: 1, protect: seat === 2 ? 1 : 2 }]);
+const ballots = EVERYONE.map((seat): [number, Action] => [
+  seat,
+  { type: "night", kill: 1, protect: seat === 2 ? 1 : 2 },
+]);
 
 export const SITUATIONS: Record<string, (language: Language) => Sight> = {
   turn: (language) => sightOf(tableIn(language)),
   "turn-begun": (language) => sightOf(tableIn(language, [[0, { type: "play", card: "stocks", target: 5 }]])),
   waiting: (language) => waiting(language),
   character: (language) =>
-    asking(language, "characters", { kind: "character", options: [{ type: "character", character: ["tituba", "sarah-good"] }] }),
+    asking(language, "characters", {
+      kind: "character",
+      options: [{ type: "character", character: ["tituba", "sarah-good"] }],
+    }),
   dawn: (language) => asking(language, "dawn", { kind: "dawn", options: [{ type: "dawn", cat: EVERYONE }] }),
   night: (language) => sightOf(tableIn(language, [DRAW])),
   confession: (language) => sightOf(tableIn(language, [DRAW, ...ballots])),

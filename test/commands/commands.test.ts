@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { SITUATIONS } from "../../scripts/replies/situations.ts";
 import { openReplies } from "../../src/commands/open-replies.ts";
 import { TEXT } from "../../src/text/both.ts";
-import { SITUATIONS } from "../../scripts/replies/situations.ts";
 import { seenAs, tableWith } from "./table.ts";
 
 const DRAW = [0, { type: "draw" }];
@@ -191,7 +191,11 @@ describe("votes", () => {
   ]);
 
   test("a plain agree to a mail from before the vote asks first", () => {
-    expect([id, id - 1, null].map((motion) => table.reply("agree", { motion }))).toEqual(["agree", "? agree", "? agree"]);
+    expect([id, id - 1, null].map((motion) => table.reply("agree", { motion }))).toEqual([
+      "agree",
+      "? agree",
+      "? agree",
+    ]);
   });
 });
 
@@ -261,7 +265,10 @@ describe("the lines around a move", () => {
     ['say "good luck, draw"', "say: good luck, draw"],
     ["พูด ฉันเชื่อนก จั่ว", "? draw | say: ฉันเชื่อนก"],
     ["draw\nบริษัท เปิดโลก จำกัด\nhttps://shop.example/draw/3", "draw"],
-    [`${long} he lies.\n081-234-5678`.replace("all week ", ""), `say: ${long.slice(4).replace("all week ", "")} he lies.`],
+    [
+      `${long} he lies.\n081-234-5678`.replace("all week ", ""),
+      `say: ${long.slice(4).replace("all week ", "")} he lies.`,
+    ],
     [`${long}\nSomchai\nTel. 081-234-5678`, `say: ${long.slice(4)}`],
     [`${long}\nS. Jaidee 081-234-5678`, `? say: ${long.slice(4)} S. Jaidee 081-234-5678`],
     ["evidence Ann\nthanks\nactually no", /took that back/],
@@ -369,7 +376,9 @@ describe("Night", () => {
 
   test.each(["en", "th"])("witch, Constable and townsperson are offered the same replies in %s", (language) => {
     for (const table of [night(), confession()]) {
-      const [first, ...others] = [0, 1, 2].map((seat) => openReplies(table.as(seat).view, language).map(({ reply, meaning }) => reply + meaning));
+      const [first, ...others] = [0, 1, 2].map((seat) =>
+        openReplies(table.as(seat).view, language).map(({ reply, meaning }) => reply + meaning),
+      );
       expect(first.length).toBeGreaterThan(2);
       expect(others).toEqual([first, first]);
     }

@@ -76,7 +76,15 @@ test.each([
 
 describe("a quote that nothing marks is known by our own words", () => {
   const { turn } = WORDS.en.asked;
-  const ours = [turn.headline, "", turn.detail, "", "• evidence NAME — Adds 3 points.", "", `${WORDS.en.unsubscribe}: https://hunt.test/x`].join("\n");
+  const ours = [
+    turn.headline,
+    "",
+    turn.detail,
+    "",
+    "• evidence NAME — Adds 3 points.",
+    "",
+    `${WORDS.en.unsubscribe}: https://hunt.test/x`,
+  ].join("\n");
   const from = "Witch Hunt <crier@hunt.test>";
 
   test.each([
@@ -100,7 +108,9 @@ describe("a quote that nothing marks is known by our own words", () => {
   });
 
   test.each(['name="messageReplySection"', 'id="divRplyFwdMsg"'])("or by %s", async (mark) => {
-    expect(await meaningOf(`Content-Type: text/html\n\n<div>draw</div><div ${mark}>Crier</div><p>evidence Ann</p>`)).toBe("draw");
+    expect(
+      await meaningOf(`Content-Type: text/html\n\n<div>draw</div><div ${mark}>Crier</div><p>evidence Ann</p>`),
+    ).toBe("draw");
   });
 });
 

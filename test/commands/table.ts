@@ -10,7 +10,13 @@ const ROWS = [
 ];
 const HAND = ["accusation", "accusation", "accusation", "evidence", "alibi", "robbery", "curse", "stocks", "black-cat"];
 
-export function tableWith({ names = ["Somchai", "Ploy", "Ann", "นก"], seats = {}, deck = [], moves = [], rules = {} } = {}) {
+export function tableWith({
+  names = ["Somchai", "Ploy", "Ann", "นก"],
+  seats = {},
+  deck = [],
+  moves = [],
+  rules = {},
+} = {}) {
   const position = {
     deck: [...deck, "accusation", "accusation"],
     seats: names.map((_, seat) => ({

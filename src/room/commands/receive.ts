@@ -1,6 +1,6 @@
 // A mail inside its room: whose it is, and one change that holds both what it asks for and the answer.
 import { DAY_MS } from "../../base/durations.ts";
-import { type IncomingMail, decodeMail } from "../../channels/mail/inbound/decode.ts";
+import { decodeMail, type IncomingMail } from "../../channels/mail/inbound/decode.ts";
 import type { Receipt } from "../../commands/exchange.ts";
 import { isAddressOf, type ReplyAddress } from "../../commands/reply-address.ts";
 import { COMMAND_TEXT } from "../../commands/text.ts";

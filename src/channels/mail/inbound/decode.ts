@@ -37,7 +37,10 @@ function writtenIn({ text = "", html = "" }: Email): string {
 }
 
 /** Null for a robot's mail. It throws when the mail's structure is past all reason. */
-export async function decodeMail(raw: Uint8Array, envelope: { from: string; to: string }): Promise<IncomingMail | null> {
+export async function decodeMail(
+  raw: Uint8Array,
+  envelope: { from: string; to: string },
+): Promise<IncomingMail | null> {
   const email = await PostalMime.parse(withThaiFallback(raw.subarray(0, PARSED_BYTES)), MIME_LIMITS);
   const text = writtenIn(email).slice(0, LIMITS.replyLength + 1);
   if (isAutomatic(email, envelope.from, text)) return null;

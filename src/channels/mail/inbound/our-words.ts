@@ -5,7 +5,10 @@ import { WORDS } from "../../words.ts";
 
 /** Programs change the spaces and quotation marks, and mark a heading with signs or capitals. */
 const lettersOf = (text: string): string =>
-  text.normalize("NFKC").toLowerCase().replace(/[^\p{L}\p{M}\p{N}]/gu, "");
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, "");
 
 const HEADLINES = new Set(
   LANGUAGES.flatMap((language) => {
@@ -18,7 +21,9 @@ const HEADLINES = new Set(
 const BRANDS = LANGUAGES.map((language) => lettersOf(WORDS[language].names.game));
 const FOOTERS = LANGUAGES.map((language) => lettersOf(WORDS[language].unsubscribe));
 /** For a quote whose top has been cut off or changed. */
-const LATER_LINES = LANGUAGES.flatMap((language) => [WORDS[language].replies, WORDS[language].keepPrivate].map((line) => lettersOf(line).slice(0, 30)));
+const LATER_LINES = LANGUAGES.flatMap((language) =>
+  [WORDS[language].replies, WORDS[language].keepPrivate].map((line) => lettersOf(line).slice(0, 30)),
+);
 
 export const namesUs = (line: string): boolean => BRANDS.some((brand) => lettersOf(line).includes(brand));
 
@@ -28,5 +33,7 @@ export const isOurLastLine = (line: string): boolean => FOOTERS.some((footer) =>
 export function startsOurMail(line: string): boolean {
   const letters = lettersOf(line);
   const isTop = (brand: string): boolean => letters.startsWith(brand) && HEADLINES.has(letters.slice(brand.length));
-  return ["", ...BRANDS].some(isTop) || BRANDS.includes(letters) || LATER_LINES.some((start) => letters.startsWith(start));
+  return (
+    ["", ...BRANDS].some(isTop) || BRANDS.includes(letters) || LATER_LINES.some((start) => letters.startsWith(start))
+  );
 }
