@@ -82,7 +82,13 @@ function victimOf(stance: Stance, kills: number[]): number | undefined {
     const player = assessmentOf(players, seat);
     const dodge = pays(assessmentOf(seen, seat)) ? style.witches.victimConfesses : 1;
     // The Constable cannot take the gavel, and the gavel goes with them.
-    return (1 - player.witch) * tempts(player) * dodge * (seat === mind.knowledge.constable ? 4 : 1);
+    return (
+      (1 - player.witch) *
+      tempts(player) *
+      (1.05 - assessmentOf(seen, seat).witch) ** (style.witches.trustPower - 2) *
+      dodge *
+      (seat === mind.knowledge.constable ? 4 : 1)
+    );
   };
   const townspeople = kills.filter((seat) => assessmentOf(players, seat).witch < 1);
   return drawnFrom(townspeople.length > 0 ? townspeople : kills, appeal, dice);

@@ -6,7 +6,7 @@ export const STYLE = {
   /** What a hand must be worth to give up a draw for it. */
   playFrom: 7,
   /** The same when Night is near: a hand dies with its owner, and a turn without a draw holds Night off. */
-  playFromBeforeNight: 2.5,
+  playFromBeforeNight: 2,
   /** How much likelier a claim that it knows to be false is from a witch. */
   caughtLying: 15,
   /** How often it peeks instead of drawing, when a ghost is among its suspects. */
@@ -17,7 +17,7 @@ export const STYLE = {
     /** The share of the best suspect's odds below which a reveal does more harm than good. */
     suspectFloor: 0.35,
     /** What a last Tryal is worth if it proves a townsperson's, where a witch's counts 1. */
-    lastTryal: 0.6,
+    lastTryal: 0.65,
     /** The risk of being the victim at which it confesses, with one Tryal to spare and with more. */
     confessNearlyOut: 0.35,
     confessFrom: 0.1,
@@ -25,10 +25,12 @@ export const STYLE = {
   witches: {
     /** How much more than a townsperson it wants of a hand. Any more, and its idle turns would give it away. */
     patience: 1,
+    patienceBeforeNight: 2,
+    trustPower: 1,
     /** What its green and blue cards alone must be worth, so that it does not sit by while an ally falls. */
     playTricksFrom: 6,
     /** What a green or blue card must gain if no townsperson would play it so. */
-    trickExposure: 2.5,
+    trickExposure: 3.5,
     /** From 0, where it acts on what it knows, to 1, where it acts just as a townsperson would. */
     disguise: 0.3,
     /** How much it minds a reveal on an ally, and on top of that the chance of losing a Witch card. */
@@ -42,9 +44,9 @@ export const STYLE = {
     /** How often it has the witches pick itself, when it holds a Witch card and would be safe anyway. */
     picksItself: 0.6,
     /** How likely a victim is who will probably confess, where any other counts 1. */
-    victimConfesses: 0.02,
+    victimConfesses: 0.003,
     /** How often it confesses where a townsperson would, with a Witch card in its row. */
-    holderConfesses: 0.5,
+    holderConfesses: 0.3,
     /** How likely a witch is to get the Black Cat at Dawn, where a townsperson counts 1. */
     catOnAlly: 1,
     /** Tituba brings Night forward once this few townspeople are left. */

@@ -15,7 +15,8 @@ function isWorthPlaying(stance: Stance, charge: Charge | undefined, tricks: Tric
   const worth = (charge?.worth ?? 0) + sum(gains);
   const wanted = isNightNear(stance) ? playFromBeforeNight : playFrom;
   if (stance.secrets.team === "town") return worth >= wanted;
-  return worth >= wanted + witches.patience || sum(gains) >= witches.playTricksFrom;
+  const patience = isNightNear(stance) ? witches.patienceBeforeNight : witches.patience;
+  return worth >= wanted + patience || sum(gains) >= witches.playTricksFrom;
 }
 
 /** A witch peeks where a townsperson in its seat would. */

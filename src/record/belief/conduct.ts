@@ -9,19 +9,19 @@ type Played = Extract<AnyEvent, { type: "played" }>;
 
 /** Each is how much likelier the conduct is from a witch than from a townsperson in the same place. */
 export const CLUES = {
-  accuses: { witchOnWitch: 0.3, witchOnTown: 1.1 },
+  accuses: { witchOnWitch: 0.3, witchOnTown: 1.03 },
   accusesLastTryal: { witchOnWitch: 0.3, witchOnTown: 1.5 },
   harms: { witchOnWitch: 0.3, witchOnTown: 1.3 },
   helps: { witchOnWitch: 3, witchOnTown: 0.7 },
   matches: { witchOnWitch: 0.3, witchOnTown: 2 },
   /** How much of an accusation a lone point makes, and each point after it. A token one costs an ally nothing. */
-  firstPoint: 0.6,
+  firstPoint: 0.7,
   furtherPoint: 0.1,
   getsTheCat: 0.45,
   /** The witches' pick, by whether it could count on living. */
-  pickedAndSafe: 0.12,
+  pickedAndSafe: 0.2,
   picked: 0.03,
-  holderConfesses: 0.7,
+  holderConfesses: 0.8,
   hastensNight: 8,
   hoards: 1.4,
 };

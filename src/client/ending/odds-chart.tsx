@@ -1,0 +1,110 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { odds as text } from "#text/odds.ts";
+import { story } from "#text/story.ts";
+import type { Scene } from "../../record/scenes.ts";
+import { suspicionOf } from "../../record/suspicion.ts";
+import { type Cast, nameAt } from "../../text/cast.ts";
+import { narrate } from "../../text/narrate.ts";
+
+/** A plot is one unit wide for each scene, and this many high. */
+const HEIGHT = 100;
+
+const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
+
+function stepsOf(odds: number[]): string {
+  const heights = odds.map((chance) => Math.round(HEIGHT * (1 - chance)));
+  return `M0 ${heights[0] ?? HEIGHT}${heights.map((height) => `V${height}h1`).join("")}`;
+}
+
+interface PlotProps {
+  scenes: Scene[];
+  seat: number;
+  odds: number[];
+  marks: number[];
+  at: number;
+  onSeek: (scene: number) => void;
+}
+
+function Plot({ scenes, seat, odds, marks, at, onSeek }: PlotProps): JSX.Element {
+  const turned = scenes.findIndex(({ table }) => table.seats[seat]?.team === "witches");
+  const steps = stepsOf(odds);
+  const upright = (scene: number): string => `M${scene + 0.5} 0V${HEIGHT}`;
+  return (
+    <svg
+      viewBox={`0 0 ${scenes.length} ${HEIGHT}`}
+      preserveAspectRatio="none"
+      aria-hidden="true"
+      onClick={({ clientX, currentTarget }) => {
+        const { left, width } = currentTarget.getBoundingClientRect();
+        onSeek(Math.floor(((clientX - left) / width) * scenes.length));
+      }}
+    >
+      <rect class="odds-life" width={odds.length} height={HEIGHT} />
+      {turned >= 0 && <rect class="odds-truth" x={turned} width={Math.max(0, odds.length - turned)} height={HEIGHT} />}
+      <path class="odds-area" d={`${steps}V${HEIGHT}H0Z`} />
+      <path class="odds-marks" d={marks.map(upright).join("")} />
+      <path class="odds-line" d={steps} />
+      <path class="odds-now" d={upright(at)} />
+    </svg>
+  );
+}
+
+interface OddsChartProps {
+  scenes: Scene[];
+  cast: Cast;
+  /** The scene that the replay shows. */
+  at: number;
+  onSeek: (scene: number) => void;
+}
+
+/** Each seat's public odds of being a witch through the game, beside the truth. */
+export function OddsChart({ scenes, cast, at, onSeek }: OddsChartProps): JSX.Element {
+  const { odds, turningPoints } = useMemo(() => suspicionOf(scenes), [scenes]);
+  const marks = turningPoints.map(({ scene }) => scene);
+  return (
+    <section class="odds" aria-label={text.title}>
+      <h3>{text.title}</h3>
+      <p>{text.explained}</p>
+      <div class="odds-flags" aria-hidden="true">
+        {marks.map((scene, place) => (
+          <b key={scene} style={{ left: `${(100 * (scene + 0.5)) / scenes.length}%` }}>
+            {place + 1}
+          </b>
+        ))}
+      </div>
+      <ul class="odds-seats">
+        {odds.map((ofSeat, seat) => {
+          const [chance, team] = [ofSeat[at], scenes[at]?.table.seats[seat]?.team];
+          return (
+            <li key={seat}>
+              <span class="odds-name">
+                <bdi>{cast.names[seat]}</bdi>
+                <small class={team ?? undefined}>{team && text.truth[team]}</small>
+              </span>
+              <Plot scenes={scenes} seat={seat} odds={ofSeat} marks={marks} at={at} onSeek={onSeek} />
+              <span class="odds-chance">{chance === undefined ? text.dead : percent(chance)}</span>
+            </li>
+          );
+        })}
+      </ul>
+      {turningPoints.length > 0 && (
+        <ol class="odds-turns" aria-label={text.turningPoints}>
+          {turningPoints.map(({ scene, seat, from, to, cause }, place) => (
+            <li key={scene}>
+              <button type="button" aria-current={scene === at} onClick={() => onSeek(scene)}>
+                <b>{place + 1}</b>
+                <span>
+                  {narrate(story.narration, cause, cast)}{" "}
+                  <strong>
+                    {nameAt(cast, seat)} {percent(from)} → {percent(to)}
+                  </strong>
+                </span>
+              </button>
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}
