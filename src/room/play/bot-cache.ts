@@ -33,7 +33,7 @@ export class BotCache {
     try {
       const { botTalk, members } = change.room;
       const mind = this.mindOf(change, seat);
-      const named = botTalk?.whispers?.question === game.question ? botTalk.whispers.pick : null;
+      const named = botTalk.whispers?.question === game.question ? botTalk.whispers.pick : null;
       const sight = {
         table: tableOf(game),
         secrets: secretsOf(game, seat),
@@ -49,10 +49,6 @@ export class BotCache {
       this.#rowsRead = 0;
       return harmlessAction(prompt);
     }
-  }
-
-  decide(change: Change, game: GameState, seat: number): { action: Action; suspect?: number } {
-    return { action: this.actionFor(change, game, seat) };
   }
 
   /** With all that the seat has been told, in this change too. */
