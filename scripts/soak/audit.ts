@@ -1,6 +1,6 @@
 // Compares what the clients were told with what the game's record says happened.
 import assert from "node:assert/strict";
-import { apply, clockRuleOf, dealFrom } from "../../src/engine/index.ts";
+import { apply, clockRuleOf, dealFrom, waitsOnlyAtLivePace } from "../../src/engine/index.ts";
 import type { Action } from "../../src/protocol/actions.ts";
 import { isSame } from "../../src/protocol/changes.ts";
 import type { GameRecord } from "../../src/protocol/record.ts";
@@ -10,10 +10,25 @@ export interface Ledger {
   turnSeconds: number | null;
   /** Each move that the server acknowledged. */
   moves: { prompt: string; seat: number; action: Action }[];
+  /** What was said in town. */
+  lines: string[];
+  /** Each comes with one pause and one resume. */
+  handovers: number;
+}
+
+function auditAroundTheGame({ id, steps }: GameRecord, { lines, handovers }: Ledger): void {
+  const events = steps.flatMap((step) => step.events);
+  const said = events.flatMap((event) => (event.type === "message" ? [event.text] : []));
+  assert.deepEqual(said.toSorted(), lines.toSorted(), `A line of ${id} was lost or doubled`);
+  for (const once of ["paused", "handed-over", "resumed"]) {
+    assert.equal(events.filter(({ type }) => type === once).length, handovers, `"${once}" in ${id}`);
+  }
 }
 
 /** Throws unless the record has each acknowledged move once, no other but a stand-in's, and no deadline before its time. */
-export function audit(record: GameRecord, { turnSeconds, moves }: Ledger): { deadlines: number } {
+export function audit(record: GameRecord, ledger: Ledger): { deadlines: number } {
+  const { turnSeconds, moves } = ledger;
+  auditAroundTheGame(record, ledger);
   assert("confirmed" in checkRecord(record), `The record of ${record.id} does not fit the rules`);
   const unfound = [...moves];
   const standIns = new Set<number>();
@@ -26,7 +41,7 @@ export function audit(record: GameRecord, { turnSeconds, moves }: Ledger): { dea
       const place = unfound.findIndex((move) => isSame(move, { prompt, seat: input.seat, action: input.action }));
       if (place >= 0) unfound.splice(place, 1);
       else assert(standIns.has(input.seat), `A move was doubled, or never acknowledged, at ${prompt} of ${record.id}`);
-    } else if (input) {
+    } else if (input && (turnSeconds !== null || !waitsOnlyAtLivePace(state))) {
       // A deadline that fired twice would end the next question before its time.
       const isDue = turnSeconds !== null && at >= clockStarted + turnSeconds * 1000;
       assert(isDue, `A deadline passed early at ${prompt} of ${record.id}`);
@@ -34,7 +49,7 @@ export function audit(record: GameRecord, { turnSeconds, moves }: Ledger): { dea
     }
     for (const event of events) {
       if (event.type === "stand-in") standIns.add(event.seat);
-      if (event.type === "returned") standIns.delete(event.seat);
+      if (event.type === "returned" || event.type === "handed-over") standIns.delete(event.seat);
     }
     const next = input ? apply(state, input) : { state };
     assert("state" in next);

@@ -29,3 +29,15 @@ export async function demand<Of extends Route>(
 ): Promise<OutputOf<Of>> {
   return outputOf(await insist(soak, caller, route, input));
 }
+
+/** Two copies race, as after a double tap. Both must succeed, and the audit finds it if both have acted. */
+export async function demandTwice<Of extends Route>(
+  soak: Soak,
+  caller: Caller,
+  route: Of,
+  input: RequestOf<Of> & object,
+): Promise<OutputOf<Of>> {
+  const [output] = await Promise.all([demand(soak, caller, route, input), demand(soak, caller, route, input)]);
+  soak.tally["requests sent twice at once"]++;
+  return output;
+}

@@ -2,6 +2,7 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { randomStream, stagedKey } from "../../src/engine/index.ts";
+import { foundClub } from "./club.ts";
 import { playGame } from "./table.ts";
 import { newTally, type Soak, type Tally } from "./tally.ts";
 import { Victim } from "./victim.ts";
@@ -42,7 +43,8 @@ export async function soakServer(goal: Goal, report: (line: string) => void = ()
     await victim.start();
     const soak: Soak = { origin: victim.origin, tally, signal: stop.signal };
     const keepPlaying = async (): Promise<void> => {
-      while (tally.kills < goal.kills || tally["acknowledged moves"] < goal.moves) await playGame(soak, games++);
+      const club = await foundClub(soak);
+      while (tally.kills < goal.kills || tally["acknowledged moves"] < goal.moves) await playGame(soak, club, games++);
     };
     const work = [keepKilling(victim, soak, goal, report), ...Array.from({ length: goal.tables }, keepPlaying)];
     await Promise.all(work.map((task) => task.catch((error: unknown) => stop.abort(error))));

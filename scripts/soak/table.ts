@@ -3,11 +3,16 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Random, randomStream, stagedKey } from "../../src/engine/index.ts";
 import type { Prompt } from "../../src/protocol/actions.ts";
-import { MAX_PLAYERS, MIN_PLAYERS } from "../../src/protocol/cards.ts";
-import { createRoute, gameRoutes as routes } from "../../src/protocol/game-routes.ts";
+import { gameRoutes as routes } from "../../src/protocol/game-routes.ts";
+import { isOffered } from "../../src/protocol/options.ts";
+import { optionsIn } from "../../src/protocol/rules.ts";
 import type { View } from "../../src/protocol/view.ts";
-import { type Caller, outputOf, send } from "../local-client.ts";
+import { type Caller, send } from "../local-client.ts";
 import { audit, type Ledger } from "./audit.ts";
+import { ChatPlayer } from "./chat.ts";
+import { type Club, checkResult } from "./club.ts";
+import { handOver } from "./handover.ts";
+import { type Seats, startGame } from "./opening.ts";
 import { randomAction } from "./random-game.ts";
 import { demand, insist, RETRY_MS } from "./requests.ts";
 import type { Soak } from "./tally.ts";
@@ -17,6 +22,9 @@ import { Watcher } from "./watcher.ts";
 const TURN_SECONDS = 3;
 /** The steps of a game with deadlines at which nobody answers. */
 const SILENT_STEPS = [2, 30];
+/** In a game with no deadlines, a seat changes hands at the first public question from this step on. */
+const HANDOVER_STEP = 8;
+const CHAT_PATIENCE_MS = 120_000;
 /** Refusals that only say that a deadline, a bot or a rival request came first. */
 const OVERTAKEN = ["not-your-prompt", "game-over"];
 
@@ -24,29 +32,12 @@ interface Table {
   soak: Soak;
   random: Random;
   spectator: Caller;
-  seats: Caller[];
+  seats: Seats;
+  /** The seat whose frames are checked, and which in a game with no deadlines also plays from a chat app. */
+  watched: Caller;
   watcher: Watcher;
+  chat: ChatPlayer | null;
   ledger: Ledger;
-}
-
-/** The seats of a started game. Null if a kill took the answer to a join, and with it that seat's token. */
-async function startGame(soak: Soak, number: number, turnSeconds: number | null): Promise<Caller[] | null> {
-  const settings = { turnSeconds, characters: number % 3 === 0 ? "choose" : "deal" } as const;
-  const created = await demand(soak, { origin: soak.origin, id: "" }, createRoute, { name: "Host", settings });
-  assert("token" in created);
-  const spectator = { origin: soak.origin, id: created.id };
-  const host = { ...spectator, token: created.token };
-  const players = [host];
-  while (players.length < MIN_PLAYERS + (number % (MAX_PLAYERS - MIN_PLAYERS + 1))) {
-    const joined = await insist(soak, spectator, routes.join, { name: `Guest ${players.length}` });
-    if ("error" in joined && joined.error.code === "name-taken") return null;
-    players.push({ ...spectator, token: outputOf(joined).token });
-  }
-  const started = await insist(soak, host, routes.start, {});
-  assert("output" in started || started.error.code === "already-started");
-  const seats: Caller[] = [];
-  for (const player of players) seats[(await demand(soak, player, routes.view, {})).you?.seat ?? -1] = player;
-  return seats;
 }
 
 async function move(table: Table, caller: Caller, seat: number, prompt: Prompt, requestId: string): Promise<void> {
@@ -68,9 +59,31 @@ async function move(table: Table, caller: Caller, seat: number, prompt: Prompt, 
   soak.tally["acknowledged moves"]++;
 }
 
+/** Says two things and draws, all at once. The service's 200 is the only acknowledgement, so the draw must follow. */
+async function drawByChat(
+  { soak, watched, ledger }: Table,
+  chat: ChatPlayer,
+  seat: number,
+  prompt: Prompt,
+): Promise<void> {
+  const lines = [`Line ${prompt.id}a`, `Line ${prompt.id}b`];
+  await chat.type(...lines.map((line) => `say ${line}`));
+  ledger.lines.push(...lines);
+  await chat.type("draw");
+  ledger.moves.push({ prompt: prompt.id, seat, action: { type: "draw" } });
+  const patience = AbortSignal.any([soak.signal, AbortSignal.timeout(CHAT_PATIENCE_MS)]);
+  while ((await demand(soak, watched, routes.view, {})).prompt?.id === prompt.id) {
+    assert(!patience.aborted, `A typed draw was lost at ${prompt.id} of ${watched.id}`);
+    await sleep(RETRY_MS);
+  }
+  soak.tally["acknowledged moves"]++;
+}
+
 async function answer(table: Table, caller: Caller, seat: number): Promise<void> {
   const { prompt } = await demand(table.soak, caller, routes.view, {});
   if (!prompt || prompt.answer) return;
+  if (table.chat && caller === table.watched && isOffered(prompt.options, { type: "draw" }))
+    return drawByChat(table, table.chat, seat, prompt);
   const rivals = table.random.below(8) === 0 ? ["a", "b"] : ["a"];
   table.soak.tally["moves raced by another"] += rivals.length - 1;
   await Promise.all(rivals.map((rival) => move(table, caller, seat, prompt, prompt.id + rival)));
@@ -84,11 +97,13 @@ async function letDeadlinePass({ soak, spectator, watcher }: Table, { deadline }
   soak.tally["of them waited for in silence"]++;
 }
 
-async function playToEnd(table: Table): Promise<void> {
-  const { soak, random, spectator, seats, watcher } = table;
+async function playToEnd(table: Table): Promise<View> {
+  const { soak, random, spectator, seats, watched, watcher, ledger } = table;
   for (let step = 0; ; step++) {
     const view = await demand(soak, spectator, routes.view, {});
-    if (view.phase === "over") return;
+    if (view.phase === "over") return view;
+    if (view.deadline === null && step >= HANDOVER_STEP && view.asked !== null && ledger.handovers === 0)
+      ledger.handovers += Number(await handOver(soak, seats, view, [watched]));
     if (random.below(10) === 0) {
       watcher.drop();
       soak.tally["sockets dropped"]++;
@@ -96,7 +111,7 @@ async function playToEnd(table: Table): Promise<void> {
     if (view.deadline !== null && SILENT_STEPS.includes(step)) await letDeadlinePass(table, view);
     else {
       const isAsked = (seat: number): boolean => (view.asked ?? seat) === seat && view.seats[seat]?.alive === true;
-      await Promise.all(seats.map((caller, seat) => isAsked(seat) && answer(table, caller, seat)));
+      await Promise.all(seats.map((caller, seat) => caller && isAsked(seat) && answer(table, caller, seat)));
     }
   }
 }
@@ -115,23 +130,29 @@ async function checkWatcher({ soak, watcher }: Table, caller: Caller): Promise<v
   }
 }
 
-/** Every second game has deadlines. */
-export async function playGame(soak: Soak, number: number): Promise<void> {
+/** Every second game has deadlines. The others have a handover, and a seat in LINE or in Telegram. */
+export async function playGame(soak: Soak, club: Club, number: number): Promise<void> {
   const turnSeconds = number % 2 === 0 ? TURN_SECONDS : null;
-  const seats = await startGame(soak, number, turnSeconds);
-  const watched = seats?.[0];
-  if (!seats || !watched) return;
+  const random = randomStream(stagedKey("soak"), `game ${number}`);
+  const seats = await startGame(soak, random, club.id, turnSeconds);
+  const watched = seats.find((caller) => caller !== null);
+  assert(watched);
   const table: Table = {
     soak,
     seats,
-    random: randomStream(stagedKey("soak"), `game ${number}`),
+    random,
     spectator: { origin: watched.origin, id: watched.id },
+    watched,
     watcher: new Watcher(watched),
-    ledger: { turnSeconds, moves: [] },
+    chat: turnSeconds === null ? new ChatPlayer(soak, number % 4 === 1 ? "line" : "telegram", random) : null,
+    ledger: { turnSeconds, moves: [], lines: [], handovers: 0 },
   };
   try {
-    await playToEnd(table);
+    await table.chat?.link(watched);
+    const ending = await playToEnd(table);
     await checkWatcher(table, watched);
+    await checkResult(soak, club, ending);
+    soak.tally["games with table options"] += Number(optionsIn(ending.settings.rules).length > 0);
   } finally {
     table.watcher.drop();
   }

@@ -20,15 +20,19 @@ describe("the soak's audit", () => {
     ({ state } = apply(state, step.input));
   }
 
+  const ledger = { turnSeconds: 3, moves, lines: [], handovers: 0 };
+
   test("passes a true ledger", () => {
-    expect(audit(record, { turnSeconds: 3, moves }).deadlines).toBe(record.steps.length - moves.length);
+    expect(audit(record, ledger).deadlines).toBe(record.steps.length - moves.length);
   });
 
   test.each([
-    [/were lost/, { turnSeconds: 3, moves: [...moves, moves[20]] }],
-    [/doubled/, { turnSeconds: 3, moves: moves.toSpliced(20, 1) }],
-    [/passed early/, { turnSeconds: 4, moves }],
-  ])("finds %s", (fault, ledger) => {
-    expect(() => audit(record, ledger)).toThrow(fault);
+    [/were lost/, { moves: [...moves, moves[20]] }],
+    [/doubled/, { moves: moves.toSpliced(20, 1) }],
+    [/passed early/, { turnSeconds: 4 }],
+    [/A line/, { lines: ["Never logged"] }],
+    [/paused/, { handovers: 1 }],
+  ])("finds %s", (fault, change) => {
+    expect(() => audit(record, { ...ledger, ...change })).toThrow(fault);
   });
 });

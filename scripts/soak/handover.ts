@@ -1,0 +1,50 @@
+// A table pauses by vote, gives a seat to a newcomer by vote, and resumes. Every request is sent twice.
+import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
+import { gameRoutes as routes } from "../../src/protocol/game-routes.ts";
+import type { ProposalRequest } from "../../src/protocol/motions.ts";
+import type { View } from "../../src/protocol/view.ts";
+import type { Caller } from "../local-client.ts";
+import type { Seats } from "./opening.ts";
+import { demand, demandTwice, insist } from "./requests.ts";
+import type { Soak } from "./tally.ts";
+
+/** An offer takes the consent of two others. */
+const FEWEST_PEOPLE = 3;
+
+/** The first proposes, and the others agree until it is decided. */
+async function carry(soak: Soak, [proposer, ...others]: Caller[], proposal: ProposalRequest): Promise<View> {
+  assert(proposer);
+  let view = await demandTwice(soak, proposer, routes.propose, { requestId: randomUUID(), proposal });
+  for (const voter of others) {
+    const [motion] = view.motions;
+    if (!motion) break;
+    view = await demandTwice(soak, voter, routes.vote, { requestId: randomUUID(), motion: motion.id, agree: true });
+    soak.tally.votes++;
+  }
+  assert.deepEqual(view.motions, [], `the vote on "${proposal.type}" is decided`);
+  return view;
+}
+
+/** Hands over a living seat but those to `keep`, and says whether it could. For a game that no deadline moves meanwhile. */
+export async function handOver(soak: Soak, seats: Seats, view: View, keep: Seats): Promise<boolean> {
+  const living = seats.flatMap((caller, seat) => (caller && view.seats[seat]?.alive ? [caller] : []));
+  const leaver = living.find((caller) => !keep.includes(caller));
+  if (!leaver || living.length < FEWEST_PEOPLE) return false;
+  const seat = seats.indexOf(leaver);
+  const others = living.filter((caller) => caller !== leaver);
+  const visitor = { origin: leaver.origin, id: leaver.id };
+
+  assert((await carry(soak, living, { type: "pause" })).paused);
+  await demandTwice(soak, leaver, routes.presence, { requestId: randomUUID(), presence: "left" });
+  const offered = await carry(soak, [leaver, ...others], { type: "offer", seat });
+  const offer = offered.you?.offers[0]?.url.split("#offer=")[1] ?? "";
+  const { token } = await demandTwice(soak, visitor, routes.takeOver, { requestId: randomUUID(), offer, name: "Heir" });
+  const heir = { ...visitor, token };
+  seats[seat] = heir;
+  assert.equal((await demand(soak, heir, routes.view, {})).you?.seat, seat);
+  assert("error" in (await insist(soak, leaver, routes.view, {})), "the old token opens the seat no more");
+  assert(!(await carry(soak, [heir, ...others], { type: "resume" })).paused);
+  soak.tally.handovers++;
+  return true;
+}
