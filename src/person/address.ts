@@ -13,7 +13,7 @@ import { mailLinkRoutes } from "../protocol/person-routes.ts";
 import { shareWithReaders, updateEverywhere } from "./games.ts";
 import { mailboxObject, mailboxOf, mailboxOfAnySpelling, readPerson, updateMailbox, updatePerson } from "./objects.ts";
 import { addressOf, browserOf, including, type Person, without } from "./records.ts";
-import { gamesOpenTo, noteProof } from "./trust.ts";
+import { gamesOpenTo, noteOwnProof } from "./trust.ts";
 
 const CONFIRMATION_MS = 3 * DAY_MS;
 
@@ -151,7 +151,7 @@ export async function confirmAddress(env: Env, token: string, clicker: string | 
     asked ? asked.browser : (addressOf(person)?.browser ?? null),
   );
   if (clicker === null || clicker !== asked?.browser) return confirmed;
-  return updateEverywhere(env, person.id, (draft) => noteProof(draft, clicker));
+  return updateEverywhere(env, person.id, (draft) => noteOwnProof(draft, clicker));
 }
 
 /** Forgets the person's address in every form, in all their browsers and games. */

@@ -22,7 +22,7 @@ import { dropGames, giveSeat, updateEverywhere } from "./games.ts";
 import { linkBrowser, mailboxOf, readPerson, updateMailbox, updatePerson } from "./objects.ts";
 import { moveClubs } from "./own-clubs.ts";
 import { addressOf, browserOf, hasBrowser, including, newBrowser, type Person, without } from "./records.ts";
-import { gamesOpenTo, noteProof } from "./trust.ts";
+import { addressSpeaksFor, gamesOpenTo, noteOwnProof, noteProof } from "./trust.ts";
 
 const SIGN_IN_SECONDS = 30 * 60;
 
@@ -76,9 +76,11 @@ async function copySeats(env: Env, { person, browser }: Caller, owners: Person[]
 /** A browser that was a person by itself brings all that it had. One that leaves other browsers behind brings nothing. */
 async function moveBrowser(env: Env, { person: from, browser }: Caller, to: string): Promise<void> {
   const isAlone = from.browsers.length === 1;
-  const moving = { ...(browserOf(from, browser) ?? newBrowser(browser)), trusted: false };
   const devices = from.contacts.filter((contact) => contact.browser === browser && contact !== addressOf(from));
   await updateEverywhere(env, to, (person) => {
+    // Before any of its seats arrive, so that no browser which is about to lose its trust sees them.
+    const moving = { ...(browserOf(from, browser) ?? newBrowser(browser)), trusted: false };
+    noteProof(person, moving);
     person.browsers = [...person.browsers.filter(({ id }) => id !== browser), moving].slice(-LIMITS.browsersPerPerson);
     person.contacts.push(...devices.filter((device) => !person.contacts.some((own) => isSameContact(own, device))));
   });
@@ -100,10 +102,10 @@ async function joinAddress(env: Env, caller: Caller, address: string, owners: Pe
   const joined =
     owners.find(({ provenAddress }) => provenAddress === address) ??
     owners.find(({ id }) => id === caller.person.id) ??
-    owners.find(({ id }) => hasBrowser(id)) ??
+    owners.find((owner) => hasBrowser(owner.id) && addressSpeaksFor(owner)) ??
     (await setAddress(env, caller.person, address, browser));
   if (joined.id !== caller.person.id) await moveBrowser(env, caller, joined.id);
-  const person = await updateEverywhere(env, joined.id, (draft) => noteProof(draft, browser));
+  const person = await updateEverywhere(env, joined.id, (draft) => noteOwnProof(draft, browser));
   await copySeats(
     env,
     { person, browser },

@@ -4,7 +4,7 @@
 // but those that it took itself. It is trusted with the others once it has shown that it reads that mail, or once a
 // trusted browser has vouched for it.
 import type { ChannelName } from "../protocol/channels.ts";
-import { addressOf, browserOf, type OwnContact, type Person } from "./records.ts";
+import { addressOf, type Browser, browserOf, including, type OwnContact, type Person } from "./records.ts";
 
 /** What a room knows of a person who has one of its seats. It never holds an address or a device. */
 export interface Follower {
@@ -39,30 +39,29 @@ export const speaksFor = (person: Person, browser: string): boolean =>
   browserOf(person, browser)?.trusted === true ||
   (person.browsers.length === 1 && gamesOpenTo(person, browser).length === person.games.length);
 
-function letIn(person: Person, browser: string, games: string[]): void {
-  for (const game of person.games) {
-    if (games.includes(game.id) && !game.browsers.includes(browser)) game.browsers.push(browser);
-  }
+/** An address that an untrusted browser gave is worth no more than that browser, unless there is nothing more to have. */
+export function addressSpeaksFor(person: Person): boolean {
+  const giver = addressOf(person)?.browser;
+  return giver === null || (giver !== undefined && speaksFor(person, giver));
 }
 
 /** One of the person's browsers has shown that it reads the mail of their address. */
-export function noteProof(person: Person, id: string): void {
-  const [address, prover] = [addressOf(person), browserOf(person, id)];
-  if (!address || !prover) return;
-  const heard = gamesOpenTo(person, address.browser);
-  const others = person.browsers.filter((browser) => browser !== prover && browser.trusted);
-  const isWholePersons = address.browser === null || (others.length === 0 && heard.length === person.games.length);
-  if (!prover.trusted && !isWholePersons) {
-    // An address that an untrusted browser gave is worth no more than that browser.
-    letIn(person, id, heard);
-    return;
-  }
-  // Those who were trusted for another address have shown nothing about this one.
-  for (const other of !prover.trusted && person.provenAddress !== address.address ? others : []) {
-    letIn(person, other.id, gamesOpenTo(person, other.id));
+export function noteProof(person: Person, prover: Browser): void {
+  const address = addressOf(person);
+  if (!address) return;
+  const isNewOwner = !prover.trusted && person.provenAddress !== address.address;
+  // Those who were trusted for another address have shown nothing about this one, and keep only what they have.
+  for (const other of isNewOwner ? person.browsers.filter(({ trusted }) => trusted) : []) {
+    for (const game of person.games) game.browsers = including(game.browsers, other.id);
     other.trusted = false;
   }
   prover.trusted = true;
   address.browser = null;
   person.provenAddress = address.address;
+}
+
+/** For a browser that is the person's already. */
+export function noteOwnProof(person: Person, browser: string): void {
+  const prover = browserOf(person, browser);
+  if (prover && (prover.trusted || addressSpeaksFor(person))) noteProof(person, prover);
 }

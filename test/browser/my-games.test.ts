@@ -59,11 +59,59 @@ describeInBrowser("my games", () => {
     await shows(tab, ".seat.is-you", "Ann");
   });
 
+  test.each(LAYOUTS)("a person sees their browsers, vouches for one and signs it out: $name", async (layout) => {
+    const { person } = await textOf(layout.language, "person");
+    const [game, address] = [await server.api.stage(), newAddress()];
+    const phone = await newProfile({
+      ...layout,
+      userAgent: "Mozilla/5.0 (Linux; Android 15) Chrome/140.0 Line/15.1.0",
+    });
+    await phone.goto((await game.seats[0].post("/links")).url);
+    await asked(phone, "turn");
+    await phone.request.put(`${server.origin}/api/me/email`, { data: { email: address } });
+    await fetch(await linkMailedTo(address, "/confirm"), { method: "POST" });
+
+    const laptop = await newProfile(layout);
+    await laptop.request.post(`${server.origin}/api/me/sign-in-mail`, { data: { email: address } });
+    await laptop.goto(await linkMailedTo(address, "#sign-in="));
+    await button(laptop, person.signIn.confirm).click();
+    const row = laptop.locator(".person-browser", { hasText: "LINE · Android" });
+    await row.getByText(person.browsers.isItYours).waitFor();
+    await expectSound(laptop, "browsers");
+    await button(row, person.browsers.trust).click();
+    await row.getByText(person.browsers.isItYours).waitFor({ state: "hidden" });
+    await button(row, person.browsers.signOut).click();
+    await expectSound(laptop, "browsers-sign-out");
+    await button(row, person.browsers.reallySignOut).click();
+    await laptop.getByText(person.browsers.alone).waitFor();
+    await phone.locator(".onlooker").waitFor();
+  });
+
+  test.each(LAYOUTS)("a vote and the reserve are marked: $name", async (layout) => {
+    const { games } = (await textOf(layout.language, "person")).person;
+    const [voting, onTurn] = [await server.api.stage(), await server.api.stage({}, { reserveSeconds: 172_800 })];
+    await voting.seats[2].post("/motions", { proposal: { type: "end" } });
+    const page = await newProfile(layout);
+    for (const seat of [onTurn.seats[0], voting.seats[1]]) {
+      await page.goto((await seat.post("/links")).url);
+      await page.locator(".table-screen").waitFor();
+    }
+    await page.goto(server.origin);
+    await eventually(() => standings(page)).toEqual([games.waitsForYou, games.waitsForVote]);
+    expect(await page.locator(".my-game small").first().textContent()).toMatch(/^23 /);
+    await shows(page, ".my-game small", games.plusReserve);
+    await expectSound(page, "my-games-marks");
+  });
+
   test("a damaged sign-in link is refused in words", async () => {
     const page = await newProfile();
     await page.goto(`${server.origin}/#sign-in=${btoa("ann@example.com")}.1.x`);
+    await page.getByLabel("Your mail address").fill("ben@example.com");
     await button(page, "Bring my games").click();
-    await shows(page, ".toast", "This link does not work");
+    await shows(page, "[role=alert]", "This link is for another address");
+    await page.getByLabel("Your mail address").fill("Ann@example.com");
+    await button(page, "Bring my games").click();
+    await shows(page, "[role=alert]", "This link does not work");
   });
 
   test("a seat outlives the browser's storage, and the address bar never holds it", async () => {

@@ -11,6 +11,8 @@ const vars = {
   REMINDER_DELAY_SECONDS: "0",
 };
 
+export const REFUSED_ADDRESS = "nobody@refused.example";
+
 let addresses = 0;
 /** Each address may be written to only a few times a day. */
 export const newAddress = () => `player${++addresses}@example.com`;
@@ -18,7 +20,9 @@ export const newAddress = () => `player${++addresses}@example.com`;
 export function useServerAndOutside() {
   const waiting = [];
   async function outbound(request) {
-    waiting.push({ url: request.url, body: Buffer.from(await request.arrayBuffer()) });
+    const body = Buffer.from(await request.arrayBuffer());
+    if (body.includes(REFUSED_ADDRESS)) return new Response("{}", { status: 422 });
+    waiting.push({ url: request.url, body });
     return new Response("{}");
   }
 

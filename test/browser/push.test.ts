@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { describeInBrowser, expectSound, LAYOUTS, newProfile } from "../support/browser.ts";
 import { button, textOf } from "../support/pages.ts";
 import { eventually, openMenu, sitAs } from "../support/seat-page.ts";
-import { useServerAndOutside } from "./outside.ts";
+import { newAddress, useServerAndOutside } from "./outside.ts";
 
 /** Stands in for the browser's push service, which no test may reach. The rest is Chromium's own. */
 function subscribeAs(details) {
@@ -36,7 +36,7 @@ async function tapNotification() {
 }
 
 describeInBrowser("push", () => {
-  const { server, sentTo } = useServerAndOutside();
+  const { server, sentTo, linkMailedTo } = useServerAndOutside();
 
   function newDevice() {
     const privateKey = createECDH("prime256v1");
@@ -105,6 +105,19 @@ describeInBrowser("push", () => {
     expect(await pushAndTap()).toEqual([`focus /g/${game.id}`]);
     await page.goto(`${server.origin}/credits`);
     expect(await pushAndTap()).toEqual([`open /g/${game.id}`]);
+  });
+
+  test.each(LAYOUTS)("can be made the first channel, and one game muted: $name", async (layout) => {
+    const { fewer } = (await textOf(layout.language, "person")).person;
+    const [game, email] = [await server.api.stage(), newAddress()];
+    await game.seats[1].put("/email", { email });
+    await fetch(await linkMailedTo(email, "/confirm"), { method: "POST" });
+    const page = await turnOn(game.seats[1], layout, newDevice());
+    await page.getByRole("radio", { name: fewer.channel.push }).click();
+    await page.getByText(fewer.others).waitFor();
+    await page.getByLabel(fewer.mute).click();
+    await eventually(() => game.seats[1].get("/reminders")).toMatchObject({ muted: true });
+    await expectSound(page, "fewer-reminders");
   });
 
   test.each(["Turn off", "Erase my address and devices"])("“%s” ends it here and on the server", async (label) => {

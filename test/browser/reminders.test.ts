@@ -2,9 +2,9 @@ import { encode } from "uqr";
 import { expect, test } from "vitest";
 import { describeInBrowser, expectSound, LAYOUTS, newProfile, PLAIN_HOST } from "../support/browser.ts";
 import { button, heading, openAs, textOf, wake } from "../support/pages.ts";
-import { asked, openMenu, shows, sitAs } from "../support/seat-page.ts";
+import { act, asked, eventually, openMenu, shows, sitAs } from "../support/seat-page.ts";
 import { useServer } from "../support/server.ts";
-import { newAddress, useServerAndOutside } from "./outside.ts";
+import { newAddress, REFUSED_ADDRESS, useServerAndOutside } from "./outside.ts";
 
 const IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_1 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari/604.1";
 const LINE = `${IPHONE} Line/14.20.0`;
@@ -32,6 +32,10 @@ describeInBrowser("the reminders panel", () => {
     await page.getByLabel(person.mail.label).fill(` ${address.toUpperCase()} `);
     await page.keyboard.press("Enter");
     await page.getByText(person.mail.pending(address)).waitFor();
+    await linkMailedTo(address, "/confirm");
+    await button(page, person.mail.again).click();
+    await shows(page, ".toast", person.mail.sentAgain);
+    await expectSound(page, "reminders-pending");
 
     const inbox = await newProfile(layout);
     await inbox.goto(await linkMailedTo(address, "/confirm"));
@@ -55,6 +59,44 @@ describeInBrowser("the reminders panel", () => {
     await shows(page, ".toast", person.erase.done);
     await page.getByLabel(person.mail.label).waitFor();
     expect(await game.seats[1].get("/reminders")).toMatchObject({ mail: false });
+  });
+
+  test("an address that the provider refuses says so, without a reload", async () => {
+    const { person } = await textOf("en", "person");
+    const page = await openPanel((await server.api.stage()).seats[1]);
+    await page.getByLabel(person.mail.label).fill(REFUSED_ADDRESS);
+    await page.keyboard.press("Enter");
+    await shows(page, "[role=alert]", person.mail.problem.refused(REFUSED_ADDRESS));
+    await expectSound(page, "reminders-refused");
+  });
+
+  test.each(LAYOUTS)("a newcomer is asked once, and a lost seat comes back by that address: $name", async (layout) => {
+    const { person } = await textOf(layout.language, "person");
+    const [game, address] = [await server.api.lobby(2), newAddress()];
+    const page = await newProfile({ ...layout, userAgent: LINE });
+    await page.goto(`${server.origin}/g/${game.id}`);
+    await page.locator("form input").first().fill("Dao");
+    await page.keyboard.press("Enter");
+    await page.getByLabel(person.mail.label).fill(address);
+    await expectSound(page, "reminder-ask");
+    await page.keyboard.press("Enter");
+    await fetch(await linkMailedTo(address, "/confirm"), { method: "POST" });
+    await wake(page);
+    await shows(page, ".toast", person.ask.done);
+    expect((await game.view()).seats.map(({ reachable }) => reachable)).toEqual([false, false, true]);
+
+    const other = await newProfile(layout);
+    await other.goto(page.url());
+    await act(other, "my-seat");
+    await other.getByRole("radio", { name: "Dao" }).check();
+    await button(other, person.seatLink.send).click();
+    await other.getByText(person.seatLink.sent).waitFor();
+    await expectSound(other, "seat-link");
+    await other.goto(await linkMailedTo(address, "#seat="));
+    await eventually(() =>
+      other.evaluate(async (id) => (await (await fetch(`/api/games/${id}`)).json()).you?.name, game.id),
+    ).toBe("Dao");
+    await other.locator('[data-action="my-seat"]').waitFor({ state: "hidden" });
   });
 
   test.each(LAYOUTS)("the host gives the group's channel, in the lobby: $name", async (layout) => {

@@ -111,6 +111,7 @@ describe("the browser that only gave the address", () => {
       const [rival, second, mine] = [newBrowser(), newBrowser(), newBrowser()];
       if (wasTrusted) await signIn(rival, await signInToken(outside, rival, await giveAddress(outside, rival)));
       await addDevice(rival);
+      const earlier = await create(mine);
       await signIn(mine, await signInToken(outside, mine, await giveAddress(outside, rival)));
       const theirs = await giveAddress(outside, rival);
       for (const browser of [rival, second]) await signIn(browser, await signInToken(outside, browser, theirs));
@@ -120,9 +121,27 @@ describe("the browser that only gave the address", () => {
       await wait(game, 23 * HOUR);
       expect([...outside.mails, ...outside.requests]).toEqual([]);
       for (const browser of [rival, second])
-        expect([await idsOf(browser), await youIn(browser, game.id)]).toEqual([[], null]);
+        expect([await idsOf(browser), await youIn(browser, game.id), await youIn(browser, earlier)]).toEqual([
+          [],
+          null,
+          null,
+        ]);
     },
   );
+});
+
+test("a rival with a trusted browser gains nothing by giving my address from an untrusted one", async () => {
+  const { phone: untrusted, laptop: trusted } = await twoBrowsers();
+  const mine = newBrowser();
+  const earlier = await create(mine);
+  await signIn(mine, await signInToken(outside, mine, await giveAddress(outside, untrusted)));
+  for (const id of [earlier, await create(mine)]) {
+    expect(await Promise.all([mine, trusted, untrusted].map((browser) => youIn(browser, id)))).toEqual([
+      "Ann",
+      null,
+      null,
+    ]);
+  }
 });
 
 test("a link that was asked for elsewhere joins a browser only with the address typed beside it", async () => {
