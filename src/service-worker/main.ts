@@ -13,8 +13,10 @@ async function show({ title, body, language, game }: PushMessage): Promise<void>
     icon: "/icons/192.png",
     badge: "/icons/badge.png",
   };
-  // iOS ignores the tag, so the older is closed by hand. That comes first: Chromium can lose one that is listed as it appears.
-  for (const older of await self.registration.getNotifications({ tag: game }).catch(() => [])) older.close();
+  // iOS ignores the tag, so the older is closed by hand. Not in Chromium, where listing can lose one that is appearing.
+  if (!navigator.userAgent.includes("Chrome/")) {
+    for (const older of await self.registration.getNotifications({ tag: game }).catch(() => [])) older.close();
+  }
   await self.registration.showNotification(title, options);
 }
 

@@ -58,7 +58,21 @@ describeInBrowser("push", () => {
     return page;
   }
 
+  /**
+   * Returns once the worker has shown the push. Listing the notifications any sooner can lose it for good: Chromium
+   * then finds it stored but not yet on the screen, and deletes it as one that the user has dismissed.
+   */
   async function deliver(page, data) {
+    const [worker] = page.context().serviceWorkers();
+    await worker.evaluate(() => {
+      self.nextShown = new Promise((resolve) => {
+        registration.showNotification = (...all) => {
+          const showing = ServiceWorkerRegistration.prototype.showNotification.apply(registration, all);
+          resolve(showing);
+          return showing;
+        };
+      });
+    });
     const devtools = await page.context().newCDPSession(page);
     const known = new Promise((resolve) =>
       devtools.on("ServiceWorker.workerRegistrationUpdated", ({ registrations: [first] }) => first && resolve(first)),
@@ -66,6 +80,7 @@ describeInBrowser("push", () => {
     await devtools.send("ServiceWorker.enable");
     const { registrationId } = await known;
     await devtools.send("ServiceWorker.deliverPushMessage", { origin: server.origin, registrationId, data });
+    await worker.evaluate(() => self.nextShown);
     await devtools.detach();
   }
 
@@ -86,10 +101,10 @@ describeInBrowser("push", () => {
 
     await game.seats[0].move({ type: "draw" });
     await deliver(page, await device.nextPush());
-    await eventually(() => shown(page)).toEqual(onlyOne(reminders.asked.turn.headline));
+    expect(await shown(page)).toEqual(onlyOne(reminders.asked.turn.headline));
     await game.seats[1].move({ type: "draw" });
     await deliver(page, await device.nextPush());
-    await eventually(() => shown(page)).toEqual(onlyOne(reminders.asked.night.headline));
+    expect(await shown(page)).toEqual(onlyOne(reminders.asked.night.headline));
   });
 
   test("a tap opens the game, or the tab that has it", async () => {
@@ -97,7 +112,7 @@ describeInBrowser("push", () => {
     const page = await turnOn(game.seats[1], LAYOUTS[0], newDevice());
     async function pushAndTap() {
       await deliver(page, JSON.stringify({ title: "Your turn", body: "", language: "en", game: game.id }));
-      await eventually(() => shown(page)).toHaveLength(1);
+      expect(await shown(page)).toHaveLength(1);
       const went = await page.context().serviceWorkers()[0].evaluate(tapNotification);
       await eventually(() => shown(page)).toEqual([]);
       return went;
