@@ -160,7 +160,9 @@ describeInBrowser("talking and coming back", () => {
     await closeSheet(page);
     await expectSound(page, "menu");
     await page.locator('[data-menu="share"]').click();
-    expect(await page.locator(".invite input").inputValue()).toBe(`${server.origin}/g/${game.id}`);
+    expect(await page.locator(".invite input").inputValue()).toBe(
+      `${server.origin}/g/${game.id}?openExternalBrowser=1`,
+    );
     await expectSound(page, "share");
     await eventually(async () => (await game.seats[1].get("/notes")).text).toBe("Ann drew too fast");
 
