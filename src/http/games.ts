@@ -42,10 +42,21 @@ async function socket(c: AppContext): Promise<Response> {
   return roomNamed(c, gameIdOf(c)).fetch(socketRequest(await callOf(c, socketRoute), c.req.header("Upgrade")));
 }
 
+/** A malformed body is left for the room to refuse, which reports a wrong token first. */
+async function requireNamedClub(c: AppContext, { input }: Call): Promise<void> {
+  let club: string;
+  try {
+    ({ club } = checked(gameRoutes.club.input, parseJson(input)));
+  } catch {
+    return;
+  }
+  await requireClub(c.env, club);
+}
+
 async function serve(c: AppContext, name: GameRouteName): Promise<Response> {
   const call = await callOf(c, gameRoutes[name]);
   const room = roomNamed(c, gameIdOf(c));
-  if (name === "club") await requireClub(c.env, checked(gameRoutes.club.input, parseJson(call.input)).club);
+  if (name === "club") await requireNamedClub(c, call);
   return respond(c, gameIdOf(c), call, await room.serve(name, call));
 }
 

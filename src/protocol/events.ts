@@ -5,8 +5,8 @@ import { event, gameEvent } from "./game-events.ts";
 import { proposal } from "./motions.ts";
 import { paceName } from "./settings.ts";
 
-export const channel = z.enum(["town", "witches", "graveyard", "last-words"]);
-export type ChatChannel = z.infer<typeof channel>;
+export const chatChannel = z.enum(["town", "witches", "graveyard", "last-words"]);
+export type ChatChannel = z.infer<typeof chatChannel>;
 
 export const absence = z.enum(["missed", "away", "left"]).describe("Not answering, a trip, or a seat given up");
 export type Absence = z.infer<typeof absence>;
@@ -20,7 +20,7 @@ const roomEvents = [
   event("host", { name: z.string() }),
   event("started", {}),
   event("message", {
-    channel,
+    channel: chatChannel,
     seat: seat.nullable().describe("Null for the moderator, and in the lobby, where seats still move"),
     name: z.string(),
     text: z.string().describe("Empty for waived last words"),

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { action, confessionAction, forecast, option, playAction } from "./actions.ts";
 import { count, seat, time } from "./basics.ts";
 import { claim } from "./claims.ts";
-import { channel, eventPage } from "./events.ts";
+import { chatChannel, eventPage } from "./events.ts";
 import { LANGUAGES } from "./language.ts";
 import { LIMITS } from "./limits.ts";
 import { proposalRequest } from "./motions.ts";
@@ -264,7 +264,7 @@ export const gameRoutes = {
     status: 201,
     summary: "Write to a channel, or make a claim in town. Empty last words waive them",
     input: z
-      .object({ requestId, channel, text: z.string().optional(), claim: claim.optional() })
+      .object({ requestId, channel: chatChannel, text: z.string().optional(), claim: claim.optional() })
       .refine((body) => (body.text === undefined) !== (body.claim === undefined), "give either a text or a claim")
       .refine((body) => !body.claim || body.channel === "town", "a claim is made in town"),
     output: z.object({}),

@@ -44,17 +44,17 @@ export class GameRoom extends DurableObject<Env> {
   readonly #botCache = new BotCache();
 
   create(id: string, origin: string, call: Call): Promise<Reply | null> {
-    return this.#answer(() => createGame(this.#store, id, origin, call));
+    return this.#run(() => createGame(this.#store, id, origin, call));
   }
 
   serve(route: GameRouteName, call: Call): Promise<Reply> {
-    return this.#answer(() =>
+    return this.#run(() =>
       handlers[route](this.#context(call, route in seatHandlers && route !== "collectSeat" ? "sits" : "looks")),
     );
   }
 
   inviteToRematch(call: Call): Promise<Invitation | Reply> {
-    return this.#answer(() => {
+    return this.#run(() => {
       const context = this.#context(call);
       const { randomness } = context.inputFor(rematchRoute);
       return context.act((change, member) =>
@@ -64,42 +64,42 @@ export class GameRoom extends DurableObject<Env> {
   }
 
   enterRematch(invitation: Invitation): Promise<Reply> {
-    return this.#answer(() => enterRematch(this.#store, invitation));
+    return this.#run(() => enterRematch(this.#store, invitation));
   }
 
   serveReminders(route: ReminderHandlerName, call: Call): Promise<Reply> {
-    return this.#answer(() => reminderHandlers[route](this.#context(call)));
+    return this.#run(() => reminderHandlers[route](this.#context(call)));
   }
 
   seatPerson(call: Call): Promise<string | Reply> {
-    return this.#answer(() => seatPersonOf(this.#store.room, this.#context(call).member));
+    return this.#run(() => seatPersonOf(this.#store.room, this.#context(call).member));
   }
 
   follow(claim: SeatClaim, follower: Follower): Promise<boolean | Reply> {
-    return this.#answer(() => this.#store.change(({ room }) => follow(room, claim, follower)));
+    return this.#run(() => this.#store.change(({ room }) => follow(room, claim, follower)));
   }
 
   async updateFollower(follower: Follower): Promise<void> {
-    await this.#answer(() => {
+    await this.#run(() => {
       const lostBrowser = this.#store.change(({ room }) => updateFollower(room, follower));
       if (lostBrowser) this.#store.sockets.reconnect(lostBrowser.id);
     });
   }
 
   summaryFor(person: string): Promise<GameSummary | null | Reply> {
-    return this.#answer(() => summaryFor(this.#store.room, person));
+    return this.#run(() => summaryFor(this.#store.room, person));
   }
 
   submit(sender: Sender, deliveryId: string, submission: Submission): Promise<Receipt | null | Reply> {
-    return this.#answer(() => submit(this.#store, sender, deliveryId, submission));
+    return this.#run(() => submit(this.#store, sender, deliveryId, submission));
   }
 
   tryText(sender: Sender, text: string): Promise<Reading["kind"] | null | Reply> {
-    return this.#answer(() => tryText(this.#store, sender, text));
+    return this.#run(() => tryText(this.#store, sender, text));
   }
 
   receiveMail(address: ReplyAddress, raw: Uint8Array, from: string): Promise<MailFate | Reply> {
-    return this.#answer(() => receiveMail(this.#store, address, raw, from));
+    return this.#run(() => receiveMail(this.#store, address, raw, from));
   }
 
   spectatorView(): View | null {
@@ -107,28 +107,28 @@ export class GameRoom extends DurableObject<Env> {
   }
 
   look(call: Call, after: number): Promise<Look | Reply> {
-    return this.#answer(() => look(this.#context(call), after));
+    return this.#run(() => look(this.#context(call), after));
   }
 
   openEmpty(lobby: EmptyLobby): Promise<null | Reply> {
-    return this.#answer(() => openEmpty(this.#store, lobby));
+    return this.#run(() => openEmpty(this.#store, lobby));
   }
 
   announceTo(group: Group): Promise<null | Reply> {
-    return this.#answer(() => announceTo(this.#store, group));
+    return this.#run(() => announceTo(this.#store, group));
   }
 
   becomeHost(call: Call): Promise<null | Reply> {
-    return this.#answer(() => becomeHost(this.#context(call)));
+    return this.#run(() => becomeHost(this.#context(call)));
   }
 
   holdersOf(call: Call): Promise<Holder[] | Reply> {
-    return this.#answer(() => holdersOf(this.#context(call)));
+    return this.#run(() => holdersOf(this.#context(call)));
   }
 
   override async fetch(request: Request): Promise<Response> {
-    const answer = await this.#answer(() => openSocket(this.#context(callOfSocketRequest(request)), request));
-    return answer instanceof Response ? answer : toResponse(answer);
+    const result = await this.#run(() => openSocket(this.#context(callOfSocketRequest(request)), request));
+    return result instanceof Response ? result : toResponse(result);
   }
 
   override alarm(): Promise<void> {
@@ -147,7 +147,7 @@ export class GameRoom extends DurableObject<Env> {
     return new RequestContext(this.#store, this.#throttle, call, purpose);
   }
 
-  async #answer<Result>(work: () => Result | Promise<Result>): Promise<Result | Reply> {
+  async #run<Result>(work: () => Result | Promise<Result>): Promise<Result | Reply> {
     try {
       return await work();
     } catch (thrown) {

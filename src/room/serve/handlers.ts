@@ -23,8 +23,6 @@ import { changing, type Handler, handle } from "./handle.ts";
 import type { RequestContext } from "./request-context.ts";
 import { seatHandlers } from "./seat-handlers.ts";
 
-export { handle };
-
 /** The tag is a hash of this viewer's own view, so it moves only when they may know that something did. */
 function taggedView(context: RequestContext): Reply {
   const body = JSON.stringify(context.view());
