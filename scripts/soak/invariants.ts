@@ -10,33 +10,38 @@ import {
   tableOf,
 } from "../../src/engine/index.ts";
 import type { Action } from "../../src/protocol/actions.ts";
-import { CARD_FACTS, CARDS, type Card, CHARACTERS, tryalDeal } from "../../src/protocol/cards.ts";
+import { CARD_FACTS, CARDS, type Card, CHARACTERS, type Tryal, tryalDeal } from "../../src/protocol/cards.ts";
 import { actionsOf, isOffered } from "../../src/protocol/options.ts";
 import { nightRange } from "../../src/protocol/rules.ts";
 
+const COPIES = CARDS.map((card) => CARD_FACTS[card].copies);
+
 export function checkCards(state: GameState): void {
-  const counts = new Map<Card, number>();
+  const missing = [...COPIES];
   const count = (pile: Card[]): void => {
-    for (const card of pile) counts.set(card, (counts.get(card) ?? 0) + 1);
+    for (const card of pile) {
+      const kind = CARDS.indexOf(card);
+      missing[kind] = (missing[kind] ?? 0) - 1;
+    }
   };
   for (const pile of [state.deck, state.discard, state.removed, cardsInFlight(state)]) count(pile);
-  const tryals = { "not-witch": 0, witch: 0, constable: 0 };
+  const tryals: Tryal[] = [];
   for (const player of state.players) {
     count(player.hand);
     count(player.front);
-    for (const tryal of player.tryals) tryals[tryal]++;
-    for (const tryal of player.revealed) tryals[tryal]++;
+    tryals.push(...player.tryals, ...player.revealed);
     assert(player.alive === player.tryals.length > 0, "only the living have a Tryal face down");
     assert(player.alive || player.hand.length + player.front.length === 0, "the dead have no cards");
     assert(!player.ghost || player.hand.length + player.allies.length === 0, "a ghost has no hand and no allies");
     assert(player.witch || !player.tryals.includes("witch"), "whoever holds a Witch card is a witch");
   }
-  const wrong = CARDS.find((card) => counts.get(card) !== CARD_FACTS[card].copies);
+  const wrong = CARDS.find((_, kind) => missing[kind] !== 0);
   if (wrong) assert.fail(`a ${wrong} was made or lost`);
   const { each, witches: usual } = tryalDeal(state.players.length);
   const witches = usual + Number(state.rules.extraWitch);
-  const innocent = each * state.players.length - witches - 1;
-  assert(tryals.witch === witches && tryals.constable === 1 && tryals["not-witch"] === innocent, "a Tryal changed");
+  const copiesOf = (kind: Tryal): number => tryals.filter((tryal) => tryal === kind).length;
+  const isWhole = tryals.length === each * state.players.length;
+  assert(isWhole && copiesOf("witch") === witches && copiesOf("constable") === 1, "a Tryal changed");
 }
 
 export function checkSomeoneIsAsked(state: GameState): void {

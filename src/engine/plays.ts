@@ -43,7 +43,8 @@ function optionsForCard(state: GameState, card: Card, others: number[]): PlayOpt
 export function playOptions(state: GameState, seat: number): PlayOption[] {
   const { hand } = playerAt(state, seat);
   const others = livingBut(state, seat);
-  const options = distinct(hand).flatMap((card) => optionsForCard(state, card, others));
+  const options: PlayOption[] = [];
+  for (const card of distinct(hand)) options.push(...optionsForCard(state, card, others));
   if (hand.includes("alibi") && abilityOf(state, seat).playsAlibiAsWitness) {
     options.push({ type: "play", card: "alibi", as: "witness", target: others });
   }

@@ -36,8 +36,10 @@ export function limitBetween(state: GameState, by: number, target: number): numb
 export function alibiClears(ability: Character | null, front: Card[]): Card[] {
   const fill = (kinds: Card[]): Card[] => {
     const cleared: Card[] = [];
-    for (const card of kinds.flatMap((kind) => front.filter((card) => card === kind))) {
-      if (pointsAgainst(ability, [...cleared, card]) <= ALIBI_REMOVES) cleared.push(card);
+    for (const kind of kinds) {
+      for (const card of front) {
+        if (card === kind && pointsAgainst(ability, [...cleared, card]) <= ALIBI_REMOVES) cleared.push(card);
+      }
     }
     return cleared;
   };

@@ -1,7 +1,8 @@
 // Reading options. Free of zod and of rules, so that the page, the bots and mail replies can all share it.
 import type { Action, Option, Play, PlayOption } from "./actions.ts";
 
-export const targetsOf = (option: PlayOption): number[] => [option.target].flat();
+export const targetsOf = (option: PlayOption): number[] =>
+  Array.isArray(option.target) ? option.target : [option.target];
 
 function playsOf(option: PlayOption): Play[] {
   const { card, to, pick, as } = option;
@@ -38,16 +39,14 @@ export function actionsOf(option: Option): Action[] {
   }
 }
 
-/** Whether an action matches one of the options. Only `order` is free: it rearranges the prompt's cards. */
-export function isOffered(options: Option[], action: Action): boolean {
-  const chosen = new Map<string, unknown>(
-    Object.entries(action).filter(([field, value]) => field !== "order" && value !== undefined),
-  );
-  return options.some((option) => {
-    if (option.type !== action.type) return false;
-    const fields: [string, unknown][] = Object.entries(option);
-    return (
-      fields.length === chosen.size && fields.every(([field, values]) => [values].flat().includes(chosen.get(field)))
-    );
-  });
+function matches(option: Record<string, unknown>, action: Record<string, unknown>): boolean {
+  for (const field in option) {
+    const values = option[field];
+    if (Array.isArray(values) ? !values.includes(action[field]) : values !== action[field]) return false;
+  }
+  return Object.keys(action).every((field) => field in option || field === "order" || action[field] === undefined);
 }
+
+/** Whether an action matches one of the options. Only `order` is free: it rearranges the prompt's cards. */
+export const isOffered = (options: Option[], action: Action): boolean =>
+  options.some((option) => matches(option, action));

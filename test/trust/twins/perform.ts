@@ -1,18 +1,21 @@
 // Plays a script through the real routes, and notes all that reaches one viewer.
 // Twins are played one after the other under the same game id, tokens and clock, so that nothing needs masking. The
 // only things left out of the comparison are a push's salt and VAPID signature: its decrypted message is compared.
+// An extra adds a way of reaching the viewer. It may have `sitDown`, `actInSecret`, `look` and `pry`, which are called
+// with the Performance when it does the same, and hand whatever reaches the viewer to its `note`.
 import { env } from "cloudflare:workers";
 import { vi } from "vitest";
 import { wildAction } from "../../../scripts/soak/invariants.ts";
 import { hashOf } from "../../../src/base/signing.ts";
 import { apply, askedSeats, isSecretPhase, phaseOf, randomStream } from "../../../src/engine/index.ts";
+import { livingPlayers } from "../../../src/engine/seats.ts";
+import { TRYALS } from "../../../src/protocol/cards.ts";
 import { isOffered } from "../../../src/protocol/options.ts";
 import { channelsOf } from "../../../src/room/chat/channels.ts";
 import { GameStore } from "../../../src/room/game-store.ts";
 import { emptyRoom } from "../../../src/room/lobby/create.ts";
-import { seatMember } from "../../../src/room/lobby/seats.ts";
 import { namesOf, openGame } from "../../../src/room/lobby/start.ts";
-import { everyone, newMember } from "../../../src/room/members.ts";
+import { everyone, newGhost, newMember } from "../../../src/room/members.ts";
 import { automaticAnswers } from "../../../src/room/play/automatic.ts";
 import { Tables } from "../../../src/room/storage/tables.ts";
 import { deliver } from "../../commands/post.ts";
@@ -24,6 +27,11 @@ import { openingOf } from "./script.ts";
 const ID = "twinstwinstwinstwins";
 const START = Date.parse("2100-02-01T12:00:00Z");
 const WEBHOOK = "https://hooks.slack.com/services/T0/B0/twins";
+const CLAIMS = [
+  { type: "constable" },
+  { type: "suspect", seat: 0 },
+  ...["gave", "got"].flatMap((type) => TRYALS.map((tryal) => ({ type, tryal }))),
+];
 const tokenOf = (name) => `token-${NAMES.indexOf(name)}`;
 
 const roomNow = () => inRoom({ id: ID }, ({ storage }) => new Tables(storage).load());
@@ -33,14 +41,20 @@ async function seatTable(script) {
   await inRoom({ id: ID }, async (state) => {
     await state.storage.deleteAlarm();
     await state.storage.deleteAll();
-    const settings = { moderator: true, reserveSeconds: 3600, characters: script.characters };
+    const settings = { moderator: true, reserveSeconds: 3600, characters: script.characters, rules: script.rules };
     const room = emptyRoom({ id: ID, origin: ORIGIN, settings, position: { seed: script.key } }, Date.now());
     new GameStore(state, env).create({ ...room, staged: false, secret: hashOf("secret") }, (change) => {
-      for (const name of NAMES.slice(0, script.deal.rows.length)) seatMember(change, name, false);
+      const opening = openingOf(script);
+      for (const [seat, { ghost }] of opening.state.players.entries()) {
+        if (ghost) change.room.members.push(newGhost(change.room, NAMES[seat]));
+        else change.room.members.push(newMember(change.room, NAMES[seat]));
+      }
       change.room.moderator = newMember(change.room, "Moderator");
       change.room.table.host = change.room.moderator.id;
-      for (const member of everyone(change.room)) member.access.tokenHashes = [hashOf(tokenOf(member.name))];
-      openGame(change, openingOf(script), namesOf(change.room), null);
+      for (const member of everyone(change.room).filter(({ ghost }) => !ghost)) {
+        member.access.tokens = [{ hash: hashOf(tokenOf(member.name)), own: true }];
+      }
+      openGame(change, opening, namesOf(change.room), null);
     });
   });
   await evict({ id: ID });
@@ -71,8 +85,8 @@ class Performance {
   #carried = new Set();
 
   /** `shared` draws what both twins do, and `hidden` what this one does behind the viewer's back. */
-  constructor(script, viewer, outside, name) {
-    Object.assign(this, { script, outside, seat: typeof viewer === "number" ? viewer : null, viewer });
+  constructor(script, viewer, outside, name, extras) {
+    Object.assign(this, { script, outside, extras, seat: typeof viewer === "number" ? viewer : null, viewer });
     this.shared = randomStream(script.key, "shared");
     this.hidden = randomStream(script.key, name);
   }
@@ -85,6 +99,7 @@ class Performance {
       const room = await roomNow();
       await this.#actInSecret(room);
       await this.#talkInPublic(room, place);
+      if (place % 16 === 0 || phaseOf(room.game) === "night") await this.#holdVote(room);
       await this.#answer(room, beat.early, this.script.beats[place + 1]);
       if (isSecretPhase(room.game)) await this.#look();
       if (beat.late.length > 0 || beat.expires) await wait(this.game, 2 * MINUTE);
@@ -94,7 +109,7 @@ class Performance {
       await this.#look();
       if (place % 4 === 0) await this.#pry(place);
     }
-    this.#note("log", await this.me.events());
+    this.note("log", await this.me.events());
     this.socket.socket.close();
     await this.socket.closed;
     return this.reached;
@@ -104,34 +119,40 @@ class Performance {
     this.game = await seatTable(this.script);
     this.me = this.game.seats[this.seat] ?? this.game[this.viewer];
     // Others are reminded too, since all share one outbox and one alarm.
-    const others = this.game.seats.filter((seat) => seat !== this.me).slice(0, 2);
+    const { members } = await roomNow();
+    const others = this.game.seats.filter((other, seat) => other !== this.me && !members[seat].ghost).slice(0, 2);
     for (const [place, seat] of others.entries()) await (await personAt(place + 1, this.outside)).browser.open(seat);
     this.person = this.me.token ? await personAt(0, this.outside) : null;
     await this.person?.browser.open(this.me);
     await this.game.moderator.put("/webhook", { url: WEBHOOK });
+    await this.#withExtras("sitDown");
     this.socket = await listen(this.me, "?after=0");
     Object.assign(this.outside, { mails: [], requests: [] });
   }
 
-  #note(what, held) {
+  async #withExtras(hook, ...details) {
+    for (const extra of this.extras) await extra[hook]?.(this, ...details);
+  }
+
+  note(what, held) {
     this.reached.push([what, held]);
   }
 
-  async #send(viewer, method, path, body, headers) {
+  async send(viewer, method, path, body, headers) {
     const answer = await viewer.send(method, path, body, headers);
-    if (viewer === this.me) this.#note(`${method} ${path}`, [answer.status, [...answer.headers], answer.body]);
+    if (viewer === this.me) this.note(`${method} ${path}`, [answer.status, [...answer.headers], answer.body]);
     return answer;
   }
 
   async #mustSend(viewer, method, path, body) {
-    const answer = await this.#send(viewer, method, path, { requestId: `twin-${++this.#requests}`, ...body });
+    const answer = await this.send(viewer, method, path, { requestId: `twin-${++this.#requests}`, ...body });
     if (answer.status >= 400) throw new Error(`${method} ${path}: ${JSON.stringify(answer.body)}`);
   }
 
   async #actInSecret(room) {
     const mine = this.seat === null ? [] : channelsOf(room, room.members[this.seat]);
     for (const [seat, member] of room.members.entries()) {
-      if (seat === this.seat) continue;
+      if (seat === this.seat || member.ghost) continue;
       const other = this.game.seats[seat];
       const text = `@${NAMES[this.seat] ?? "Moderator"} ${this.hidden.below(1000)}`;
       for (const channel of channelsOf(room, member)) {
@@ -150,6 +171,7 @@ class Performance {
         await other.send("DELETE", "/order");
       }
     }
+    await this.#withExtras("actInSecret", room);
   }
 
   async #talkInPublic(room, place) {
@@ -158,6 +180,26 @@ class Performance {
       const speaks = channel === "last-words" || (channel === "town" && (place + seat) % 23 === 0);
       const text = `@${NAMES[this.seat] ?? "Moderator"} ${place}`;
       if (speaks) await this.#mustSend(this.game.seats[seat], "POST", "/messages", { channel, text });
+      // True in one twin, perhaps, and a lie in the other.
+      if (channel === "town" && (place + seat) % 13 === 5) {
+        await this.#mustSend(this.game.seats[seat], "POST", "/messages", { channel, claim: this.shared.pick(CLAIMS) });
+      }
+    }
+  }
+
+  /** A proposal that is voted down, or refused: who may vote and what it needs must not depend on a secret. */
+  async #holdVote(room) {
+    const voters = livingPlayers(room.game);
+    const proposal = this.shared.pick([
+      { type: "end" },
+      { type: "pace", pace: "slow" },
+      { type: "stand-in", seat: this.shared.pick(voters) },
+    ]);
+    const by = this.game.seats[voters.includes(this.seat) ? this.seat : voters[0]];
+    const { body } = await this.send(by, "POST", "/motions", { proposal });
+    await this.#look();
+    for (const { id } of body.motions ?? []) {
+      for (const seat of voters) await this.send(this.game.seats[seat], "POST", "/votes", { motion: id, agree: false });
     }
   }
 
@@ -196,22 +238,23 @@ class Performance {
   }
 
   async #look() {
-    const { headers } = await this.#send(this.me, "GET", "", undefined, { "If-None-Match": this.#etag });
+    const { headers } = await this.send(this.me, "GET", "", undefined, { "If-None-Match": this.#etag });
     this.#etag = headers.get("ETag");
-    this.#cursor = (await this.#send(this.me, "GET", `/events?after=${this.#cursor}`)).body.cursor;
+    this.#cursor = (await this.send(this.me, "GET", `/events?after=${this.#cursor}`)).body.cursor;
     const frames = await this.socket.settled();
-    for (const frame of frames.slice(this.#frames)) this.#note("frame", frame);
+    for (const frame of frames.slice(this.#frames)) this.note("frame", frame);
     this.#frames = frames.length;
+    await this.#withExtras("look");
     for (const mail of this.outside.mails.splice(0)) {
       if (mail.to !== this.person?.address) continue;
-      this.#note("mail", mail);
+      this.note("mail", mail);
       this.replyTo = mail.replyTo;
     }
     const requests = this.outside.requests.splice(0);
-    for (const request of requests.filter(({ url }) => url === WEBHOOK)) this.#note("webhook", request);
+    for (const request of requests.filter(({ url }) => url === WEBHOOK)) this.note("webhook", request);
     for (const request of requests.filter(({ url }) => url === this.person?.endpoint)) {
       const { authorization: _, ...headers } = request.headers;
-      this.#note("push", { at: request.at, headers, message: readPush(request) });
+      this.note("push", { at: request.at, headers, message: readPush(request) });
     }
   }
 
@@ -223,17 +266,19 @@ class Performance {
     const isLegal = askedSeats(game).includes(this.seat) && isOffered(prompt.options, action);
     const play = { type: "play", card: this.shared.pick(["accusation", "robbery"]), target: this.shared.below(4) };
     const requestId = `pry-${place}`;
-    if (!isLegal) await this.#send(this.me, "POST", "/moves", { requestId, prompt: `q${game.question}`, action });
-    await this.#send(this.me, "POST", "/messages", { requestId, channel: "witches", text: "Who is there?" });
-    await this.#send(this.me, "POST", "/outlook", { plays: [play, play] });
-    await this.#send(this.me, "GET", "/record");
-    if (this.person) this.#note("my games", await this.person.browser.get("/api/me/games"));
+    if (!isLegal) await this.send(this.me, "POST", "/moves", { requestId, prompt: `q${game.question}`, action });
+    await this.send(this.me, "POST", "/messages", { requestId, channel: "witches", text: "Who is there?" });
+    await this.send(this.me, "POST", "/outlook", { plays: [play, play] });
+    await this.send(this.me, "GET", "/record");
+    await this.send(this.me, "GET", "?as=spectator");
+    await this.#withExtras("pry", place);
+    if (this.person) this.note("my games", await this.person.browser.get("/api/me/games"));
     if (this.replyTo) {
       const text = this.shared.pick(["role", "kill nobody", "witness 1, witness 2"]);
-      this.#note("rejection", await deliver(this.replyTo, `Message-ID: <${place}@mail.example>\r\n\r\n${text}`));
+      this.note("rejection", await deliver(this.replyTo, `Message-ID: <${place}@mail.example>\r\n\r\n${text}`));
     }
     await wait(this.game, SECOND / 2);
   }
 }
 
-export const perform = (script, viewer, outside, name) => new Performance(script, viewer, outside, name).play();
+export const perform = (...details) => new Performance(...details).play();

@@ -1,19 +1,23 @@
-// The script of a game, and what one viewer may know of it. This is the test's own reading of the rules of secrecy: it
-// takes nothing from the views or the audiences that are under test.
+// The script of a game, and all that one viewer may learn as it is played.
+import { isPublic, knownEventsOf, knownStateOf } from "../../../scripts/soak/knowledge.ts";
 import { randomAction } from "../../../scripts/soak/random-game.ts";
 import { meetWitches } from "../../../src/engine/effects/coven.ts";
 import { layDeck } from "../../../src/engine/effects/deck.ts";
 import { receive } from "../../../src/engine/effects/receive.ts";
-import { apply, askedSeats, isSecretPhase, phaseOf, promptFor, startGame } from "../../../src/engine/index.ts";
+import {
+  apply,
+  askedSeats,
+  isSecretPhase,
+  phaseOf,
+  promptFor,
+  startGame,
+  waitsOnlyAtLivePace,
+} from "../../../src/engine/index.ts";
 import { showOwnTryals } from "../../../src/engine/setup.ts";
-import { gameEvent } from "../../../src/protocol/game-events.ts";
-
-const SECRET_EVENTS = ["dealt", "received", "passed", "witches-met", "deck-order", "ballot"];
-const isPublic = ({ type }) => !SECRET_EVENTS.includes(type);
 
 /** The engine's opening, with the cards where `deal` has them. */
-export function openingOf({ key, characters, deal }) {
-  const { state, told } = startGame({ key, players: deal.rows.length, characters });
+export function openingOf({ deal, ...table }) {
+  const { state, told } = startGame(table);
   const game = { state, told: told.filter(({ event }) => isPublic(event)) };
   state.players.forEach((player, seat) => {
     Object.assign(player, { tryals: [...deal.rows[seat]], witch: deal.rows[seat].includes("witch"), allies: [] });
@@ -40,11 +44,43 @@ const inputsOf = ({ early, late, expires }) => [
   expires ? [{ type: "deadline" }] : [],
 ];
 
+/** As a room at a slow pace applies it. */
+function applySlowly(state, input) {
+  const game = apply(state, input);
+  if ("refusal" in game || !waitsOnlyAtLivePace(game.state)) return game;
+  const next = apply(game.state, { type: "deadline" });
+  return { state: next.state, told: [...game.told, ...next.told] };
+}
+
+const stateAfter = (before, beat) =>
+  inputsOf(beat)
+    .flat()
+    .reduce((state, input) => applySlowly(state, input).state, before);
+
+/** The opening, and the state after each beat. */
+export function statesOf(script) {
+  const states = [openingOf(script).state];
+  for (const beat of script.beats) states.push(stateAfter(states.at(-1), beat));
+  return states;
+}
+
+/** An open confession can kill those who were still to answer. */
+function stillAsked(state, moves) {
+  let now = state;
+  return moves.filter((move) => {
+    if (now.question !== state.question || !askedSeats(now).includes(move.seat)) return false;
+    now = apply(now, { type: "move", ...move }).state;
+    return true;
+  });
+}
+
 function secretBeat(state, random) {
   const seats = random.shuffled(askedSeats(state));
   // Most of the table agrees, which leaves room for twins in which the witches are others.
-  const [victim, guarded] = random.shuffled(seats);
-  const moves = seats.map((seat) => {
+  const [anyone, guarded] = random.shuffled(seats);
+  const isSecretWitch = (seat) => state.players[seat].witch && !state.players[seat].tryals.includes("witch");
+  const victim = (state.rules.secretDead ? seats.find(isSecretWitch) : undefined) ?? anyone;
+  const wanted = seats.map((seat) => {
     const action = randomAction(promptFor(state, seat), random);
     if (action.type === "confess") return { seat, action: random.below(3) === 0 ? action : { type: "pass" } };
     if (action.type === "dawn") action.cat = victim;
@@ -53,13 +89,21 @@ function secretBeat(state, random) {
     return { seat, action };
   });
   const expires = random.below(3) === 0;
-  const early = moves.splice(0, random.below(moves.length));
-  return { early, late: expires ? moves.slice(1) : moves, expires };
+  // The phase is still open at its deadline only if someone stays silent.
+  const moves = stillAsked(state, expires ? wanted.slice(1) : wanted);
+  const early = moves.splice(0, random.below(moves.length + Number(expires)));
+  const beat = { early, late: moves, expires: false };
+  return { ...beat, expires: stateAfter(state, beat).question === state.question };
 }
 
 function openBeat(state, random) {
   const [seat] = askedSeats(state);
   const prompt = promptFor(state, seat);
+  // Among ghosts one seat peeks often and the others never, which leaves a player who has not peeked.
+  const isPeeker = seat === state.players.findIndex(({ ghost }) => !ghost);
+  const options = prompt.options.filter(({ type }) => type !== "peek" || isPeeker);
+  const peek = options.filter(({ type }) => type === "peek");
+  prompt.options = peek.length > 0 && random.below(2) === 0 ? peek : options;
   const canDraw = prompt.options.some(({ type }) => type === "draw");
   const move = { seat, action: canDraw && random.below(3) > 0 ? { type: "draw" } : randomAction(prompt, random) };
   // Nobody misses twice, or a bot would take the seat and play from its own secrets.
@@ -70,21 +114,19 @@ function openBeat(state, random) {
 }
 
 /** A random game that stops before its end, when everything is shown to everyone. Also gives the state after each beat. */
-export function randomScript({ key, players, characters, length }, random) {
-  const { state: dealt } = startGame({ key, players, characters });
+export function randomScript(table, length, random) {
+  const { state: dealt } = startGame(table);
   const deal = {
     rows: dealt.players.map(({ tryals }) => tryals),
     hands: dealt.players.map(({ hand }) => hand),
     deck: dealt.deck,
   };
-  const script = { key, characters, deal, beats: [] };
+  const script = { ...table, deal, beats: [] };
   const states = [openingOf(script).state];
   while (script.beats.length < length) {
     const before = states.at(-1);
     const beat = (isSecretPhase(before) ? secretBeat : openBeat)(before, random);
-    const after = inputsOf(beat)
-      .flat()
-      .reduce((state, input) => apply(state, input).state, before);
+    const after = stateAfter(before, beat);
     if (after.over) break;
     script.beats.push(beat);
     states.push(after);
@@ -93,31 +135,13 @@ export function randomScript({ key, players, characters, length }, random) {
   return { script, states };
 }
 
-function ownKnowledge(state, seat) {
-  const { hand, tryals, witch, allies, alive } = state.players[seat];
-  const step = state.stack.at(-1);
-  const isBallot = alive && witch && (step?.kind === "dawn" || step?.kind === "night");
-  return {
-    hand,
-    tryals,
-    witch,
-    allies,
-    answer: step?.answers?.[seat],
-    picks: isBallot ? allies.map((ally) => step.answers[ally]?.kill ?? step.answers[ally]?.cat) : null,
-    deck: step?.kind === "arrange" && step.seat === seat ? state.deck : null,
-  };
-}
-
 /** All that a viewer may learn as a script is played, step by step. `seat` is null for a spectator or the moderator. */
 export function* knowledgeOf(script, seat) {
   let last = null;
-  function* learn({ state, told }) {
-    const events = told
-      .map(({ event }) => event)
-      .filter((event) => isPublic(event) || (["passed", "received"].includes(event.type) && event.seat === seat));
-    // Parsing drops any field that the protocol does not name, so that one which leaks cannot pass for public.
-    if (events.length > 0) yield JSON.stringify(events.map((event) => gameEvent.parse(event)));
-    const known = JSON.stringify([state.question, seat === null ? null : ownKnowledge(state, seat)]);
+  function* learn(game) {
+    const events = knownEventsOf(game, seat);
+    if (events.length > 0) yield JSON.stringify(events);
+    const known = JSON.stringify(knownStateOf(game.state, seat));
     if (known !== last) yield known;
     last = known;
   }
@@ -127,7 +151,7 @@ export function* knowledgeOf(script, seat) {
   for (const inputs of script.beats.flatMap(inputsOf)) {
     const { question } = game.state;
     for (const input of inputs) {
-      game = game.state.question === question ? apply(game.state, input) : { refusal: "The question has closed" };
+      game = game.state.question === question ? applySlowly(game.state, input) : { refusal: "The question has closed" };
       if ("refusal" in game) return yield "refused";
       yield* learn(game);
     }

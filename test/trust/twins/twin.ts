@@ -1,6 +1,6 @@
 // Finds a game's twin: changes are tried at random, and each is kept if the viewer may not know of it.
 import { randomAction } from "../../../scripts/soak/random-game.ts";
-import { isSecretPhase, promptFor } from "../../../src/engine/index.ts";
+import { askedSeats, isSecretPhase, promptFor } from "../../../src/engine/index.ts";
 import { knowledgeOf } from "./script.ts";
 
 function swapAmong(piles, random, first) {
@@ -14,7 +14,7 @@ function swapAmong(piles, random, first) {
 function changeAnswer({ beats }, states, viewer, random) {
   const place = random.pick(beats.flatMap((_, index) => (isSecretPhase(states[index]) ? [index] : [])));
   const [beat, state] = [beats[place], states[place]];
-  const seat = random.pick(state.players.flatMap(({ alive }, other) => (alive && other !== viewer ? [other] : [])));
+  const seat = random.pick(askedSeats(state).filter((other) => other !== viewer));
   const former = [...beat.early, ...beat.late].findLast((move) => move.seat === seat);
   const isKept = former && random.below(2) === 0;
   if (random.below(4) > 0) {
