@@ -1,24 +1,10 @@
 // The ending's awards. Each is a count that a reader can redo from the replay. Teams count as they stood at the time.
 import { CARD_FACTS } from "../protocol/cards.ts";
 import type { AnyEvent } from "../protocol/events.ts";
+import { AWARD_KINDS, type Award, type AwardKind, type Score } from "../protocol/findings.ts";
 import type { GameRecord } from "../protocol/record.ts";
 import { eventsOf } from "./events.ts";
 import { checkedClaimsOf } from "./lies.ts";
-
-export const AWARD_KINDS = ["finder", "accuser", "guesser", "unsuspected", "liar", "wronged"] as const;
-export type AwardKind = (typeof AWARD_KINDS)[number];
-
-/** `count` out of `of` tries. The highest count wins, and then the fewest tries. */
-interface Score {
-  count: number;
-  of: number;
-}
-
-/** Seats with the same score share the award. */
-export interface Award extends Score {
-  kind: AwardKind;
-  seats: number[];
-}
 
 type Scores = Map<number, Score>;
 

@@ -2,26 +2,11 @@
 import { apply, commitmentOf, dealFrom, openTableOf, stageGame, type Transition } from "../engine/index.ts";
 import { isSame, withChanges } from "../protocol/changes.ts";
 import type { AnyEvent } from "../protocol/events.ts";
+import type { Confirmed, Mismatch } from "../protocol/findings.ts";
 import type { GameRecord } from "../protocol/record.ts";
 import { clashIn, playersFor } from "../protocol/rules.ts";
 import type { Table } from "../protocol/table.ts";
 import { eventsOf, isGameEvent } from "./events.ts";
-
-/** The first thing that does not fit. `step` counts the record's steps from 1; 0 is the deal. */
-export interface Mismatch {
-  kind: "commitment" | "seats" | "refused" | "event" | "table" | "unfinished" | "winner";
-  step: number;
-  /** What the rules gave, or why they refused. */
-  expected: unknown;
-  /** What the record says. */
-  found: unknown;
-}
-
-export interface Confirmed {
-  inputs: number;
-  deckShuffles: number;
-  conspiracies: number;
-}
 
 export type Verdict = { mismatch: Mismatch } | { confirmed: Confirmed };
 

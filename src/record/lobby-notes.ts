@@ -1,6 +1,7 @@
 // A record that fits itself could still have been made up afterwards. These checks tie it to what one browser saw.
 import { isSame } from "../protocol/changes.ts";
 import type { LoggedEvent } from "../protocol/events.ts";
+import type { Agreement } from "../protocol/findings.ts";
 import type { GameRecord } from "../protocol/record.ts";
 import { NO_OPTIONS } from "../protocol/rules.ts";
 import { eventsOf, isGameEvent } from "./events.ts";
@@ -17,9 +18,6 @@ export interface LobbyNotes {
   /** The lobby that this browser froze, if it started the game. */
   start: FrozenLobby | null;
 }
-
-/** Whether the record agrees on each point. Null where there is nothing to compare. */
-export type Agreement = Record<"commitment" | "randomness" | "start" | "log", boolean | null>;
 
 /** Whether the record holds these events in this order. */
 function holdsLog(record: GameRecord, log: LoggedEvent[]): boolean | null {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { awards as words } from "#text/awards.ts";
 import { ending } from "#text/ending.ts";
 import { list } from "#text/grammar.ts";
-import type { Award, AwardKind } from "../../record/awards.ts";
+import type { Award, AwardKind } from "../../protocol/findings.ts";
 import { type Cast, nameAt } from "../../text/cast.ts";
 import { Emblem } from "../ui/emblem.tsx";
 import type { EmblemName } from "../ui/emblems.ts";

@@ -12,6 +12,7 @@ import { isPublic, narrate } from "../../text/narrate.ts";
 import { Board } from "../game/board/board.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { Sheet } from "../ui/sheet.tsx";
+import { OddsChart } from "./odds-chart.tsx";
 
 const SCENE_MS = 1800;
 const DECK_SHOWN = 4;
@@ -120,6 +121,7 @@ export function Replay({ record, you, onClose }: ReplayProps): JSX.Element | nul
       <div class="replay-table" tabIndex={0}>
         <Board table={scene.table} cast={cast} />
         <Hands scene={scene} />
+        <OddsChart scenes={scenes} cast={cast} at={place} onSeek={goTo} />
       </div>
       <div class="replay-desk">
         <Caption scene={scene} cast={cast} first={place === 0} />

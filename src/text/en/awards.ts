@@ -1,4 +1,4 @@
-import type { Award, AwardKind } from "../../record/awards.ts";
+import type { Award, AwardKind } from "../../protocol/findings.ts";
 import { plural } from "./grammar.ts";
 
 export type AwardsText = Record<AwardKind, { name: string; reason: (award: Award) => string }>;

@@ -1,5 +1,4 @@
-import type { Confirmed, Mismatch } from "../../record/check.ts";
-import type { Agreement } from "../../record/lobby-notes.ts";
+import type { Agreement, Confirmed, Mismatch } from "../../protocol/findings.ts";
 import { plural } from "./grammar.ts";
 
 const mismatches: Record<Mismatch["kind"], string> = {

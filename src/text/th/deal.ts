@@ -1,4 +1,4 @@
-import type { Mismatch } from "../../record/check.ts";
+import type { Mismatch } from "../../protocol/findings.ts";
 import type { deal as english } from "../en/deal.ts";
 
 const mismatches: Record<Mismatch["kind"], string> = {

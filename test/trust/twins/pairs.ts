@@ -6,7 +6,8 @@ import { perform } from "./perform.ts";
 import { randomScript, statesOf } from "./script.ts";
 import { twinOf } from "./twin.ts";
 
-const BEATS = { most: 45, fewest: 20 };
+/** Where characters are chosen the whole deck is dealt afterwards, and Night is further off. */
+const BEATS = { deal: 18, choose: 40, fewest: 12 };
 
 export const differ = (a, b) => JSON.stringify(a) !== JSON.stringify(b);
 
@@ -33,7 +34,7 @@ export const VIEWERS = {
   "a witch": { find: (states) => survivorWhere(states, (_, seat) => states[0].players[seat].witch), secret: null },
   "a convert before the next Night": { find: (states) => convertAt(states, states.at(-1)), stopsAtNight: true },
   "a convert who meets the others": { find: (states) => convertAt(states, states.find(isNight)), secret: null },
-  "a dead player": { find: (states) => states.at(-10)?.players.findIndex(({ alive }) => !alive) ?? -1 },
+  "a dead player": { find: (states) => states.at(-6)?.players.findIndex(({ alive }) => !alive) ?? -1 },
   "a spectator": { find: () => "spectator" },
   "the moderator": { find: () => "moderator" },
   "a player who has not peeked": {
@@ -54,14 +55,14 @@ export function twinsFor(kind, seed = "0") {
   for (let attempt = 0; attempt < 5000; attempt++) {
     const name = `${kind} ${seed} ${attempt}`;
     const random = quickRandom(name);
-    const table = { ...randomTable(random), characters: random.pick(["deal", "deal", "choose"]) };
+    const table = { ...randomTable(random), characters: random.below(6) === 0 ? "choose" : "deal" };
     if (option && !table.rules[option]) continue;
-    const { script, states } = randomScript({ key: stagedKey(name), ...table }, BEATS.most, random);
+    const { script, states } = randomScript({ key: stagedKey(name), ...table }, BEATS[table.characters], random);
     const night = states.findIndex(isNight);
     if (states.length < BEATS.fewest || night < 0 || night > states.length - 5) continue;
     if (stopsAtNight) [script.beats.length, states.length] = [night - 1, night];
     const viewer = find(states);
-    if (viewer === -1 || !script.beats.length) continue;
+    if (viewer === -1 || script.beats.length < 4) continue;
     const twin = twinOf(script, states, typeof viewer === "number" ? viewer : null, random);
     // Where characters are chosen, the playing cards are dealt later and from the key, so they cannot differ.
     const hidden = phaseOf(states[0]) === "characters" ? ["rows"] : ["rows", "hands", "deck"];

@@ -176,7 +176,7 @@ class Performance {
 
   async #talkInPublic(room, place) {
     for (const [seat, member] of room.members.entries()) {
-      const [channel] = channelsOf(room, member);
+      const [channel] = member.ghost ? [] : channelsOf(room, member);
       const speaks = channel === "last-words" || (channel === "town" && (place + seat) % 23 === 0);
       const text = `@${NAMES[this.seat] ?? "Moderator"} ${place}`;
       if (speaks) await this.#mustSend(this.game.seats[seat], "POST", "/messages", { channel, text });

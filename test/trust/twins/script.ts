@@ -30,6 +30,7 @@ export function openingOf({ deal, ...table }) {
     receive(game, seat, [...deal.hands[seat]]);
   });
   layDeck(game, [...deal.deck], null);
+  state.discard = [...deal.discard];
   meetWitches(game);
   return game;
 }
@@ -116,10 +117,13 @@ function openBeat(state, random) {
 /** A random game that stops before its end, when everything is shown to everyone. Also gives the state after each beat. */
 export function randomScript(table, length, random) {
   const { state: dealt } = startGame(table);
+  // Most of the deck starts in the discards, so that Night comes soon.
+  const isKept = (card, place) => place % 4 === 0 || card === "conspiracy" || card === "night";
   const deal = {
     rows: dealt.players.map(({ tryals }) => tryals),
     hands: dealt.players.map(({ hand }) => hand),
-    deck: dealt.deck,
+    deck: dealt.deck.filter(isKept),
+    discard: dealt.deck.filter((card, place) => !isKept(card, place)),
   };
   const script = { ...table, deal, beats: [] };
   const states = [openingOf(script).state];
