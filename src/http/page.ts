@@ -1,20 +1,56 @@
-// Serves the page with the tags from which chat apps make a link's preview. They are the same for every game, so no
-// room is woken and a crawler learns nothing.
+// Serves the page with the tags from which chat apps make a link's preview. Until a game is over, its tags are those of
+// every other game.
+import { isGameId } from "../base/ids.ts";
+import { unwrap } from "../base/rpc.ts";
 import { escapeHtml } from "../channels/mail/layout.ts";
+import { clubNamed } from "../club/clubs.ts";
+import type { Env } from "../env.ts";
+import { hasWon } from "../protocol/rules.ts";
+import { isolated } from "../text/cast.ts";
 import { names as english } from "../text/en/names.ts";
 import { preview as englishPreview } from "../text/en/preview.ts";
 import { names as thai } from "../text/th/names.ts";
 import { preview as thaiPreview } from "../text/th/preview.ts";
 import type { App, AppContext } from "./context.ts";
 
-const PICTURE = { path: "/preview.jpg", width: 1200, height: 630 };
+interface Preview {
+  title: string;
+  description: string;
+}
+type Kind = "home" | "game" | "club";
 
-/** In both languages, because one preview is shown to a whole group. */
-function tagsFor({ origin, pathname }: URL, kind: "home" | "game"): string {
-  const description = `${englishPreview[kind]} · ${thaiPreview[kind]}`;
+const PICTURE = { path: "/preview.jpg", width: 1200, height: 630 };
+const GAME_NAME = `${english.game} · ${thai.game}`;
+
+/** One preview is shown to a whole group. */
+const inBoth = (word: (text: typeof englishPreview) => string): string => `${word(englishPreview)} · ${word(thaiPreview)}`;
+
+async function resultPreview(env: Env, id: string): Promise<Preview | null> {
+  const view = await env.GAMES.getByName(id).spectatorView();
+  if (view?.phase !== "over") return null;
+  const namesOf = (holds: (seat: number) => boolean): string[] =>
+    view.seats.flatMap(({ name }, seat) => (holds(seat) ? [isolated(name)] : []));
+  const winners = namesOf((seat) => hasWon(view, seat));
+  const witches = namesOf((seat) => view.seats[seat]?.team === "witches");
+  return { title: inBoth((text) => text.verdict(view.winner)), description: inBoth((text) => text.result(winners, witches)) };
+}
+
+async function clubPreview(env: Env, id: string): Promise<Preview> {
+  return { title: (await unwrap(clubNamed(env, id).summary())).name, description: inBoth((text) => text.club) };
+}
+
+/** A browser shows no preview, so its page waits for no object. Nor does the page fail when one does. */
+async function ownPreview(c: AppContext, kind: Kind): Promise<Preview | null> {
+  const id = /^\/[gc]\/(\w+)/.exec(c.req.path)?.[1] ?? "";
+  if (!isGameId(id) || c.req.header("Sec-Fetch-Mode") === "navigate") return null;
+  return (kind === "game" ? resultPreview : clubPreview)(c.env, id).catch(() => null);
+}
+
+function tagsFor({ origin, pathname }: URL, kind: Kind, { title, description }: Preview): string {
   const properties = {
     "og:type": "website",
-    "og:title": `${english.game} · ${thai.game}`,
+    "og:site_name": GAME_NAME,
+    "og:title": title,
     "og:description": description,
     "og:url": origin + pathname,
     "og:image": origin + PICTURE.path,
@@ -22,25 +58,27 @@ function tagsFor({ origin, pathname }: URL, kind: "home" | "game"): string {
     "og:image:height": `${PICTURE.height}`,
     "og:image:alt": englishPreview.picture,
   };
-  const named = { description, "twitter:card": "summary_large_image", ...(kind === "game" && { robots: "noindex" }) };
+  const named = { description, "twitter:card": "summary_large_image", ...(kind !== "home" && { robots: "noindex" }) };
   const metas = (attribute: string, tags: Record<string, string>): string[] =>
     Object.entries(tags).map(([key, content]) => `<meta ${attribute}="${key}" content="${escapeHtml(content)}">`);
   return [...metas("property", properties), ...metas("name", named)].join("");
 }
 
-async function servePage(c: AppContext, kind: "home" | "game"): Promise<Response> {
+async function servePage(c: AppContext, kind: Kind): Promise<Response> {
   const url = new URL(c.req.url);
-  const page = await c.env.ASSETS.fetch(url.origin);
+  const [page, own] = await Promise.all([c.env.ASSETS.fetch(url.origin), ownPreview(c, kind)]);
   // The file's own headers carry the security policy. Its length and ETag no longer hold.
   const headers = new Headers(page.headers);
   headers.delete("Content-Length");
   headers.delete("ETag");
-  const html = (await page.text()).replace("</title>", (end) => end + tagsFor(url, kind));
+  const preview = own ?? { title: GAME_NAME, description: inBoth((text) => text[kind]) };
+  const html = (await page.text()).replace("</title>", (end) => end + tagsFor(url, kind, preview));
   return new Response(html, { status: page.status, headers });
 }
 
 export function addPageRoutes(app: App): void {
   app.get("/", (c) => servePage(c, "home"));
-  // Whatever follows /g/ gets the page, which says in the reader's language if there is no such game.
+  // Whatever follows gets the page, which says in the reader's language if there is no such game or club.
   app.get("/g/*", (c) => servePage(c, "game"));
+  app.get("/c/*", (c) => servePage(c, "club"));
 }

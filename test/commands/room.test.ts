@@ -283,7 +283,7 @@ describe("the seat", () => {
     await ann.reply("witness พลอย");
     await wait(game, 2 * MINUTE);
     expect(ploy.newest().text).toContain("last words TEXT");
-    expect((await ploy.reply("say it was Ann")).subject).toBe(REFUSED);
+    expect((await ploy.reply("say it was Ann")).text).toContain("Leave these last words: “it was Ann”");
     expect((await ploy.reply("last words it was surely Ann")).text).toContain("you wrote 4");
     await ploy.reply("last words it was Ann");
     await dao.reply("no last words\nsay cold in here");

@@ -25,7 +25,19 @@ test("the picture is served, and has the size that the tags give", async () => {
   expect(`${picture.readUInt16BE(frameHeader + 7)}`).toBe(tagOf(html, "og:image:width"));
 });
 
-test("the preview tells nothing of the game, not even that it exists", async () => {
+test("a finished game previews its result, with its names as text and without its club", async () => {
+  const club = (await server.api.send("POST", "/api/clubs", { body: { name: "Fri<day>" } })).body;
+  const game = await server.api.stage({ turn: 1, seats: { 0: { name: '"><b>', tryals: ["witch"] }, 1: { hand: ["witness"] } } });
+  await game.seats[1].move({ type: "play", card: "witness", target: 0 });
+  await game.seats[1].put("/club", { club: club.id });
+  const html = await (await fetch(`${server.origin}/g/${game.id}`)).text();
+  expect(tagOf(html, "og:title")).toBe("The town won · ชาวเมืองชนะ");
+  expect(tagOf(html, "og:description")).toContain("Winners: Ben, พลอย and Dao. Witches: &#34;&#62;&#60;b&#62;.");
+  expect(html).not.toContain(club.id);
+  expect(tagOf(await (await fetch(club.url)).text(), "og:title")).toBe("Fri&#60;day&#62;");
+});
+
+test("the preview of a game that is not over tells nothing, not even that it exists", async () => {
   const { id } = await server.api.lobby(1);
   const pageOf = async (game) => (await (await fetch(`${server.origin}/g/${game}`)).text()).replace(game, "ID");
   expect(await pageOf(id)).toBe(await pageOf("nosuchgame"));

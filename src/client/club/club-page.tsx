@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { club as text } from "#text/club.ts";
+import type { ClubView } from "../../protocol/club-routes.ts";
+import { isolated } from "../../text/cast.ts";
+import { reasonFor } from "../api/attempt.ts";
+import { refusalOf } from "../api/request.ts";
+import { Invite } from "../invite/invite.tsx";
+import { useFetched } from "../person/use-fetched.ts";
+import { remember } from "../storage.ts";
+import { Loading } from "../ui/lazy.tsx";
+import { DeadEnd, Page } from "../ui/page.tsx";
+import { toast } from "../ui/toast.tsx";
+import { callClub } from "./calls.ts";
+import { Manage } from "./manage.tsx";
+import { NextGame } from "./next-game.tsx";
+import { PastGames } from "./past-games.tsx";
+import { Standings } from "./standings.tsx";
+
+const RESULT_WAIT_MS = 1500;
+
+/** A founder's link holds the token after its `#`. It leaves the address bar, lest it be pasted to the group. */
+async function claimFromLink(id: string): Promise<void> {
+  const token = /^#founder=(\w+)/.exec(location.hash)?.[1];
+  if (!token) return;
+  try {
+    await callClub("claimClub", { token }, id);
+  } catch (thrown) {
+    if (!refusalOf(thrown)) throw thrown;
+    toast(reasonFor(thrown));
+  }
+  history.replaceState(history.state, "", location.pathname);
+}
+
+async function fetchClub(id: string, season: number | undefined): Promise<ClubView> {
+  await claimFromLink(id);
+  const club = await callClub("club", { season }, id);
+  // Every name form then offers the name that this person's row has.
+  if (club.you.name) remember("name", club.you.name);
+  return club;
+}
+
+export function ClubPage({ id }: { id: string }): JSX.Element {
+  const season = useRef<number | undefined>(undefined);
+  const { value: club, problem, set, reload } = useFetched(() => fetchClub(id, season.current));
+
+  // A game that has just ended is listed a moment before its result arrives.
+  useEffect(() => {
+    if (!club?.games.some(({ phase, result }) => phase === "over" && !result)) return;
+    const timer = setTimeout(reload, RESULT_WAIT_MS);
+    return () => clearTimeout(timer);
+  }, [club]);
+
+  if (!club) return problem ? <DeadEnd message={problem} /> : <Loading />;
+
+  const show = (next: ClubView): void => {
+    season.current = next.season === next.seasons ? undefined : next.season;
+    set(next);
+  };
+  const showSeason = (wanted: number): void => {
+    season.current = wanted;
+    reload();
+  };
+  return (
+    <Page title={club.name} class="club">
+      <h1>{club.name}</h1>
+      {problem && (
+        <p class="error" role="alert">
+          {problem}
+        </p>
+      )}
+      <NextGame club={club} onChange={show} />
+      <Standings club={club} onSeason={showSeason} />
+      <section class="stack" aria-labelledby="club-link">
+        <h2 id="club-link">{text.invite.title}</h2>
+        <p class="hint">{text.invite.hint}</p>
+        <Invite url={`/c/${id}`} label={text.invite.label} message={text.invite.message(isolated(club.name))} />
+      </section>
+      {club.you.founder && <Manage club={club} onChange={show} />}
+      <PastGames club={club} onChange={show} />
+    </Page>
+  );
+}

@@ -1,0 +1,109 @@
+// The founder's tools.
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { club as text } from "#text/club.ts";
+import { ui } from "#text/ui.ts";
+import type { ClubView, Standing } from "../../protocol/club-routes.ts";
+import { isolated } from "../../text/cast.ts";
+import { useAttempt } from "../api/attempt.ts";
+import { Button } from "../ui/button.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { toast } from "../ui/toast.tsx";
+import { callClub } from "./calls.ts";
+import { ClubNameForm } from "./name-form.tsx";
+
+/** Something that cannot be undone, and waits for a second tap. */
+interface Deed {
+  title: string;
+  warning: string;
+  send: () => Promise<ClubView>;
+}
+
+interface RowPickerProps {
+  label: string;
+  rows: Standing[];
+  value: Standing | undefined;
+  onChange: (row: number) => void;
+}
+
+function RowPicker({ label, rows, value, onChange }: RowPickerProps): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} value={value?.row ?? 0} onChange={(event) => onChange(Number(event.currentTarget.value))}>
+        <option value={0}>{text.manage.pick}</option>
+        {rows.map(({ row, name, games }) => (
+          <option key={row} value={row}>
+            {text.manage.row(isolated(name), games)}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+function RowTools({ club: { id, standings }, onDeed }: { club: ClubView; onDeed: (deed: Deed) => void }): JSX.Element {
+  const words = text.manage;
+  const [picked, setPicked] = useState({ from: 0, into: 0, gone: 0 });
+  const [from, into, gone] = [picked.from, picked.into, picked.gone].map((one) => standings.find(({ row }) => row === one));
+  const merge = from && into && from !== into && {
+    title: words.merge,
+    warning: words.mergeSure(isolated(from.name), isolated(into.name)),
+    send: () => callClub("mergeRows", { from: from.row, into: into.row }, id),
+  };
+  const remove = gone && {
+    title: words.remove,
+    warning: words.removeSure(isolated(gone.name)),
+    send: () => callClub("removeRow", { row: gone.row }, id),
+  };
+  return (
+    <>
+      <h3>{words.merge}</h3>
+      <p class="hint">{words.mergeHint}</p>
+      <RowPicker label={words.from} rows={standings} value={from} onChange={(row) => setPicked({ ...picked, from: row })} />
+      <RowPicker label={words.into} rows={standings} value={into} onChange={(row) => setPicked({ ...picked, into: row })} />
+      <Button disabled={!merge} onClick={() => merge && onDeed(merge)}>
+        {words.mergeButton}
+      </Button>
+      <RowPicker label={words.remove} rows={standings} value={gone} onChange={(row) => setPicked({ ...picked, gone: row })} />
+      <Button disabled={!remove} onClick={() => remove && onDeed(remove)}>
+        {words.removeButton}
+      </Button>
+    </>
+  );
+}
+
+export function Manage({ club, onChange }: { club: ClubView; onChange: (club: ClubView) => void }): JSX.Element {
+  const words = text.manage;
+  const [deed, setDeed] = useState<Deed | null>(null);
+  const [attempt, busy] = useAttempt();
+  const hasGames = club.season === club.seasons && club.games.some(({ result }) => result);
+  const newSeason = { title: words.season, warning: words.seasonSure, send: () => callClub("startSeason", {}, club.id) };
+
+  async function apply(send: Deed["send"]): Promise<void> {
+    onChange(await send());
+    setDeed(null);
+    toast(words.done);
+  }
+
+  return (
+    <details class="fold">
+      <summary>{words.title}</summary>
+      <div class="stack">
+        <ClubNameForm initial={club.name} action={words.rename} onSubmit={(name) => apply(() => callClub("renameClub", { name }, club.id))} />
+        {club.standings.length > 0 && <RowTools club={club} onDeed={setDeed} />}
+        {hasGames && <Button onClick={() => setDeed(newSeason)}>{words.season}</Button>}
+      </div>
+      {deed && (
+        <Sheet title={deed.title} onClose={() => setDeed(null)}>
+          <p>{deed.warning}</p>
+          <Button kind="danger" busy={busy} onClick={() => attempt(() => apply(deed.send))}>
+            {words.sure}
+          </Button>
+          <Button onClick={() => setDeed(null)}>{ui.cancel}</Button>
+        </Sheet>
+      )}
+    </details>
+  );
+}

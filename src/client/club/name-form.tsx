@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { club as text } from "#text/club.ts";
+import { CLUB_LIMITS } from "../../protocol/club-limits.ts";
+import { isLongerThan } from "../../protocol/typed-text.ts";
+import { useAttempt } from "../api/attempt.ts";
+import { Button } from "../ui/button.tsx";
+import { Field } from "../ui/fields.tsx";
+
+interface ClubNameFormProps {
+  initial: string;
+  /** The button's words. */
+  action: string;
+  onSubmit: (name: string) => Promise<void>;
+}
+
+export function ClubNameForm({ initial, action, onSubmit }: ClubNameFormProps): JSX.Element {
+  const [name, setName] = useState(initial);
+  const [attempt, busy] = useAttempt();
+  const isTooLong = isLongerThan(name.trim(), CLUB_LIMITS.nameGraphemes);
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void attempt(() => onSubmit(name));
+      }}
+    >
+      <Field label={text.found.name} value={name} onInput={setName} error={isTooLong ? text.found.tooLong(CLUB_LIMITS.nameGraphemes) : null} />
+      <Button kind="primary" type="submit" busy={busy} disabled={isTooLong || name.trim() === ""}>
+        {action}
+      </Button>
+    </form>
+  );
+}

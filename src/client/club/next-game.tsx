@@ -1,0 +1,107 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { club as text } from "#text/club.ts";
+import { names } from "#text/names.ts";
+import { time } from "#text/time.ts";
+import type { ClubGame, ClubView } from "../../protocol/club-routes.ts";
+import type { Settings } from "../../protocol/settings.ts";
+import { isolated } from "../../text/cast.ts";
+import { useAttempt } from "../api/attempt.ts";
+import { newGame } from "../home/new-game.ts";
+import { NameForm } from "../lobby/name-form.tsx";
+import { usualSettings } from "../lobby/paces.ts";
+import { call } from "../person/calls.ts";
+import { useFetched } from "../person/use-fetched.ts";
+import { navigate } from "../router.ts";
+import { Button } from "../ui/button.tsx";
+import { Check } from "../ui/fields.tsx";
+import { lazy } from "../ui/lazy.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { callClub } from "./calls.ts";
+import { Tile } from "./tile.tsx";
+
+const RemindersPanel = lazy(async () => (await import("../person/reminders-panel.tsx")).RemindersPanel);
+
+const lobbiesOf = ({ games }: ClubView): ClubGame[] => games.filter(({ phase }) => phase === "lobby");
+const playersOf = (game: ClubGame): string => game.names.map(isolated).join(", ") || text.next.nobodyYet;
+
+/** Whoever opens the table sits at it, and ghosts come with the number of players at the start. */
+const nextSettings = ({ settings }: ClubView): Settings =>
+  settings ? { ...settings, moderator: false, rules: { ...settings.rules, ghosts: false } } : usualSettings();
+
+interface ClubProps {
+  club: ClubView;
+  onChange: (club: ClubView) => void;
+}
+
+function Unreachable(): JSX.Element | null {
+  const { value: me, reload } = useFetched(() => call("me", {}));
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => {
+    setOpen(false);
+    reload();
+  };
+  if (!me || me.email || me.devices.length > 0) return null;
+  return (
+    <div class="notice stack">
+      <p>{text.subscribe.unreachable}</p>
+      <Button onClick={() => setOpen(true)}>{text.subscribe.setUp}</Button>
+      {isOpen && (
+        <Sheet title={text.subscribe.reminders} onClose={close}>
+          <RemindersPanel />
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+function Subscription({ club, onChange }: ClubProps): JSX.Element {
+  const [attempt, busy] = useAttempt();
+  const { subscribed } = club.you;
+  const change = (wanted: boolean): Promise<void> =>
+    attempt(async () => onChange(await callClub("subscribe", { subscribed: wanted }, club.id)));
+  return (
+    <>
+      <Check label={text.subscribe.label} checked={busy ? !subscribed : subscribed} onChange={change} />
+      {subscribed && <Unreachable />}
+    </>
+  );
+}
+
+export function NextGame({ club, onChange }: ClubProps): JSX.Element {
+  const lobbies = lobbiesOf(club);
+  const underWay = club.games.filter(({ phase }) => phase !== "lobby" && phase !== "over");
+  const settings = nextSettings(club);
+
+  async function start(name: string): Promise<void> {
+    // A friend may have opened a table since this page was loaded, and one table is what both want.
+    const [opened] = lobbies.length === 0 ? lobbiesOf(await callClub("club", {}, club.id)) : [];
+    navigate(`/g/${opened?.id ?? (await newGame({ name, settings, club: club.id }))}`);
+  }
+
+  const form = (
+    <NameForm action={text.next.start} onSubmit={start}>
+      {club.settings && <p class="hint">{text.next.sameSettings(time.pace(settings.turnSeconds))}</p>}
+    </NameForm>
+  );
+  return (
+    <section class="stack" aria-labelledby="club-next">
+      <h2 id="club-next">{text.next.title}</h2>
+      {lobbies.map((game) => (
+        <Tile key={game.id} href={`/g/${game.id}`} emblem="candle" title={text.next.join} detail={playersOf(game)} isUrgent />
+      ))}
+      {underWay.map((game) => (
+        <Tile key={game.id} href={`/g/${game.id}`} emblem="hourglass" title={`${text.next.underWay} · ${names.phase[game.phase]}`} detail={playersOf(game)} />
+      ))}
+      {lobbies.length + underWay.length === 0 ? (
+        <div class="panel parchment">{form}</div>
+      ) : (
+        <details class="fold">
+          <summary>{text.next.another}</summary>
+          {form}
+        </details>
+      )}
+      <Subscription club={club} onChange={onChange} />
+    </section>
+  );
+}
