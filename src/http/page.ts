@@ -23,7 +23,8 @@ const PICTURE = { path: "/preview.jpg", width: 1200, height: 630 };
 const GAME_NAME = `${english.game} · ${thai.game}`;
 
 /** One preview is shown to a whole group. */
-const inBoth = (word: (text: typeof englishPreview) => string): string => `${word(englishPreview)} · ${word(thaiPreview)}`;
+const inBoth = (word: (text: typeof englishPreview) => string): string =>
+  `${word(englishPreview)} · ${word(thaiPreview)}`;
 
 async function resultPreview(env: Env, id: string): Promise<Preview | null> {
   const view = await env.GAMES.getByName(id).spectatorView();
@@ -32,7 +33,10 @@ async function resultPreview(env: Env, id: string): Promise<Preview | null> {
     view.seats.flatMap(({ name }, seat) => (holds(seat) ? [isolated(name)] : []));
   const winners = namesOf((seat) => hasWon(view, seat));
   const witches = namesOf((seat) => view.seats[seat]?.team === "witches");
-  return { title: inBoth((text) => text.verdict(view.winner)), description: inBoth((text) => text.result(winners, witches)) };
+  return {
+    title: inBoth((text) => text.verdict(view.winner)),
+    description: inBoth((text) => text.result(winners, witches)),
+  };
 }
 
 async function clubPreview(env: Env, id: string): Promise<Preview> {

@@ -27,7 +27,10 @@ test("the picture is served, and has the size that the tags give", async () => {
 
 test("a finished game previews its result, with its names as text and without its club", async () => {
   const club = (await server.api.send("POST", "/api/clubs", { body: { name: "Fri<day>" } })).body;
-  const game = await server.api.stage({ turn: 1, seats: { 0: { name: '"><b>', tryals: ["witch"] }, 1: { hand: ["witness"] } } });
+  const game = await server.api.stage({
+    turn: 1,
+    seats: { 0: { name: '"><b>', tryals: ["witch"] }, 1: { hand: ["witness"] } },
+  });
   await game.seats[1].move({ type: "play", card: "witness", target: 0 });
   await game.seats[1].put("/club", { club: club.id });
   const html = await (await fetch(`${server.origin}/g/${game.id}`)).text();

@@ -24,7 +24,9 @@ function Founding({ game, founder }: { game: string; founder: string }): JSX.Ele
 
   // One id for both steps, so that trying again after the second has failed finds the club of the first.
   const found = (name: string): Promise<void> =>
-    repeatable("club", { game, name }, async (requestId) => countIn((await callClub("foundClub", { name, requestId })).id));
+    repeatable("club", { game, name }, async (requestId) =>
+      countIn((await callClub("foundClub", { name, requestId })).id),
+    );
 
   return (
     <>

@@ -46,12 +46,16 @@ function RowPicker({ label, rows, value, onChange }: RowPickerProps): JSX.Elemen
 function RowTools({ club: { id, standings }, onDeed }: { club: ClubView; onDeed: (deed: Deed) => void }): JSX.Element {
   const words = text.manage;
   const [picked, setPicked] = useState({ from: 0, into: 0, gone: 0 });
-  const [from, into, gone] = [picked.from, picked.into, picked.gone].map((one) => standings.find(({ row }) => row === one));
-  const merge = from && into && from !== into && {
-    title: words.merge,
-    warning: words.mergeSure(isolated(from.name), isolated(into.name)),
-    send: () => callClub("mergeRows", { from: from.row, into: into.row }, id),
-  };
+  const [from, into, gone] = [picked.from, picked.into, picked.gone].map((one) =>
+    standings.find(({ row }) => row === one),
+  );
+  const merge = from &&
+    into &&
+    from !== into && {
+      title: words.merge,
+      warning: words.mergeSure(isolated(from.name), isolated(into.name)),
+      send: () => callClub("mergeRows", { from: from.row, into: into.row }, id),
+    };
   const remove = gone && {
     title: words.remove,
     warning: words.removeSure(isolated(gone.name)),
@@ -61,12 +65,27 @@ function RowTools({ club: { id, standings }, onDeed }: { club: ClubView; onDeed:
     <>
       <h3>{words.merge}</h3>
       <p class="hint">{words.mergeHint}</p>
-      <RowPicker label={words.from} rows={standings} value={from} onChange={(row) => setPicked({ ...picked, from: row })} />
-      <RowPicker label={words.into} rows={standings} value={into} onChange={(row) => setPicked({ ...picked, into: row })} />
+      <RowPicker
+        label={words.from}
+        rows={standings}
+        value={from}
+        onChange={(row) => setPicked({ ...picked, from: row })}
+      />
+      <RowPicker
+        label={words.into}
+        rows={standings}
+        value={into}
+        onChange={(row) => setPicked({ ...picked, into: row })}
+      />
       <Button disabled={!merge} onClick={() => merge && onDeed(merge)}>
         {words.mergeButton}
       </Button>
-      <RowPicker label={words.remove} rows={standings} value={gone} onChange={(row) => setPicked({ ...picked, gone: row })} />
+      <RowPicker
+        label={words.remove}
+        rows={standings}
+        value={gone}
+        onChange={(row) => setPicked({ ...picked, gone: row })}
+      />
       <Button disabled={!remove} onClick={() => remove && onDeed(remove)}>
         {words.removeButton}
       </Button>
@@ -79,7 +98,11 @@ export function Manage({ club, onChange }: { club: ClubView; onChange: (club: Cl
   const [deed, setDeed] = useState<Deed | null>(null);
   const [attempt, busy] = useAttempt();
   const hasGames = club.season === club.seasons && club.games.some(({ result }) => result);
-  const newSeason = { title: words.season, warning: words.seasonSure, send: () => callClub("startSeason", {}, club.id) };
+  const newSeason = {
+    title: words.season,
+    warning: words.seasonSure,
+    send: () => callClub("startSeason", {}, club.id),
+  };
 
   async function apply(send: Deed["send"]): Promise<void> {
     onChange(await send());
@@ -91,7 +114,11 @@ export function Manage({ club, onChange }: { club: ClubView; onChange: (club: Cl
     <details class="fold">
       <summary>{words.title}</summary>
       <div class="stack">
-        <ClubNameForm initial={club.name} action={words.rename} onSubmit={(name) => apply(() => callClub("renameClub", { name }, club.id))} />
+        <ClubNameForm
+          initial={club.name}
+          action={words.rename}
+          onSubmit={(name) => apply(() => callClub("renameClub", { name }, club.id))}
+        />
         {club.standings.length > 0 && <RowTools club={club} onDeed={setDeed} />}
         {hasGames && <Button onClick={() => setDeed(newSeason)}>{words.season}</Button>}
       </div>

@@ -26,7 +26,12 @@ export function ClubNameForm({ initial, action, onSubmit }: ClubNameFormProps): 
         void attempt(() => onSubmit(name));
       }}
     >
-      <Field label={text.found.name} value={name} onInput={setName} error={isTooLong ? text.found.tooLong(CLUB_LIMITS.nameGraphemes) : null} />
+      <Field
+        label={text.found.name}
+        value={name}
+        onInput={setName}
+        error={isTooLong ? text.found.tooLong(CLUB_LIMITS.nameGraphemes) : null}
+      />
       <Button kind="primary" type="submit" busy={busy} disabled={isTooLong || name.trim() === ""}>
         {action}
       </Button>

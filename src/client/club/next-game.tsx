@@ -88,10 +88,23 @@ export function NextGame({ club, onChange }: ClubProps): JSX.Element {
     <section class="stack" aria-labelledby="club-next">
       <h2 id="club-next">{text.next.title}</h2>
       {lobbies.map((game) => (
-        <Tile key={game.id} href={`/g/${game.id}`} emblem="candle" title={text.next.join} detail={playersOf(game)} isUrgent />
+        <Tile
+          key={game.id}
+          href={`/g/${game.id}`}
+          emblem="candle"
+          title={text.next.join}
+          detail={playersOf(game)}
+          isUrgent
+        />
       ))}
       {underWay.map((game) => (
-        <Tile key={game.id} href={`/g/${game.id}`} emblem="hourglass" title={`${text.next.underWay} · ${names.phase[game.phase]}`} detail={playersOf(game)} />
+        <Tile
+          key={game.id}
+          href={`/g/${game.id}`}
+          emblem="hourglass"
+          title={`${text.next.underWay} · ${names.phase[game.phase]}`}
+          detail={playersOf(game)}
+        />
       ))}
       {lobbies.length + underWay.length === 0 ? (
         <div class="panel parchment">{form}</div>

@@ -19,25 +19,38 @@ function PastGame({ id, names, result }: ClubGame): JSX.Element | null {
     <li class="panel club-game">
       <Emblem name={winner ?? "candle"} />
       <div>
-        <b>{text.past.won[winner ?? "nobody"]}</b> <span class="hint">{counts ? day : `${day} · ${text.past.notCounted}`}</span>
+        <b>{text.past.won[winner ?? "nobody"]}</b>{" "}
+        <span class="hint">{counts ? day : `${day} · ${text.past.notCounted}`}</span>
         {winner && <p>{text.past.winners(winners.map(isolated))}</p>}
         <p class="hint">{text.past.witches(witches.map(isolated))}</p>
         <p class="hint">{text.past.players(names.map(isolated))}</p>
-        <p class="hint">{result.awards.map(({ award, name }) => `${AWARD_NAMES.get(award) ?? award}: ${isolated(name)}`).join(" · ")}</p>
+        <p class="hint">
+          {result.awards.map(({ award, name }) => `${AWARD_NAMES.get(award) ?? award}: ${isolated(name)}`).join(" · ")}
+        </p>
         <a href={`/g/${id}`}>{text.past.replay}</a>
       </div>
     </li>
   );
 }
 
-export function PastGames({ club, onChange }: { club: ClubView; onChange: (club: ClubView) => void }): JSX.Element | null {
+export function PastGames({
+  club,
+  onChange,
+}: {
+  club: ClubView;
+  onChange: (club: ClubView) => void;
+}): JSX.Element | null {
   const [attempt, busy] = useAttempt();
   const past = club.games.filter(({ result }) => result);
   if (past.length === 0) return null;
 
   async function showOlder(): Promise<void> {
     const { games, more } = await callClub("club", { season: club.season, skip: past.length }, club.id);
-    onChange({ ...club, more, games: [...club.games, ...games.filter(({ id }) => !past.some((game) => game.id === id))] });
+    onChange({
+      ...club,
+      more,
+      games: [...club.games, ...games.filter(({ id }) => !past.some((game) => game.id === id))],
+    });
   }
 
   return (

@@ -48,7 +48,11 @@ export function Standings({ club, onSeason }: { club: ClubView; onSeason: (seaso
       <div class="club-heading">
         <h2 id="club-standings">{text.standings.title}</h2>
         {club.seasons > 1 && (
-          <select aria-label={text.standings.seasons} value={club.season} onChange={(event) => onSeason(Number(event.currentTarget.value))}>
+          <select
+            aria-label={text.standings.seasons}
+            value={club.season}
+            onChange={(event) => onSeason(Number(event.currentTarget.value))}
+          >
             {seasons.map((season) => (
               <option key={season} value={season}>
                 {text.standings.season(season)}
