@@ -79,7 +79,7 @@ describeInBrowser("the lobby", () => {
     await page.getByText("11 / 12").waitFor();
     await button(page, lobby.change).click();
     await page.getByText(setup.characterModes.none.hint).click();
-    await page.getByLabel(setup.quiet).check();
+    await page.getByRole("checkbox", { name: setup.quiet }).check();
     await expectSound(page, "lobby-settings");
     await button(page, lobby.save).click();
     await page.getByText("23:00–07:00 Bangkok").waitFor();

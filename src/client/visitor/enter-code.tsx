@@ -7,14 +7,6 @@ import { Button } from "../ui/button.tsx";
 import { Field } from "../ui/fields.tsx";
 import { toast } from "../ui/toast.tsx";
 
-const THAI_DIGITS = "๐๑๒๓๔๕๖๗๘๙";
-
-const digitsIn = (typed: string): string =>
-  typed
-    .normalize("NFKC")
-    .replace(/[๐-๙]/g, (digit) => `${THAI_DIGITS.indexOf(digit)}`)
-    .replace(/\D/g, "");
-
 /** In the browser that has the seat: lets in the one that shows a code. */
 export function EnterCode({ game, onDone }: { game: Game; onDone(): void }): JSX.Element {
   const [typed, setTyped] = useState("");
@@ -22,9 +14,7 @@ export function EnterCode({ game, onDone }: { game: Game; onDone(): void }): JSX
   const [attempt, busy] = useAttempt(setError);
 
   async function send(): Promise<void> {
-    const code = digitsIn(typed);
-    if (code.length !== 6) return setError(enterCode.sixDigits);
-    await game.call("enterCode", { code });
+    await game.call("enterCode", { code: typed });
     toast(enterCode.done);
     onDone();
   }

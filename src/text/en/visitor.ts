@@ -24,7 +24,6 @@ export const enterCode = {
   warning: "That browser will play as you and see your role. Never type a code that someone else sent you.",
   label: "The six-digit code",
   send: "Open my seat there",
-  sixDigits: "The code has six digits.",
   done: "Your seat is now open in the other browser too.",
 };
 

@@ -14,6 +14,7 @@ import { lazy } from "../../ui/lazy.tsx";
 import { LanguageSwitch } from "../../ui/page.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { EnterCode } from "../../visitor/enter-code.tsx";
+import { MySeat } from "../../visitor/my-seat.tsx";
 import type { Notebook } from "../notes.ts";
 import { Preferences } from "../preferences/preferences.tsx";
 import type { Game } from "../use-game.ts";
@@ -83,6 +84,8 @@ export function Menu({ game, notebook, onClose }: { game: Game; notebook: Notebo
           </Button>
         ))}
       </div>
+      {/* While the game goes on, the dock has this. */}
+      {!you && !playing && <MySeat game={game} />}
       <div class="menu-foot">
         <TableLinks view={game.view} />
         <a class="button quiet" href={invitation ? `/g/${invitation}` : "/"}>
