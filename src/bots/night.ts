@@ -73,9 +73,9 @@ function picksItself(stance: Stance): boolean {
   return isSafe && secrets.tryals.includes("witch") && happens(dice, style.witches.picksItself);
 }
 
+/** The trusted expect the kill and confess, so a witch goes by what a death gains and who will not dodge it. */
 function victimOf(stance: Stance, kills: number[]): number | undefined {
   const { players, mind, table, style, dice } = stance;
-  const tempts = temptation(stance, players);
   const seen = publicView(mind, table);
   const pays = paysForSafety(stance, seen);
   const appeal = (seat: number): number => {
@@ -83,11 +83,7 @@ function victimOf(stance: Stance, kills: number[]): number | undefined {
     const dodge = pays(assessmentOf(seen, seat)) ? style.witches.victimConfesses : 1;
     // The Constable cannot take the gavel, and the gavel goes with them.
     return (
-      (1 - player.witch) *
-      tempts(player) *
-      (1.05 - assessmentOf(seen, seat).witch) ** (style.witches.trustPower - 2) *
-      dodge *
-      (seat === mind.knowledge.constable ? 4 : 1)
+      (1 - player.witch) * prize(stance, player, players) ** 2 * dodge * (seat === mind.knowledge.constable ? 4 : 1)
     );
   };
   const townspeople = kills.filter((seat) => assessmentOf(players, seat).witch < 1);

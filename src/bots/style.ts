@@ -23,10 +23,8 @@ export const STYLE = {
     confessFrom: 0.1,
   },
   witches: {
-    /** How much more than a townsperson it wants of a hand. Any more, and its idle turns would give it away. */
+    /** How much more than a townsperson it wants of a hand while Night is far. Any more, and its idle turns would give it away. */
     patience: 1,
-    patienceBeforeNight: 2,
-    trustPower: 1,
     /** What its green and blue cards alone must be worth, so that it does not sit by while an ally falls. */
     playTricksFrom: 6,
     /** What a green or blue card must gain if no townsperson would play it so. */
@@ -38,9 +36,10 @@ export const STYLE = {
     shieldCard: 6,
     /** How much it wants a townsperson's last Tryal, and any other of theirs. */
     finishOff: 1.5,
-    wearDown: 0.3,
-    /** How often it opens a turn of cards by accusing an ally, well short of a reveal. */
-    feints: 0.7,
+    wearDown: 0.8,
+    /** How often cards that force no reveal go on an ally, and the points at which it stops. */
+    feints: 0.9,
+    feintUpTo: 3,
     /** How often it has the witches pick itself, when it holds a Witch card and would be safe anyway. */
     picksItself: 0.6,
     /** How likely a victim is who will probably confess, where any other counts 1. */
@@ -61,7 +60,7 @@ export const GHOST_STYLE: Style = {
   ...STYLE,
   frailty: 3,
   town: { ...STYLE.town, lastTryal: -1, confessFrom: 0.6 },
-  witches: { ...STYLE.witches, finishOff: 10, wearDown: 0.8 },
+  witches: { ...STYLE.witches, finishOff: 10 },
 };
 
 export const styleAt = ({ seats }: Table): Style => (seats.some(({ ghost }) => ghost) ? GHOST_STYLE : STYLE);

@@ -19,18 +19,28 @@ describe("the witches' pick", () => {
     expect(distinct(kills(game))).toEqual([5]);
   });
 
-  test("favours a Matchmaker's pair, and whoever cannot confess", () => {
-    const pair = kills(nightfall({ front: { 1: ["matchmaker"], 2: ["matchmaker"] } }));
+  test("favours a Matchmaker's pair, and whoever will not confess", () => {
+    const tryals = { 0: row(1), 1: row(1), 2: row(1) };
+    const pair = kills(nightfall({ tryals, front: { 1: ["matchmaker"], 2: ["matchmaker"] } }));
     expect(share(pair, 1) + share(pair, 2)).toBeGreaterThan(0.75);
-    expect(share(kills(nightfall({ tryals: { 2: row(1) } })), 2)).toBeGreaterThan(0.4);
+    expect(share(kills(nightfall({ tryals: { 2: row(1) } })), 2)).toBeGreaterThan(0.9);
   });
 
-  test("at Dawn is mostly a townsperson, but not always", () => {
+  test("is now and then the Witch card's holder, who then confesses, but never a stand-in", () => {
+    const picks = (ownsSeat) => answers(nightfall(), WITCH, 100, { ownsSeat }).map(({ kill }) => kill);
+    expect(share(picks(true), WITCH)).toBeGreaterThan(0.3);
+    expect(share(picks(true), WITCH)).toBeLessThan(0.9);
+    expect(picks(false)).not.toContain(WITCH);
+    const confessions = answers(nightfall().night({ kill: WITCH, protect: 0 }), WITCH, 30, { pick: WITCH });
+    expect(distinct(confessions.map(({ type }) => type))).toEqual(["confess"]);
+  });
+
+  test("at Dawn can be a witch, so that the Cat clears nobody", () => {
     const game = deal(5);
     const witch = game.asked().find((seat) => game.secrets(seat).team === "witches");
     const cats = answers(game, witch, 200).map(({ cat }) => cat);
-    expect(share(cats, witch)).toBeGreaterThan(0);
-    expect(share(cats, witch)).toBeLessThan(0.12);
+    expect(share(cats, witch)).toBeGreaterThan(0.1);
+    expect(share(cats, witch)).toBeLessThan(0.35);
   });
 });
 

@@ -170,6 +170,13 @@ describe("a witch's turn", () => {
     expect(alibis(2)).toEqual([]);
   });
 
+  test("cards that force no reveal often go on an ally, who is left well short of one", () => {
+    const scene = { hand: { [WITCH]: accusations(5) }, filler: 4 };
+    const turns = seeds(30).map((seed) => cardsPlayed(coven(scene), WITCH, seed));
+    const shapes = turns.map((plays) => plays.map(({ target }) => (target === ALLY ? "ally" : "town")).join());
+    expect(distinct(shapes)).toEqual(["ally,ally,ally", "town,town,town,town,town"]);
+  });
+
   test("it finishes off a townsperson on their last Tryal", () => {
     expect(targets(answers(coven({ tryals: { 2: row(1) }, hand: { [WITCH]: strong } }), WITCH))).toEqual([2]);
   });

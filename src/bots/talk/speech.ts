@@ -45,7 +45,7 @@ const against = (floor: Floor, act: Line["act"], seat: number): Speech | null =>
   lineWith(floor, act, seat, reasonsAgainst(floor.mind, floor.table, seat));
 
 function namingSuspect(floor: Floor, act: Line["act"]): Speech | null {
-  const suspect = bestOf(others(floor), ({ heat, shown }) => heat * (1 + shown.points / shown.limit / 2), floor.dice);
+  const suspect = bestOf(others(floor), ({ heat, shown }) => heat * (1 + shown.points / shown.limit), floor.dice);
   return suspect ? against(floor, act, suspect.seat) : null;
 }
 

@@ -3,6 +3,7 @@ import { abilityNamed, pointsAgainst } from "../../engine/index.ts";
 import type { Play } from "../../protocol/actions.ts";
 import { type Card, colourOf } from "../../protocol/cards.ts";
 import { anyOf, happens, sum } from "../choose.ts";
+import { sharedBelief } from "../mind.ts";
 import { type Assessment, assessmentOf, type Stance } from "../stance.ts";
 import { pointsOn, pointsToReveal, REVEAL } from "./worth.ts";
 
@@ -13,7 +14,10 @@ export interface Charge {
   merit: number;
   /** What all the red cards in hand would achieve this turn. */
   worth: number;
+  reveals: boolean;
 }
+
+const SURE_ALLY = 0.9;
 
 export const isRedPlay = (play: Play): boolean => colourOf(play.card) === "red" || play.as === "witness";
 
@@ -59,7 +63,7 @@ function chargeOn(stance: Stance, target: Assessment, plays: Play[]): Charge[] {
   const cost = run ? spent : needed + inHand - spent;
   const merit = (target.heat * REVEAL) / (cost + REVEAL / 2);
   const worth = run ? REVEAL + perk(stance) + inHand - spent : spent;
-  return [{ play, merit, worth }];
+  return [{ play, merit, worth, reveals: run !== null }];
 }
 
 /** One charge for each player whom the offered red `plays` can reach and the bot wants revealed. */
@@ -68,15 +72,25 @@ export function chargesFrom(stance: Stance, plays: Play[]): Charge[] {
   return [...byTarget].flatMap(([seat, onTarget]) => chargeOn(stance, assessmentOf(stance.players, seat), onTarget));
 }
 
-/** The points on an ally above which the town might finish what a feint began. */
-const FEINT_UP_TO = 2;
-
-/** A witch's accusation of an ally, which makes the two look like strangers. */
-export function feintFrom({ players, secrets, style, dice }: Stance, plays: Play[]): Play | undefined {
-  if (secrets.team === "town" || !happens(dice, style.witches.feints)) return undefined;
-  const allies = players.filter(({ witch, shown }) => witch > 0.9 && shown.points <= FEINT_UP_TO);
-  return anyOf(
-    plays.filter(({ card, target }) => card === "accusation" && allies.some(({ seat }) => seat === target)),
-    dice,
-  );
+/**
+ * The red card to play next. Where a townsperson would leave a few points on a suspect, a witch may leave them on an
+ * ally instead, which makes the two look like strangers.
+ */
+export function redCardFor(stance: Stance, plays: Play[], charge: Charge): Play | undefined {
+  const { players, secrets, mind, table, style, dice } = stance;
+  if (secrets.team === "town") return charge.play;
+  const { accused } = sharedBelief(mind, table).conduct;
+  const allies = players.filter(({ witch }) => witch > SURE_ALLY);
+  const feintOn = (among: Assessment[]): Play | undefined => {
+    const safe = among.filter(({ shown }) => shown.points < style.witches.feintUpTo).map(({ seat }) => seat);
+    return anyOf(
+      plays.filter(({ card, target }) => card === "accusation" && safe.includes(target)),
+      dice,
+    );
+  };
+  const feinted = allies.filter(({ seat }) => accused.has(seat));
+  if (feinted.length > 0) return feintOn(feinted);
+  const target = assessmentOf(players, charge.play.target);
+  const isUnderWay = charge.reveals || (accused.has(target.seat) && target.shown.points > 0);
+  return (!isUnderWay && happens(dice, style.witches.feints) ? feintOn(allies) : undefined) ?? charge.play;
 }

@@ -2,7 +2,7 @@
 import type { Action } from "../../protocol/actions.ts";
 import { bestOf, happens, sum } from "../choose.ts";
 import { assessmentOf, type Stance } from "../stance.ts";
-import { type Charge, chargesFrom, feintFrom, isRedPlay } from "./accuse.ts";
+import { type Charge, chargesFrom, isRedPlay, redCardFor } from "./accuse.ts";
 import { isSalvageWorthAUse, isScryWorthAUse } from "./deck.ts";
 import { type Trick, tricksFrom } from "./tricks.ts";
 import { isNightNear, worthInHand } from "./worth.ts";
@@ -15,8 +15,7 @@ function isWorthPlaying(stance: Stance, charge: Charge | undefined, tricks: Tric
   const worth = (charge?.worth ?? 0) + sum(gains);
   const wanted = isNightNear(stance) ? playFromBeforeNight : playFrom;
   if (stance.secrets.team === "town") return worth >= wanted;
-  const patience = isNightNear(stance) ? witches.patienceBeforeNight : witches.patience;
-  return worth >= wanted + patience || sum(gains) >= witches.playTricksFrom;
+  return worth >= wanted + (isNightNear(stance) ? 0 : witches.patience) || sum(gains) >= witches.playTricksFrom;
 }
 
 /** A witch peeks where a townsperson in its seat would. */
@@ -37,13 +36,13 @@ export function turnAction(stance: Stance, offered: Action[]): Action | undefine
     plays.filter((play) => !isRedPlay(play)),
   );
   // Tricks come first: a Curse or a Scapegoat can open up a better target for the red cards.
-  const play = (bestOf(tricks, ({ gain }) => gain, dice) ?? charge)?.play;
+  const play = bestOf(tricks, ({ gain }) => gain, dice)?.play ?? (charge && redCardFor(stance, plays, charge));
   const salvages = offered.filter((action) => action.type === "salvage");
   const salvage = bestOf(salvages, ({ card }) => worthInHand(stance, card), dice);
 
   const draw = offer("draw");
   if (!draw) return play ?? salvage ?? offer("end");
-  if (play && isWorthPlaying(stance, charge, tricks)) return feintFrom(stance, plays) ?? play;
+  if (play && isWorthPlaying(stance, charge, tricks)) return play;
   if (salvage && isSalvageWorthAUse(stance)) return salvage;
   return (isScryWorthAUse(stance) ? offer("scry") : undefined) ?? peekFrom(stance, offered) ?? draw;
 }

@@ -1,13 +1,14 @@
-// What claims hint at. Each is weighed in every world, so it counts for as much as its speaker is trusted.
+// What claims hint at. An opinion counts for as much as its speaker is trusted, and has been right before.
 // A bot's remark is not among them: it only repeats what the table has seen.
 import type { Claim } from "../../protocol/claims.ts";
 import type { AnyEvent } from "../../protocol/events.ts";
 import { type ClaimEvent, clashesIn, type Pass } from "../claims.ts";
 import type { Belief } from "./belief.ts";
+import { publicOdds } from "./odds.ts";
 import { bitsOf, byMotive, ifWitch } from "./worlds.ts";
 
 const OPINIONS = {
-  suspect: { townOnWitch: 2.2, witchOnWitch: 0.6, witchOnTown: 1.25 },
+  suspect: { townOnWitch: 2.5, witchOnWitch: 0.6, witchOnTown: 1.25 },
   trust: { townOnWitch: 0.5, witchOnWitch: 1.5, witchOnTown: 0.8 },
 };
 /** How much likelier each is from a witch. */
@@ -37,11 +38,13 @@ export interface Hearsay {
 
 export const newHearsay = (): Hearsay => ({ opinions: [], recent: [], credit: new Map(), pass: null });
 
-function weighOpinion({ worlds, hearsay }: Belief, speaker: number, type: Opinion["type"], seat: number): void {
-  if (seat === speaker) return;
+function weighOpinion(belief: Belief, speaker: number, type: Opinion["type"], seat: number): void {
+  const { worlds, hidden, hearsay } = belief;
+  if (seat === speaker || !hidden[seat]) return;
   const share = 1 / hearsay.recent.filter((said) => said.seat === speaker && said.claim.type === type).length;
   hearsay.opinions.push({ speaker, type, seat, share });
-  byMotive(worlds, speaker, seat, OPINIONS[type], share * (hearsay.credit.get(speaker) ?? 1));
+  const trust = 1 - (publicOdds(belief)[speaker]?.witch ?? 0);
+  byMotive(worlds, speaker, seat, OPINIONS[type], share * trust * (hearsay.credit.get(speaker) ?? 1));
 }
 
 function weighFact({ worlds, hearsay }: Belief, event: ClaimEvent): void {
@@ -56,6 +59,7 @@ function weighFact({ worlds, hearsay }: Belief, event: ClaimEvent): void {
 }
 
 function settleOpinions(hearsay: Hearsay, dead: number, wasWitch: boolean): void {
+  hearsay.recent = hearsay.recent.filter(({ claim }) => !("seat" in claim) || claim.seat !== dead);
   for (const { speaker, type, seat, share } of hearsay.opinions) {
     // Most players are of the town, so trusting one shows no skill and suspecting one is a small fault.
     const merit = (type === "suspect" ? 1 : -1) * (wasWitch ? 1 : -0.4);
