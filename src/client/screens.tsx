@@ -12,6 +12,7 @@ const SCREENS: Record<string, (props: object) => JSX.Element> = {
   "/learn": lazy(async () => (await import("./tutorial/tutorial.tsx")).Tutorial),
 };
 
+const ClubPage = lazy(async () => (await import("./club/club-page.tsx")).ClubPage);
 const SharedScreen = lazy(async () => (await import("./game/screen/shared-screen.tsx")).SharedScreen);
 
 export function screenAt(path: string): JSX.Element {
@@ -19,6 +20,8 @@ export function screenAt(path: string): JSX.Element {
   if (gameId && shared) return <SharedScreen key={gameId} id={gameId} />;
   // The table is not lazy: it is what a link in a chat or a reminder leads to.
   if (gameId) return <GameAtLink key={gameId} id={gameId} />;
+  const clubId = /^\/c\/([\w-]+)$/.exec(path)?.[1];
+  if (clubId) return <ClubPage key={clubId} id={clubId} />;
   const Screen = SCREENS[path];
   return Screen ? <Screen /> : <DeadEnd message={ui.noSuchPage} />;
 }

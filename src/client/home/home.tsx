@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { home } from "#text/home.ts";
 import { names } from "#text/names.ts";
 import { useAttempt } from "../api/attempt.ts";
+import { MyClubs } from "../club/my-clubs.tsx";
 import { call } from "../person/calls.ts";
 import { PersonLinks } from "../person/links.tsx";
 import { MyGames } from "../person/my-games.tsx";
@@ -22,6 +23,7 @@ export function Home(): JSX.Element {
   return (
     <Page class="home">
       <MyGames games={value?.games ?? []} />
+      <MyClubs />
       <div class="home-hero stack">
         <Skyline />
         <h1>{names.game}</h1>
