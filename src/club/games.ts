@@ -10,6 +10,7 @@ import type { ClubStore } from "./store.ts";
 
 /** A game is listed just before its room is made. One that has no room after this long never got one, or has expired. */
 const MAKING_MS = MINUTE_MS;
+const MOST_UNMADE = 5;
 
 function list(state: ClubState, id: string): void {
   if (state.listed.some((game) => game.id === id)) return;
@@ -38,15 +39,18 @@ export async function liveGames(store: ClubStore, env: Env): Promise<ClubGame[]>
 }
 
 export async function openLobby(store: ClubStore, env: Env, id: string): Promise<void> {
-  const begun = (await liveGames(store, env)).filter(({ phase }) => phase !== "lobby");
+  const live = await liveGames(store, env);
   store.change((state) => {
     if (state.listed.some((game) => game.id === id)) return;
     if (store.resultCount >= CLUB_LIMITS.games) {
       throw new Refusal("club-full", `A club keeps ${CLUB_LIMITS.games} games: found a new one`);
     }
-    if (state.listed.length - begun.length >= CLUB_LIMITS.openLobbies) {
+    if (live.filter(({ phase }) => phase === "lobby").length >= CLUB_LIMITS.openLobbies) {
       throw new Refusal("too-many-lobbies", `A club has at most ${CLUB_LIMITS.openLobbies} open lobbies: join one`);
     }
+    // A request that its room goes on to refuse leaves an entry behind. Those must not crowd out the real games.
+    const unmade = state.listed.filter((game) => !live.some((one) => one.id === game.id)).slice(MOST_UNMADE);
+    state.listed = state.listed.filter((game) => !unmade.includes(game));
     list(state, id);
   });
 }

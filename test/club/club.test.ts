@@ -1,0 +1,303 @@
+import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { describe, expect, test, vi } from "vitest";
+import { hashOf } from "../../src/base/signing.ts";
+import { personObject } from "../../src/person/objects.ts";
+import { CLUB_CALLS } from "../../src/client/club/calls.ts";
+import { Club } from "../../src/club/club.ts";
+import { ClubStore } from "../../src/club/store.ts";
+import { CLUB_LIMITS } from "../../src/protocol/club-limits.ts";
+import { clubRoutes, foundClubRoute, myClubsRoute } from "../../src/protocol/club-routes.ts";
+import { hasWon } from "../../src/protocol/rules.ts";
+import { awardsOf } from "../../src/record/awards.ts";
+import { newAddress, newBrowser, useOutside } from "../support/mailbox.ts";
+import { api, DAY, evict, HOUR, MINUTE, useFakeClock, wait } from "../support/room.ts";
+import { huntToTheEnd } from "./hunt.ts";
+
+useFakeClock();
+const outside = useOutside();
+
+async function newClub(name = "Fridays") {
+  const { id, token } = (await api.send("POST", "/api/clubs", { body: { name } })).body;
+  const send = (method, path, body, as = token) => api.send(method, `/api/clubs/${id}${path}`, { body, token: as });
+  return { id, token, send, object: env.CLUBS.getByName(id), view: async (query = "") => (await send("GET", query, undefined, null)).body };
+}
+
+const create = (club, name = "Ann", settings = {}) => api.send("POST", "/api/games", { body: { name, club: club.id, settings } });
+
+/** A started game. A name is a program's seat, and `[name, browser]` a person's. */
+async function gameIn(club, players, { bots = 0 } = {}) {
+  let id;
+  const tokens = [];
+  for (const player of players) {
+    const [name, browser] = [player].flat();
+    const [path, body] = id ? [`/api/games/${id}/seats`, { name }] : ["/api/games", { name, club: club?.id, settings: { seating: "listed", characters: "none" } }];
+    const answer = browser ? await browser.send("POST", path, body) : await api.send("POST", path, { body });
+    id ??= answer.body.id;
+    tokens.push(answer.body.token);
+  }
+  const game = api.table(id, tokens);
+  for (let added = 0; added < bots; added++) await game.seats[0].post("/bots");
+  await game.seats[0].post("/start");
+  return game;
+}
+
+/** A result as a room reports it: the first seat is the witch. Each seat is `name` or `name/person`. */
+let reported = 0;
+function report(club, seats, winner = "town", game = `game${++reported}`) {
+  const ending = {
+    at: Date.now(),
+    winner,
+    counts: true,
+    seats: seats.map((seat, place) => {
+      const [name, person = null] = seat.split("/");
+      const team = place === 0 ? "witches" : "town";
+      return { name, person, isPerson: true, team, won: team === winner, awards: place === 1 ? ["finder"] : [] };
+    }),
+  };
+  return club.object.report({ game, settings: null, ending });
+}
+
+const table = async (club, query) => (await club.view(query)).standings.map(({ name, wins, games }) => `${name} ${wins}/${games}`);
+const rowOf = async (club, name) => (await club.view()).standings.find((row) => row.name === name).row;
+
+test("the page calls each route by the method and path that the server gives it", () => {
+  const served = Object.entries({ ...clubRoutes, foundClub: foundClubRoute, myClubs: myClubsRoute });
+  expect(CLUB_CALLS).toEqual(Object.fromEntries(served.map(([name, { method, path }]) => [name, [method, path]])));
+});
+
+describe("founding", () => {
+  test("a repeat finds the same club, for ten minutes", async () => {
+    const found = async () => (await api.send("POST", "/api/clubs", { body: { name: " Our  club ", requestId: "a-secret-of-16-or-more" } })).body;
+    const [first, again] = [await found(), await found()];
+    expect([again.id, again.url]).toEqual([first.id, `https://hunt.test/c/${first.id}`]);
+    for (const { token } of [first, again]) {
+      expect((await api.send("GET", `/api/clubs/${first.id}`, { token })).body).toMatchObject({ name: "Our club", you: { founder: true } });
+    }
+    vi.setSystemTime(Date.now() + 11 * MINUTE);
+    expect((await found()).id).not.toBe(first.id);
+  });
+
+  test.each([
+    ["\u200b ", "name-empty"],
+    ["ก".repeat(CLUB_LIMITS.nameGraphemes + 1), "name-too-long"],
+    [undefined, "malformed"],
+  ])("the name %j is refused", async (name, code) => {
+    expect((await api.send("POST", "/api/clubs", { body: { name } })).code).toBe(code);
+  });
+
+  test("a club that is not there is not made by asking for it, and gets no game", async () => {
+    for (const id of ["a".repeat(20), "nope"]) {
+      expect(await api.send("GET", `/api/clubs/${id}`)).toMatchObject({ status: 404, code: "no-such-club" });
+      expect((await create({ id })).code).toBe("no-such-club");
+    }
+    const size = await runInDurableObject(env.CLUBS.getByName("a".repeat(20)), (_, { storage }) => storage.sql.exec("SELECT * FROM sqlite_master WHERE name = 'results'").toArray().length);
+    expect(size).toBe(0);
+  });
+
+  test("a club stored by a later release is refused, and left as it is", async () => {
+    const club = await newClub();
+    await runInDurableObject(club.object, (_, { storage }) => storage.kv.put("club", { format: 99, state: {} }));
+    expect((await club.send("PATCH", "", { name: "Mine" })).code).toBe("newer-format");
+  });
+});
+
+describe("games", () => {
+  test("a game is listed from its lobby to its result, and its spectator is never handed the club", async () => {
+    const club = await newClub();
+    const lobby = (await create(club, "Zed")).body;
+    const game = await gameIn(club, ["Ann", "Ben", "Cat", "Dao"]);
+    expect((await club.view()).games).toEqual([
+      { id: game.id, phase: "dawn", names: ["Ann", "Ben", "Cat", "Dao"], result: null },
+      { id: lobby.id, phase: "lobby", names: ["Zed"], result: null },
+    ]);
+    const end = await huntToTheEnd(game.seats);
+    await wait(game, MINUTE);
+
+    const awards = awardsOf(await game.spectator.get("/record"));
+    const { games, standings, settings } = await club.view();
+    expect(games.map(({ id, phase }) => [id, phase])).toEqual([[lobby.id, "lobby"], [game.id, "over"]]);
+    expect(settings).toEqual(end.settings);
+    for (const [seat, { name, team }] of end.seats.entries()) {
+      const wins = Number(hasWon(end, seat));
+      expect(standings.find((row) => row.name === name)).toMatchObject({
+        games: 1,
+        wins,
+        townWins: team === "town" ? wins : 0,
+        witchWins: team === "witches" ? wins : 0,
+        awards: awards.filter(({ seats }) => seats.includes(seat)).length,
+      });
+    }
+    expect((await game.seats[1].view()).club).toBe(club.id);
+    const seen = [await game.view(), await game.spectator.events(), await game.spectator.get("/record")];
+    expect(JSON.stringify(seen)).not.toContain(club.id);
+
+    const rematch = await game.seats[0].post("/rematch");
+    await wait(rematch, MINUTE);
+    expect((await club.view()).games[0]).toMatchObject({ id: rematch.id, phase: "lobby" });
+  });
+
+  test("a result counts once when its first delivery fails, and when the answer to the second is lost", async () => {
+    const club = await newClub();
+    const game = await gameIn(club, ["Ann", "Ben", "Cat", "Dao"]);
+    await wait(game, MINUTE);
+    vi.spyOn(console, "error").mockImplementation(() => {});
+    const real = Club.prototype.report;
+    vi.spyOn(ClubStore.prototype, "addResult").mockImplementationOnce(() => {
+      throw new Error("The disk is full");
+    });
+    const reports = vi.spyOn(Club.prototype, "report").mockImplementationOnce(real);
+    reports.mockImplementationOnce(async function (sent) {
+      await real.call(this, sent);
+      return { error: { code: "internal", message: "The answer was lost" } };
+    });
+    await huntToTheEnd(game.seats);
+    await evict(game);
+    await wait(game, HOUR);
+    await evictDurableObject(club.object);
+    expect(reports).toHaveBeenCalledTimes(3);
+    const { standings } = await club.view();
+    expect(standings.map(({ row, games }) => [row, games]).sort()).toEqual([1, 2, 3, 4].map((row) => [row, 1]));
+  });
+
+  test("a game that is ended by vote, or staged, is listed and does not count", async () => {
+    const club = await newClub();
+    const voted = await gameIn(club, ["Ann", "Ben", "Cat", "Dao"]);
+    for (const seat of voted.seats) await seat.send("POST", "/motions", { proposal: { type: "end" } });
+    const staged = await api.stage({ turn: 1, seats: { 0: { tryals: ["witch"] }, 1: { hand: ["witness"] } } });
+    expect((await staged.seats[1].send("PUT", "/club", { club: club.id })).code).toBe("not-over");
+    await staged.seats[1].move({ type: "play", card: "witness", target: 0 });
+    await staged.seats[1].put("/club", { club: club.id });
+    for (const game of [voted, staged]) await wait(game, MINUTE);
+    const { games, standings } = await club.view();
+    expect([games.map(({ result }) => result.counts), standings]).toEqual([[false, false], []]);
+  });
+
+  test("a finished game becomes a club's first, by a member and once; bots get no row", async () => {
+    const game = await gameIn(null, ["Ann"], { bots: 3 });
+    await game.seats[0].put("/presence", { presence: "away" });
+    for (let days = 0; (await game.view()).phase !== "over"; days++) {
+      await game.seats[0].post("/wake");
+      await wait(game, DAY);
+    }
+    const [club, other] = [await newClub(), await newClub()];
+    expect((await game.spectator.send("PUT", "/club", { club: club.id })).status).toBe(401);
+    for (let times = 0; times < 2; times++) await game.seats[0].put("/club", { club: club.id });
+    expect((await game.seats[0].send("PUT", "/club", { club: other.id })).code).toBe("already-in-club");
+    await wait(game, MINUTE);
+    expect((await club.view()).standings).toMatchObject([{ name: "Ann", games: 1 }]);
+  });
+
+  test("open lobbies have a limit, and one that has expired makes room", async () => {
+    const club = await newClub();
+    const lobbies = [];
+    for (let count = 0; count < CLUB_LIMITS.openLobbies; count++) lobbies.push((await create(club)).body);
+    expect((await create(club)).code).toBe("too-many-lobbies");
+    await wait(lobbies[0], 31 * DAY);
+    expect((await create(club)).status).toBe(201);
+  });
+
+  test("a request that is refused takes up no lobby's place", async () => {
+    const club = await newClub();
+    for (let count = 0; count < CLUB_LIMITS.openLobbies; count++) await create(club, " ");
+    expect((await create(club)).status).toBe(201);
+  });
+
+  test("past games come in pages, and the standings count them all", async () => {
+    const club = await newClub();
+    const count = CLUB_LIMITS.pastGamesPerPage + 2;
+    for (let game = 0; game < count; game++) await report(club, ["Ann", "Ben"]);
+    const [first, second] = [await club.view(), await club.view(`?skip=${CLUB_LIMITS.pastGamesPerPage}`)];
+    expect([first.games.length, first.more, second.games.length, second.more]).toEqual([count - 2, true, 2, false]);
+    expect(await table(club)).toEqual([`Ben ${count}/${count}`, `Ann 0/${count}`]);
+  });
+});
+
+describe("rows", () => {
+  test("a row follows its person through a change of name, and a seat with no person follows its name", async () => {
+    const club = await newClub();
+    await report(club, ["Ann/a", "Ben", "Cat/c"]);
+    await report(club, ["Annie/a", "ben", "Cat/someone else"], "witches");
+    await report(club, ["Cat", "Ben/b"]);
+    await report(club, ["Benny/b"], "witches");
+    expect(await table(club)).toEqual(["Benny 3/4", "Annie 1/2", "Cat 1/2", "Cat 0/1"]);
+  });
+
+  test("the founder merges two rows for good, but not two that sat in one game", async () => {
+    const club = await newClub();
+    await report(club, ["Ann/a", "Ben"]);
+    await report(club, ["Dao", "แอน"]);
+    const [ann, ben, thai] = [await rowOf(club, "Ann"), await rowOf(club, "Ben"), await rowOf(club, "แอน")];
+    expect((await club.send("POST", "/merges", { from: ben, into: ann })).code).toBe("rows-met");
+    expect((await club.send("POST", "/merges", { from: 99, into: ann })).code).toBe("no-such-row");
+    for (let times = 0; times < 2; times++) expect((await club.send("POST", "/merges", { from: thai, into: ann })).status).toBe(200);
+    await report(club, ["แอน"], "witches");
+    expect((await club.view()).standings[0]).toMatchObject({ name: "Ann", games: 3, wins: 2, townWins: 1, witchWins: 1, awards: 1 });
+  });
+
+  test("a removed row starts again from nothing, and a new season keeps the old", async () => {
+    const club = await newClub();
+    await report(club, ["Ann/a", "Ben/b"]);
+    const ben = await rowOf(club, "Ben");
+    for (let times = 0; times < 2; times++) {
+      expect((await club.send("DELETE", `/rows/${ben}`)).status).toBe(200);
+      expect((await club.send("POST", "/seasons", {})).body.seasons).toBe(2);
+    }
+    await report(club, ["Ann/a", "Ben/b"], "witches");
+    expect([await table(club, "?season=1"), await table(club)]).toEqual([["Ann 0/1"], ["Ann 1/1", "Ben 0/1"]]);
+    expect((await club.send("GET", "?season=3")).code).toBe("malformed");
+  });
+
+  test("only the founder runs the club", async () => {
+    const club = await newClub();
+    await report(club, ["Ann", "Ben"]);
+    const before = await club.view();
+    const edits = [["PATCH", "", { name: "Mine" }], ["POST", "/merges", { from: 1, into: 2 }], ["DELETE", "/rows/1"], ["POST", "/seasons", {}]];
+    for (const [method, path, body] of edits) {
+      expect((await club.send(method, path, body, null)).code).toBe("founder-only");
+      expect((await club.send(method, path, body, (await newClub()).token)).status).toBe(401);
+    }
+    expect(await club.view()).toEqual(before);
+
+    const browser = newBrowser();
+    expect((await browser.send("POST", `/api/clubs/${club.id}/founder`, { token: "guess" })).status).toBe(401);
+    await browser.send("POST", `/api/clubs/${club.id}/founder`, { token: club.token });
+    expect((await browser.send("PATCH", `/api/clubs/${club.id}`, { name: "Mine" })).body.name).toBe("Mine");
+  });
+});
+
+describe("a person", () => {
+  test("finds their clubs at home, and erasing themselves unties their row", async () => {
+    const club = await newClub();
+    const ann = newBrowser();
+    const game = await gameIn(club, [["Ann", ann], "Ben", "Cat", "Dao"]);
+    await huntToTheEnd(game.seats);
+    await wait(game, MINUTE);
+    expect(await ann.get("/api/me/clubs")).toEqual({ clubs: [{ id: club.id, name: "Fridays", games: 1 }] });
+    expect((await ann.get(`/api/clubs/${club.id}`)).you).toMatchObject({ name: "Ann", row: await rowOf(club, "Ann") });
+
+    const before = await table(club);
+    await ann.send("DELETE", "/api/me");
+    expect(await ann.get("/api/me/clubs")).toEqual({ clubs: [] });
+    expect((await ann.get(`/api/clubs/${club.id}`)).you.row).toBeNull();
+    expect(await table(club)).toEqual(before);
+  });
+
+  test("who asked for it is told of a new lobby once, unless they opened it or have stopped asking", async () => {
+    const club = await newClub();
+    const people = [];
+    for (const subscribed of [true, true, false]) {
+      const [browser, email] = [newBrowser(), newAddress()];
+      await browser.send("PUT", `/api/clubs/${club.id}/subscription`, { subscribed: true });
+      await browser.send("PUT", `/api/clubs/${club.id}/subscription`, { subscribed });
+      await browser.send("PUT", "/api/me/email", { email });
+      await outside.confirm(email);
+      people.push({ browser, email });
+    }
+    const lobby = (await people[0].browser.send("POST", "/api/games", { name: "Ann", club: club.id })).body;
+    await wait(lobby, HOUR);
+    for (const { browser } of people) await runDurableObjectAlarm(personObject(env, hashOf(browser.cookies.get("/api").split("=")[1])));
+    expect(people.map(({ email }) => outside.mailsTo(email).length)).toEqual([0, 1, 0]);
+    expect(outside.mailsTo(people[1].email)[0]).toMatchObject({ subject: "A new game at Fridays", text: expect.stringContaining(`/g/${lobby.id}`) });
+  });
+});
