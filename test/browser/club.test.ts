@@ -14,7 +14,14 @@ import { useServer } from "../support/server.ts";
 
 const nameField = (page) => page.locator("main form").getByRole("textbox").first();
 const rowsOf = (page) =>
-  page.locator(".club-table tbody tr").evaluateAll((rows) => rows.map((row) => [row.querySelector("bdi").textContent, ...[...row.querySelectorAll("td")].map((cell) => Number(cell.textContent))]));
+  page
+    .locator(".club-table tbody tr")
+    .evaluateAll((rows) =>
+      rows.map((row) => [
+        row.querySelector("bdi").textContent,
+        ...[...row.querySelectorAll("td")].map((cell) => Number(cell.textContent)),
+      ]),
+    );
 
 /** Sends the name form, with a name typed in or as it was filled in, and gives the seat that the page gets. */
 async function sitDown(page, api, name) {
@@ -28,7 +35,8 @@ async function sitDown(page, api, name) {
 async function finish(api, people, others) {
   const [host] = people;
   const seats = [...people];
-  for (const name of others) seats.push(api.viewer(host.id, (await api.viewer(host.id).post("/seats", { name })).token));
+  for (const name of others)
+    seats.push(api.viewer(host.id, (await api.viewer(host.id).post("/seats", { name })).token));
   await host.post("/start");
   const end = await huntToTheEnd(seats);
   const awards = awardsOf(await host.get("/record"));
@@ -65,7 +73,10 @@ describeInBrowser("a club", () => {
     await ploy.goto(url);
     await ploy.locator(".club-table").waitFor();
     const second = [await sitDown(ploy, api)];
-    expect(await second[0].view()).toMatchObject({ you: { name: "พลอย" }, settings: { pace: "slow", characters: "none" } });
+    expect(await second[0].view()).toMatchObject({
+      you: { name: "พลอย" },
+      settings: { pace: "slow", characters: "none" },
+    });
     await ann.goto(url);
     await ann.getByRole("link", { name: text.next.join }).click();
     second.push(await sitDown(ann, api));

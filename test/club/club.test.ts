@@ -2,10 +2,10 @@ import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "c
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import { hashOf } from "../../src/base/signing.ts";
-import { personObject } from "../../src/person/objects.ts";
 import { CLUB_CALLS } from "../../src/client/club/calls.ts";
 import { Club } from "../../src/club/club.ts";
 import { ClubStore } from "../../src/club/store.ts";
+import { personObject } from "../../src/person/objects.ts";
 import { CLUB_LIMITS } from "../../src/protocol/club-limits.ts";
 import { clubRoutes, foundClubRoute, myClubsRoute } from "../../src/protocol/club-routes.ts";
 import { hasWon } from "../../src/protocol/rules.ts";
@@ -20,10 +20,17 @@ const outside = useOutside();
 async function newClub(name = "Fridays") {
   const { id, token } = (await api.send("POST", "/api/clubs", { body: { name } })).body;
   const send = (method, path, body, as = token) => api.send(method, `/api/clubs/${id}${path}`, { body, token: as });
-  return { id, token, send, object: env.CLUBS.getByName(id), view: async (query = "") => (await send("GET", query, undefined, null)).body };
+  return {
+    id,
+    token,
+    send,
+    object: env.CLUBS.getByName(id),
+    view: async (query = "") => (await send("GET", query, undefined, null)).body,
+  };
 }
 
-const create = (club, name = "Ann", settings = {}) => api.send("POST", "/api/games", { body: { name, club: club.id, settings } });
+const create = (club, name = "Ann", settings = {}) =>
+  api.send("POST", "/api/games", { body: { name, club: club.id, settings } });
 
 /** A started game. A name is a program's seat, and `[name, browser]` a person's. */
 async function gameIn(club, players, { bots = 0 } = {}) {
@@ -31,7 +38,9 @@ async function gameIn(club, players, { bots = 0 } = {}) {
   const tokens = [];
   for (const player of players) {
     const [name, browser] = [player].flat();
-    const [path, body] = id ? [`/api/games/${id}/seats`, { name }] : ["/api/games", { name, club: club?.id, settings: { seating: "listed", characters: "none" } }];
+    const [path, body] = id
+      ? [`/api/games/${id}/seats`, { name }]
+      : ["/api/games", { name, club: club?.id, settings: { seating: "listed", characters: "none" } }];
     const answer = browser ? await browser.send("POST", path, body) : await api.send("POST", path, { body });
     id ??= answer.body.id;
     tokens.push(answer.body.token);
@@ -58,7 +67,8 @@ function report(club, seats, winner = "town", game = `game${++reported}`) {
   return club.object.report({ game, settings: null, ending });
 }
 
-const table = async (club, query) => (await club.view(query)).standings.map(({ name, wins, games }) => `${name} ${wins}/${games}`);
+const table = async (club, query) =>
+  (await club.view(query)).standings.map(({ name, wins, games }) => `${name} ${wins}/${games}`);
 const rowOf = async (club, name) => (await club.view()).standings.find((row) => row.name === name).row;
 
 test("the page calls each route by the method and path that the server gives it", () => {
@@ -68,11 +78,16 @@ test("the page calls each route by the method and path that the server gives it"
 
 describe("founding", () => {
   test("a repeat finds the same club, for ten minutes", async () => {
-    const found = async () => (await api.send("POST", "/api/clubs", { body: { name: " Our  club ", requestId: "a-secret-of-16-or-more" } })).body;
+    const found = async () =>
+      (await api.send("POST", "/api/clubs", { body: { name: " Our  club ", requestId: "a-secret-of-16-or-more" } }))
+        .body;
     const [first, again] = [await found(), await found()];
     expect([again.id, again.url]).toEqual([first.id, `https://hunt.test/c/${first.id}`]);
     for (const { token } of [first, again]) {
-      expect((await api.send("GET", `/api/clubs/${first.id}`, { token })).body).toMatchObject({ name: "Our club", you: { founder: true } });
+      expect((await api.send("GET", `/api/clubs/${first.id}`, { token })).body).toMatchObject({
+        name: "Our club",
+        you: { founder: true },
+      });
     }
     vi.setSystemTime(Date.now() + 11 * MINUTE);
     expect((await found()).id).not.toBe(first.id);
@@ -91,7 +106,10 @@ describe("founding", () => {
       expect(await api.send("GET", `/api/clubs/${id}`)).toMatchObject({ status: 404, code: "no-such-club" });
       expect((await create({ id })).code).toBe("no-such-club");
     }
-    const size = await runInDurableObject(env.CLUBS.getByName("a".repeat(20)), (_, { storage }) => storage.sql.exec("SELECT * FROM sqlite_master WHERE name = 'results'").toArray().length);
+    const size = await runInDurableObject(
+      env.CLUBS.getByName("a".repeat(20)),
+      (_, { storage }) => storage.sql.exec("SELECT * FROM sqlite_master WHERE name = 'results'").toArray().length,
+    );
     expect(size).toBe(0);
   });
 
@@ -116,7 +134,10 @@ describe("games", () => {
 
     const awards = awardsOf(await game.spectator.get("/record"));
     const { games, standings, settings } = await club.view();
-    expect(games.map(({ id, phase }) => [id, phase])).toEqual([[lobby.id, "lobby"], [game.id, "over"]]);
+    expect(games.map(({ id, phase }) => [id, phase])).toEqual([
+      [lobby.id, "lobby"],
+      [game.id, "over"],
+    ]);
     expect(settings).toEqual(end.settings);
     for (const [seat, { name, team }] of end.seats.entries()) {
       const wins = Number(hasWon(end, seat));
@@ -230,9 +251,17 @@ describe("rows", () => {
     const [ann, ben, thai] = [await rowOf(club, "Ann"), await rowOf(club, "Ben"), await rowOf(club, "แอน")];
     expect((await club.send("POST", "/merges", { from: ben, into: ann })).code).toBe("rows-met");
     expect((await club.send("POST", "/merges", { from: 99, into: ann })).code).toBe("no-such-row");
-    for (let times = 0; times < 2; times++) expect((await club.send("POST", "/merges", { from: thai, into: ann })).status).toBe(200);
+    for (let times = 0; times < 2; times++)
+      expect((await club.send("POST", "/merges", { from: thai, into: ann })).status).toBe(200);
     await report(club, ["แอน"], "witches");
-    expect((await club.view()).standings[0]).toMatchObject({ name: "Ann", games: 3, wins: 2, townWins: 1, witchWins: 1, awards: 1 });
+    expect((await club.view()).standings[0]).toMatchObject({
+      name: "Ann",
+      games: 3,
+      wins: 2,
+      townWins: 1,
+      witchWins: 1,
+      awards: 1,
+    });
   });
 
   test("a removed row starts again from nothing, and a new season keeps the old", async () => {
@@ -252,7 +281,12 @@ describe("rows", () => {
     const club = await newClub();
     await report(club, ["Ann", "Ben"]);
     const before = await club.view();
-    const edits = [["PATCH", "", { name: "Mine" }], ["POST", "/merges", { from: 1, into: 2 }], ["DELETE", "/rows/1"], ["POST", "/seasons", {}]];
+    const edits = [
+      ["PATCH", "", { name: "Mine" }],
+      ["POST", "/merges", { from: 1, into: 2 }],
+      ["DELETE", "/rows/1"],
+      ["POST", "/seasons", {}],
+    ];
     for (const [method, path, body] of edits) {
       expect((await club.send(method, path, body, null)).code).toBe("founder-only");
       expect((await club.send(method, path, body, (await newClub()).token)).status).toBe(401);
@@ -296,8 +330,12 @@ describe("a person", () => {
     }
     const lobby = (await people[0].browser.send("POST", "/api/games", { name: "Ann", club: club.id })).body;
     await wait(lobby, HOUR);
-    for (const { browser } of people) await runDurableObjectAlarm(personObject(env, hashOf(browser.cookies.get("/api").split("=")[1])));
+    for (const { browser } of people)
+      await runDurableObjectAlarm(personObject(env, hashOf(browser.cookies.get("/api").split("=")[1])));
     expect(people.map(({ email }) => outside.mailsTo(email).length)).toEqual([0, 1, 0]);
-    expect(outside.mailsTo(people[1].email)[0]).toMatchObject({ subject: "A new game at Fridays", text: expect.stringContaining(`/g/${lobby.id}`) });
+    expect(outside.mailsTo(people[1].email)[0]).toMatchObject({
+      subject: "A new game at Fridays",
+      text: expect.stringContaining(`/g/${lobby.id}`),
+    });
   });
 });

@@ -1,8 +1,35 @@
-// What a typed message is answered depends on nothing that its sender may not know.
+// The answer to a typed message depends on nothing that its sender may not know, and nobody else's message shows.
 import { expect, test } from "vitest";
+import { channelsOf } from "../../src/room/chat/channels.ts";
 import { useOutside } from "../support/mailbox.ts";
 import { roomOf, useFakeClock } from "../support/room.ts";
 import { firstDifference, playBoth, twinsFor } from "../trust/twins/pairs.ts";
 
 useFakeClock();
 const outside = useOutside();
+
+const ASKED = ["role, hand, status, help, whispers", "whisper psst", "hit 2 with everything", "kil 2 and save 3", "no"];
+
+const typing = {
+  sitDown(play) {
+    play.typed = 0;
+    play.type = (member, text) => roomOf(play.game).submit(member.id, `typed ${++play.typed}`, { kind: "text", text });
+  },
+  async actInSecret(play, { members, ...room }) {
+    const viewer = members[play.seat];
+    const hearsWitches = channelsOf({ ...room, members }, viewer).includes("witches");
+    const other = play.hidden.pick(members.filter((member) => member !== viewer && !member.ghost));
+    await play.type(other, play.hidden.pick(["darw", "role", "whispers", hearsWitches ? "hand" : "whisper who?"]));
+    for (const text of room.game.question % 3 === 0 || room.game.stack.length > 1 ? ASKED : []) {
+      play.note("receipt", await play.type(viewer, text));
+    }
+  },
+};
+
+test.each(["a townsperson", "a witch"])("twins answer %s alike", async (kind) => {
+  const both = await playBoth(twinsFor(kind, "typing"), outside, [typing]);
+  const [one, other] = firstDifference(both);
+  expect(one).toEqual(other);
+  const statuses = both[0].flatMap(([what, { status } = {}]) => (what === "receipt" ? [status] : []));
+  expect(new Set(statuses)).toEqual(new Set(["done", "guess", "refused"]));
+});
