@@ -39,6 +39,9 @@ function targeted(measured: Measured): Figure[] {
     figure("growthAt10x", Math.max(...Object.values(growth)), "the worst of the three growths below", { atMost: 1.2 }),
     figure("scriptKb", measured.scriptKb, "script that shows the table, gzipped", { atMost: 33.6 }),
     figure("coldLoadMs", measured.coldLoadMs, "from the link to a playable table", { atMost: 1500 }),
+    figure("linePushesPerGame", measured.linePushesPerGame, "in the median slow game with standing orders", {
+      atMost: 55,
+    }),
     figure("slowestMoveMs", measured.slowestMoveMs, "a room's work for the slowest move", CPU_LIMIT),
     figure("slowestBotMs", measured.slowestBotMs, "a room's work for the slowest bot decision", CPU_LIMIT),
   ];

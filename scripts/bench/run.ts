@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launchChromium } from "../chromium.ts";
 import { startServer } from "../local-server.ts";
+import { linePushesPerGame } from "../simulate/pace.ts";
 import { floor, sizesAt } from "./contenders/floor.ts";
 import { oursWithContacts } from "./contenders/ours.ts";
 import { startPeer } from "./contenders/peer.ts";
@@ -32,6 +33,7 @@ export const EFFORTS = {
     costedGames: 3,
     tries: 3,
     slowGames: 8,
+    simulatedGames: 301,
     loads: 6,
     reads: 200,
     heldGames: 1000,
@@ -45,6 +47,7 @@ export const EFFORTS = {
     costedGames: 1,
     tries: 2,
     slowGames: 1,
+    simulatedGames: 21,
     loads: 1,
     reads: 30,
     heldGames: 20,
@@ -65,6 +68,7 @@ export interface Measured extends MoveCosts, Idle, PageFigures {
   speeds: Speeds;
   slowGames: GameCosts[];
   slowestBotMs: number;
+  linePushesPerGame: number;
   workerKb: number;
   startupMs: number;
   memoryMb: number;
@@ -158,7 +162,16 @@ async function measureAll(keep: Keep, effort: Effort, scratch: string): Promise<
   announce("size, memory and waiting games");
   const footprint = { ...(await workerFootprint(scratch)), memoryMb: await memoryMb(effort.heldGames, script) };
   const idle = await stopWaiting();
-  return { ...costs, ...idle, ...page, ...footprint, speeds, slowGames, slowestBotMs: botMs };
+  return {
+    ...costs,
+    ...idle,
+    ...page,
+    ...footprint,
+    speeds,
+    slowGames,
+    slowestBotMs: botMs,
+    linePushesPerGame: linePushesPerGame("bench", effort.simulatedGames),
+  };
 }
 
 export async function measure(effort: Effort): Promise<Measured> {

@@ -1,9 +1,12 @@
 // The games that every contender plays: dealt from a seed, and played by our bots ahead of time.
 
+import { chooseAction, newMind, observe } from "../../src/bots/index.ts";
 import {
+  apply,
   awaitedSeats,
   type GameState,
   promptFor,
+  randomStream,
   secretsOf,
   stagedKey,
   stageGame,
@@ -13,8 +16,7 @@ import {
 import type { Action } from "../../src/protocol/actions.ts";
 import { isSame } from "../../src/protocol/changes.ts";
 import type { Position } from "../../src/protocol/position.ts";
-import { isPublic } from "../../src/text/narrate.ts";
-import { Match, sightOf } from "../simulate/match.ts";
+import { sightOf } from "../simulate/match.ts";
 
 export const SEATS = 8;
 const USUAL_TURNS = { least: 60, most: 90 };
@@ -48,17 +50,25 @@ const sightsOf = (state: GameState): unknown[] =>
   state.players.map((_, seat) => [secretsOf(state, seat), promptFor(state, seat)]);
 
 function playOut(opening: Transition): { steps: Step[]; turns: number } {
-  const match = new Match(opening.state.key, opening);
+  let { state, told } = opening;
+  const dice = randomStream(state.key, "players");
+  const minds = state.players.map((_, seat) => newMind(seat));
   const steps: Step[] = [];
-  for (let [seat] = awaitedSeats(match.state); seat !== undefined; [seat] = awaitedSeats(match.state)) {
-    const sight = sightOf(match.state, seat);
-    const { action } = match.askBot(sight);
-    const before = sightsOf(match.state);
-    const isNews = match.move(seat, action).some(isPublic);
-    const updated = sightsOf(match.state).filter((after, other) => isNews || !isSame(before[other], after));
+  for (let [seat] = awaitedSeats(state); seat !== undefined; [seat] = awaitedSeats(state)) {
+    for (const { event, to } of told) {
+      for (const mind of minds) if (to === "all" || to.includes(mind.seat)) observe(mind, event);
+    }
+    const sight = sightOf(state, seat);
+    const action = chooseAction(minds[seat] ?? newMind(seat), sight, dice);
+    const before = sightsOf(state);
+    const next = apply(state, { type: "move", seat, action });
+    if ("refusal" in next) throw new Error(next.refusal);
+    ({ state, told } = next);
+    const isNews = told.some(({ to }) => to === "all");
+    const updated = sightsOf(state).filter((after, other) => isNews || !isSame(before[other], after));
     steps.push({ seat, prompt: sight.prompt.id, action, seatsUpdated: updated.length });
   }
-  return { steps, turns: match.state.turnCount };
+  return { steps, turns: state.turnCount };
 }
 
 /** The first of a series of openings whose game lasts the usual number of turns. */

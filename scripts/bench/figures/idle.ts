@@ -25,6 +25,8 @@ export async function beginWaiting(server: MeteredServer, script: Script): Promi
   if (!next) throw new Error("The game is too short");
   const tables = await Promise.all(times(GAMES, () => ours(server.origin).open(script)));
   await Promise.all(tables.map((table) => playSteps(table, script.steps.slice(0, place))));
+  // An alarm that was left early rings once and finds nothing due. That is a cost of the last move, and counted there.
+  for (const { id } of tables) await server.pass(id, HOUR_MS);
   await server.read();
   const waited = sleep(LEAST_WAIT_MS);
   const pinging = setInterval(() => {
