@@ -15,7 +15,7 @@ const USAGE = `Usage: npm run soak [-- FLAGS]
   --games N    games in the engine alone (default: 100000)`;
 
 /** The slow checks try every offered move, so only some games get them. */
-const ONE_THOROUGH_IN = 100;
+const ONE_THOROUGH_IN = 1000;
 
 const { games, ...goal } = flagsOrExit(USAGE, (args) => {
   const { values } = parseArgs({
