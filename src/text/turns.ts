@@ -4,8 +4,10 @@ import type { AnyEvent } from "../protocol/events.ts";
 import { type Cast, type EventOf, tally } from "./cast.ts";
 import { isPublic, type Narration, narrate } from "./narrate.ts";
 
-/** A language's words for what one player did in a turn. Each but `sentence` is a verb phrase. */
+/** A language's words for what one player did in a turn. The deeds are verb phrases. */
 export interface TurnText {
+  /** What goes between two sentences of a line. */
+  between: string;
   sentence(seat: number, deeds: string[], cast: Cast): string;
   accused(target: number, cards: number, cast: Cast): string;
   played(play: EventOf<"played">, cast: Cast): string;
@@ -14,7 +16,7 @@ export interface TurnText {
   drew(cards: number, black: Card[]): string;
 }
 
-const OPENERS: AnyEvent["type"][] = ["started", "turn", "turn-skipped", "gavel"];
+const OPENERS: AnyEvent["type"][] = ["started", "turn", "turn-skipped", "gavel", "morning"];
 /** What a turn's line tells in a sentence of its own. */
 const OUTCOMES: AnyEvent["type"][] = [
   "started",
@@ -32,7 +34,7 @@ const OUTCOMES: AnyEvent["type"][] = [
   "over",
 ];
 
-/** The events in runs: the opening, each turn, and each Night from the gavel on. */
+/** The events in runs: the opening, each turn, and each Night from the gavel until morning. */
 export function inTurns<Event extends AnyEvent>(events: readonly Event[]): Event[][] {
   const runs: Event[][] = [];
   for (const event of events) {
@@ -80,5 +82,5 @@ export function turnLine(text: TurnText, narration: Narration, run: readonly Any
     ...(actor !== undefined && deeds.length > 0 ? [text.sentence(actor, deeds, cast)] : []),
     ...events.filter(isToldApart).map(tell),
   ];
-  return sentences.length > 0 || !first ? sentences.join(" ") : tell(first);
+  return sentences.length > 0 || !first ? sentences.join(text.between) : tell(first);
 }

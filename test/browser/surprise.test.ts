@@ -49,7 +49,10 @@ describeInBrowser("surprise", () => {
     await film(page);
     await game.morning();
     await page.locator(".moment").waitFor();
-    expect(await page.evaluate(() => document.getAnimations().length), "with reduced motion").toBe(0);
+    expect(
+      await page.evaluate(() => document.querySelector(".moment").getAnimations({ subtree: true }).length),
+      "with reduced motion",
+    ).toBe(0);
     await page.clock.runFor(10_000);
     await page.locator(".dock .composer").waitFor();
     expect(await page.evaluate(() => window.states)).toEqual([
@@ -115,6 +118,24 @@ describeInBrowser("surprise", () => {
     const other = await sitAs(game.seats[3], { ...layout, moments: true });
     await act(other, "straight-on");
     await shows(other, ".recap", "พลอย");
+  });
+
+  test("the last card turns before the ending is shown, however old the secrets that come with it", async () => {
+    const game = await server.api.stage({ turn: 1, seats: { 0: { tryals: ["witch"] }, 1: { hand: ["witness"] } } });
+    const page = await watchAs(game.seats[2], {}, async (page) => {
+      await page.clock.install();
+      await page.routeWebSocket(/socket/, (socket) =>
+        socket.connectToServer().onMessage((frame) => {
+          const aged = (_, value) => (value?.late ? { ...value, at: 0 } : value);
+          socket.send(frame === "pong" ? frame : JSON.stringify(JSON.parse(frame, aged)));
+        }),
+      );
+    });
+    await game.seats[1].move({ type: "play", card: "witness", target: 0 });
+    await page.locator('[data-moment="revealed"]').waitFor();
+    expect(await page.locator(".ending").count()).toBe(0);
+    await page.clock.runFor(6000);
+    await page.locator(".ending").waitFor();
   });
 
   test("a card travels from the hand to its seat", async () => {

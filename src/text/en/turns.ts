@@ -3,6 +3,7 @@ import { list, plural, Who, who } from "./grammar.ts";
 import { names } from "./names.ts";
 
 export const turns: TurnText = {
+  between: " ",
   sentence: (seat, deeds, cast) => `${Who(cast, seat)} ${list(deeds)}.`,
   accused: (target, cards, cast) => `accused ${who(cast, target)}${["", "", " twice"][cards] ?? ` ${cards} times`}`,
   played: ({ card, target, to }, cast) =>

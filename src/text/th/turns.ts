@@ -3,6 +3,7 @@ import { thai, towards, who } from "./grammar.ts";
 import { names } from "./names.ts";
 
 export const turns: TurnText = {
+  between: " · ",
   sentence: (seat, deeds, cast) =>
     thai`${who(cast, seat)}${deeds.map((deed, place) => (place > 0 && place === deeds.length - 1 ? `แล้ว${deed}` : deed)).join(" ")}`,
   accused: (target, cards, cast) => thai`กล่าวหา${who(cast, target)} ${cards > 1 ? `${cards} ครั้ง` : ""}`,

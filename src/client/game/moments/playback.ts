@@ -33,11 +33,11 @@ const FRESH_MS = 10_000;
 /** With more than this still to show, the show runs faster, up to a point. */
 const UNHURRIED_MS = 14_000;
 const MOST_HASTE = 2.5;
-/** Past this, a show that fell behind fast players gives up. */
-const MOST_BEHIND_MS = 40_000;
+/** Past this, a show that has fallen behind fast players drops its oldest events. */
+const MOST_BEHIND_MS = 30_000;
 
-const timingOf = (event: LoggedEvent): Timing => (!event.late && (MOMENTS[event.type] ?? STEPS[event.type])) || [0, 0];
-const isMoment = (event: LoggedEvent): boolean => !event.late && event.type in MOMENTS;
+const timingOf = ({ type }: LoggedEvent): Timing => MOMENTS[type] ?? STEPS[type] ?? [0, 0];
+const isMoment = ({ type }: LoggedEvent): boolean => type in MOMENTS;
 const lengthOf = (events: LoggedEvent[]): number => events.flatMap(timingOf).reduce((sum, ms) => sum + ms, 0);
 
 export interface Moment {
@@ -121,8 +121,9 @@ export class Playback {
     clearTimeout(this.timer);
   }
 
+  /** Public events only, so that the show is the same for every role. */
   private get waiting(): LoggedEvent[] {
-    return this.arrived.events.filter(({ n }) => n > this.at);
+    return this.arrived.events.filter((event) => event.n > this.at && isNews(event));
   }
 
   private takeNews(): void {
@@ -145,7 +146,7 @@ export class Playback {
   }
 
   private catchUp(watched: boolean): void {
-    const news = this.waiting.filter(isNews);
+    const news = this.waiting;
     if (watched && news.length > 0) this.fresh = news;
     clearTimeout(this.timer);
     this.timer = undefined;
@@ -165,16 +166,16 @@ export class Playback {
 
   /** Shows everything up to the next event that takes time, and then that. */
   private step(): void {
-    const { waiting } = this;
+    const all = this.waiting;
+    const waiting = this.replaying ? all : all.filter((_, place) => lengthOf(all.slice(place)) <= MOST_BEHIND_MS);
     const event = waiting.find((each) => lengthOf([each]) > 0);
-    const goesOn = this.replaying || (waiting.some(isMoment) && lengthOf(waiting) < MOST_BEHIND_MS);
-    if (!event || !goesOn || document.hidden) {
+    if (!event || !(this.replaying || waiting.some(isMoment)) || document.hidden) {
       this.catchUp(!document.hidden);
       return;
     }
     const [breath, length] = timingOf(event);
     const land = (): void => {
-      this.fresh = waiting.filter((each) => each.n <= event.n && isNews(each));
+      this.fresh = waiting.filter((each) => each.n <= event.n);
       this.at = event.n;
       this.moment = isMoment(event) ? { event, landed: true } : null;
       this.after(length, () => this.step());

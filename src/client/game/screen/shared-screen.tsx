@@ -56,7 +56,7 @@ function Gathering({ game: { view } }: { game: Game }): JSX.Element {
 function Chronicle({ game: { events, cast } }: { game: Game }): JSX.Element {
   const news = events.filter(isNews);
   const deeds = inTurns(news.filter((event) => !isSpoken(event)))
-    .filter((run) => run.length > 1)
+    .filter((run) => run.length > 1 && run[0]?.type !== "joined")
     .map((run) => ({ last: run.at(-1), first: run[0], line: turnLine(turns, story.narration, run, cast) }));
   const talk = news
     .filter(isSpoken)
