@@ -71,7 +71,3 @@ export function chooseAction(mind: Mind, sight: Sight, dice: Dice): Action {
   if (!action) throw new Error(`The bot has no answer to the ${sight.prompt.kind} prompt`);
   return action;
 }
-
-export const decide = (mind: Mind, sight: Sight, dice: Dice): { action: Action } => ({
-  action: chooseAction(mind, sight, dice),
-});

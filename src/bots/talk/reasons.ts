@@ -71,7 +71,7 @@ const each = (others: number[], kind: Reason["kind"]): Omit<Reason, "seat">[] =>
 /** Never empty. Only the first rests on the speaker's own cards, as it would tell of them. */
 export function reasonsAgainst(mind: Mind, table: Table, seat: number): Reason[] {
   const { accused, helped, matched, tookFrom, tests } = dossierOf(mind, seat);
-  const { hidden = 0, points = 0 } = table.seats[seat] ?? {};
+  const { hidden = 0, points = 0, limit = 0 } = table.seats[seat] ?? {};
   const idle = idleTurnsOf(mind, table, seat);
   const ownedUp = all(mind, "claim").some(
     (said) => said.seat === seat && "tryal" in said.claim && said.claim.tryal === "witch",
@@ -93,7 +93,7 @@ export function reasonsAgainst(mind: Mind, table: Table, seat: number): Reason[]
       "matchmaker",
     ),
     ...when(hidden <= WORTH_A_MENTION.hidden, "fewLeft", hidden),
-    ...when(points >= WORTH_A_MENTION.points, "pile", points),
+    ...when(points >= WORTH_A_MENTION.points && points < limit, "pile", points),
     ...when(tests === 0, "untested"),
     ...when(true, "stillHidden", hidden),
   ].map((reason) => ({ ...reason, seat }));

@@ -1,7 +1,7 @@
 import { inAnyTemper, type Voice } from "../voice.ts";
 
-const counted = (count: number, noun: string): string =>
-  `${count === 1 ? "one" : count} ${noun}${count === 1 ? "" : "s"}`;
+const spelled = (count: number): string => ["no", "one", "two", "three", "four", "five"][count] ?? `${count}`;
+const counted = (count: number, noun: string): string => `${spelled(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 const reasons: Voice["reasons"] = {
   contradictsMe: ({ who, whose }) => [
@@ -57,7 +57,7 @@ const reasons: Voice["reasons"] = {
   ],
   stillHidden: ({ who, whose, count }) => [
     `${who} still has ${counted(count, "Tryal")} face down`,
-    `We have yet to see ${count} of ${whose} Tryals`,
+    `We have yet to see ${spelled(count)} of ${whose} Tryals`,
   ],
   picked: ({ who, whom }) => [`The Night came for ${whom}`, `${who} was the Night’s pick, remember`],
   accusedWitch: ({ who, other }) => [
@@ -65,7 +65,7 @@ const reasons: Voice["reasons"] = {
     `${other} was a witch, and ${who} laid red cards there`,
   ],
   tested: ({ who, whose, count }) => [
-    `You have turned up ${count} of ${whose} Tryals and found no Witch`,
+    `You have turned up ${spelled(count)} of ${whose} Tryals and found no Witch`,
     `${who} stood ${counted(count, "reveal")} with no Witch to show`,
   ],
   cat: ({ who, whom }) => [`${who} got the Black Cat at Dawn`, `The Black Cat was put on ${whom} at Dawn`],
