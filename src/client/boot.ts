@@ -31,5 +31,5 @@ const link = new URLSearchParams(location.hash.slice(1)).get("seat");
 // If this fails, the page tries again and says why.
 if (gameId && link) window.openingSeat = openSeat(`/api/games/${gameId}`, link).catch(() => null);
 if (gameId && !location.hash) preload(`/api/games/${gameId}`);
-// The list goes above the home page's buttons, which it must not push from under a finger.
-if (location.pathname === "/") preload("/api/me/games");
+// These lists go above the home page's buttons, which they must not push from under a finger.
+if (location.pathname === "/") for (const list of ["games", "clubs"]) preload(`/api/me/${list}`);

@@ -31,6 +31,28 @@ describeInBrowser("the dock and the menu", () => {
     await eventually(async () => (await game.view()).seats[1].front).toEqual(front.slice(0, 3));
   });
 
+  test("someone alone with bots sets their speed", async () => {
+    const body = { name: "Ann", bots: 3, settings: { pace: "none" } };
+    const { id, token } = (await server.api.send("POST", "/api/games", { body })).body;
+    const player = server.api.viewer(id, token);
+    await player.post("/start");
+    const page = await sitAs(player);
+    await openMenu(page, "sound");
+    await page.getByText("Fast", { exact: true }).click();
+    await eventually(async () => (await player.view()).botSpeed).toBe("fast");
+    await expectSound(page, "bot-speed");
+  });
+
+  test("a dead player asks to resume a paused game", async () => {
+    const game = await server.api.stage({ players: 5, seats: { 4: { tryals: [], revealed: ["not-witch"] } } });
+    await game.seats[0].post("/motions", { proposal: { type: "pause" } });
+    const page = await sitAs(game.seats[4]);
+    await act(page, "go-on");
+    await page.locator(".motion summary").click();
+    await page.getByText("unless someone refuses").waitFor();
+    await expectSound(page, "dead-resume");
+  });
+
   test("Tituba's unfinished order outlives a reload", async () => {
     const deck = ["alibi", "stocks", "evidence"];
     const game = await server.api.stage({ deck, seats: { 0: { character: "tituba" } } });

@@ -66,6 +66,21 @@ describeInBrowser("keeping a seat", () => {
     await page.getByText("Whoever joins first is the host").waitFor();
   });
 
+  test("a moderator refuses a guest's bid to host, and takes the table back after agreeing to one", async () => {
+    const body = { name: "Crier", settings: { moderator: true } };
+    const { id, token } = (await server.api.send("POST", "/api/games", { body })).body;
+    const guest = await visit(linkTo({ id }));
+    await sendName(guest, "Mali");
+    const moderator = await openAs(server.api.viewer(id, token));
+    for (const vote of ["refuse", "agree"]) {
+      await button(guest, "Host gone? Ask to take over").click();
+      await act(moderator, vote);
+      await moderator.locator(".motion").waitFor({ state: "detached" });
+    }
+    await button(moderator, "Host this table again").click();
+    await guest.getByText("Waiting for Crier").waitFor();
+  });
+
   test("an offer outlives a reload and a lost answer, and shows no form once it is used", async () => {
     const game = await server.api.stage();
     await game.seats[3].put("/presence", { presence: "left" });
