@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { evenOptions } from "../../src/protocol/balance.ts";
+import { optionsIn } from "../../src/protocol/rules.ts";
 import { describeInBrowser, expectSound, LAYOUTS, newProfile } from "../support/browser.ts";
 import { button, openAs, textOf } from "../support/pages.ts";
 import { act, asked, eventually, shows, sitAs, tapSeat, tapTryal } from "../support/seat-page.ts";
@@ -35,6 +37,16 @@ describeInBrowser("table options", () => {
     const { seats } = await game.view();
     expect(seats.filter(({ ghost }) => !ghost).map(({ name }) => name)).toEqual(["Ann", "พลอย", "Ben"]);
     expect(seats).toHaveLength(4);
+  });
+
+  test("the lobby suggests the options that even a table of five, and one tap sets them", async () => {
+    const game = await server.api.lobby(5);
+    const host = await openAs(game.seats[0]);
+    await button(host, "Even the game").scrollIntoViewIfNeeded();
+    await expectSound(host, "suggestion");
+    await button(host, "Even the game").click();
+    await host.locator('[data-part="suggestion"]').waitFor({ state: "detached" });
+    expect(optionsIn((await game.view()).settings.rules).toSorted()).toEqual(evenOptions(5).toSorted());
   });
 
   test("a lobby that had ghosts starts without them once it has four", async () => {

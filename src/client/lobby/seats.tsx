@@ -15,6 +15,7 @@ import { Check } from "../ui/fields.tsx";
 import { useSettled } from "../ui/settled.ts";
 import { Sheet } from "../ui/sheet.tsx";
 import { Start } from "./start.tsx";
+import { Suggestion } from "./suggestion.tsx";
 
 /** Empty while nobody hosts: the last person has left. */
 export const hostName = ({ host, seats, moderator }: View): string =>
@@ -125,6 +126,7 @@ export function Seats({ game }: { game: Game }): JSX.Element {
       </div>
       {moderator !== null && <p class="hint">{lobby.moderator(isolated(moderator))}</p>}
       <SeatList game={game} onUnseat={setUnseating} />
+      {you && <Suggestion game={game} />}
       {you?.host ? (
         <>
           <Check

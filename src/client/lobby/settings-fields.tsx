@@ -27,13 +27,13 @@ export function PaceField({ settings, onChange }: PaceFieldProps): JSX.Element {
     const { usualSeconds } = PACES[value];
     const label = (
       <>
-        <b>{setup.paces[value]}</b>
-        <small class="hint">{turnLength(atPace(settings, value), setup, time)}</small>
+        <b>{setup.paces[value]}</b>{" "}
+        {usualSeconds && <span class="hint">{setup.usually(time.duration(usualSeconds))}</span>}
       </>
     );
-    return { value, label, hint: usualSeconds ? setup.usually(time.duration(usualSeconds)) : undefined };
+    return { value, label, hint: turnLength(atPace(settings, value), setup, time) };
   });
-  return <Choice legend={setup.pace} options={options} value={settings.pace} onChange={onChange} />;
+  return <Choice layout="column" legend={setup.pace} options={options} value={settings.pace} onChange={onChange} />;
 }
 
 function QuietHoursFields({ settings, onChange }: Props): JSX.Element {

@@ -1,4 +1,4 @@
-import { plural } from "./grammar.ts";
+import { list, plural } from "./grammar.ts";
 
 export const lobby = {
   title: "The town gathers",
@@ -41,6 +41,9 @@ export const lobby = {
   noHost: "Nobody is here. Whoever joins first is the host.",
   hostAgain: "Host this table again",
   kindOfGame: "What kind of game?",
+  uneven: (players: number, options: string[]): string =>
+    `With ${players} players the town usually wins. For a closer game, add ${list(options)}.`,
+  evenIt: "Even the game",
   optionsOn: "Options at this table",
   waitingFor: (host: string): string => `Waiting for ${host} to start the game.`,
   hostGone: "Host gone? Ask to take over",

@@ -5,10 +5,10 @@ export const setup = {
   pace: "Pace",
   paces: { live: "Live", quick: "Quick", daily: "Daily", slow: "Slow", none: "No deadlines" },
   turn: (length: string): string => `${length} a turn`,
-  turnAwake: (length: string): string => `${length} a turn, not counting nights`,
+  turnAwake: (length: string): string => `${length} a turn, nights off`,
   turnAtMost: (length: string): string => `Up to ${length} a turn`,
   noLimit: "A turn waits for its player",
-  usually: (length: string): string => `A game: about ${length}`,
+  usually: (length: string): string => `about ${length} a game`,
   more: "More options",
   characters: "Characters",
   characterModes: {

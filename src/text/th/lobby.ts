@@ -1,4 +1,5 @@
 import type * as english from "../en/lobby.ts";
+import { list } from "./grammar.ts";
 
 export const lobby: typeof english.lobby = {
   title: "ชาวเมืองกำลังมาชุมนุม",
@@ -41,6 +42,8 @@ export const lobby: typeof english.lobby = {
   noHost: "ยังไม่มีใครอยู่ ใครเข้าก่อนได้เป็นเจ้าของห้อง",
   hostAgain: "กลับมาเป็นเจ้าของห้อง",
   kindOfGame: "อยากเล่นแบบไหน",
+  uneven: (players, options) => `เล่น ${players} คน ชาวเมืองมักจะชนะ ถ้าอยากให้สูสี ลองเพิ่มกติกา ${list(options)}`,
+  evenIt: "ปรับให้สูสี",
   optionsOn: "กติกาเสริมของวงนี้",
   waitingFor: (host) => `รอ ${host} กดเริ่มเกม`,
   hostGone: "เจ้าของห้องหายไป? ขอดูแลแทน",
