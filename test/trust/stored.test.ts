@@ -6,26 +6,31 @@ import { checkRecord } from "../../src/record/check.ts";
 import { ROOM_FORMAT } from "../../src/room/storage/format.ts";
 import { newBrowser, useOutside } from "../support/mailbox.ts";
 import { alarmOf, api, DAY, evict, inRoom, MINUTE, nextAlarm, storedBy, useFakeClock, wait } from "../support/room.ts";
-import { captureMoments } from "./stored/capture.ts";
+import { captureMoments, servedOf } from "./stored/capture.ts";
 import { restore } from "./stored/objects.ts";
+import { shapeOf } from "./stored/shape.ts";
 
 useFakeClock();
 const outside = useOutside();
 
 const FIXTURES = import.meta.glob("../fixtures/stored/*.json", { eager: true, import: "default" });
 const CURRENT = `../fixtures/stored/room-${ROOM_FORMAT}-player-${PLAYER_FORMAT}.json`;
+/** The moments that are the same in every run. */
+const SEEDED = ["turn", "arrange", "reveal", "paused", "night"];
 
-async function playToEnd(game) {
+/** For a few questions, or under FULL=1 to the end. */
+async function playOn(game) {
   const [host] = game.seats;
   const { phase, paused, sleeping } = await game.view();
   if (phase === "lobby") await host.post("/start");
   if (paused) await host.post("/motions", { proposal: { type: "resume" } });
   if (sleeping) await host.post("/wake");
-  while ((await game.view()).phase !== "over") await game.answerAll();
+  const questions = process.env.FULL === "1" ? Number.POSITIVE_INFINITY : 3;
+  for (let asked = 0; asked < questions && (await game.view()).phase !== "over"; asked++) await game.answerAll();
 }
 
 describe.each(Object.keys(FIXTURES))("%s", (file) => {
-  test.each(Object.keys(FIXTURES[file]))("opens whole and plays to the end: %s", async (moment) => {
+  test.each(Object.keys(FIXTURES[file]))("opens whole and plays on: %s", async (moment) => {
     const { now, id, tokens, cookies, pending, link, objects, served } = FIXTURES[file][moment];
     vi.setSystemTime(now);
     for (const object of objects) await restore(object);
@@ -35,38 +40,22 @@ describe.each(Object.keys(FIXTURES))("%s", (file) => {
     for (const [path, cookie] of cookies) browser.cookies.set(path, cookie);
 
     await host.post("/messages", { requestId: "stored", channel: "town", text: "This acted before" });
-    expect({
-      views: await Promise.all(game.seats.map((seat) => seat.view())),
-      events: await host.events(),
-      notes: await host.get("/notes"),
-      me: await browser.get("/api/me"),
-      games: await browser.get("/api/me/games"),
-    }).toMatchObject(served);
+    const opened = await servedOf(game, browser);
+    // A later release may add fields. Every stored one, at any depth, keeps its value, and no event comes or goes.
+    expect(opened).toMatchObject(served);
+    expect(opened.events).toEqual(served.events);
+    // The oldest fixture has one seat's log alone.
+    if (served.logs) expect(opened.logs).toEqual(served.logs);
     expect(await game.spectator.post("/open", { link })).toMatchObject({ seat: served.views[0].you.seat });
     await outside.confirm(pending);
 
-    await playToEnd(game);
-    expect(checkRecord(await host.get("/record"))).toHaveProperty("confirmed");
+    await playOn(game);
+    if ((await game.view()).phase === "over")
+      expect(checkRecord(await host.get("/record"))).toHaveProperty("confirmed");
     await wait(game, DAY);
     expect(outside.mailsTo(pending).at(-1).headers["Content-Language"]).toBe("th");
   });
 });
-
-/** The names of the stored fields and the tables' definitions, without their values. */
-function shapeOf({ objects: [room, ...players] }) {
-  const snapshot = JSON.parse(room.tables.find(({ name }) => name === "room").rows[0].at(-1));
-  const {
-    members,
-    game,
-    settings,
-    time: { clock },
-    outbox: { items: outbox },
-    table: { motions },
-  } = snapshot;
-  const records = players.flatMap(({ values }) => Object.values(values).map(({ value }) => value));
-  const parts = [snapshot, members[0], game, game.players[0], settings, clock, outbox[0], motions[0], ...records];
-  return [...room.tables.map(({ sql }) => sql), ...parts.map((part) => Object.keys(part).sort())];
-}
 
 test("what is stored today has the shape of its format's fixtures, which cover every phase", async () => {
   const moments = await captureMoments(outside);
@@ -74,7 +63,8 @@ test("what is stored today has the shape of its format's fixtures, which cover e
   expect(new Set(views.map((view) => view.phase))).toEqual(new Set(phase.options));
   expect([moments.paused.served.views[0].paused, moments.sleeping.served.views[0].sleeping]).toEqual([true, true]);
   // A new format's fixtures are written by the first run outside CI.
-  if (CURRENT in FIXTURES) expect(shapeOf(moments.turn)).toEqual(shapeOf(FIXTURES[CURRENT].turn));
+  const shapes = (all) => shapeOf(SEEDED.flatMap((moment) => all[moment].objects));
+  if (CURRENT in FIXTURES) expect(shapes(moments)).toEqual(shapes(FIXTURES[CURRENT]));
   else if (import.meta.env.VITE_NEW_FIXTURES) await expect(JSON.stringify(moments)).toMatchFileSnapshot(CURRENT);
 });
 

@@ -6,6 +6,22 @@ import { dump } from "./objects.ts";
 
 const SETTINGS = { reserveSeconds: 3600, quietHours: { from: "23:00", to: "07:00", timeZone: "Europe/London" } };
 
+/** All that the game's viewers, and seat 0's browser, can read. */
+export async function servedOf(game, browser) {
+  const [host, ...guests] = game.seats;
+  const { club } = await host.view();
+  return {
+    views: await Promise.all(game.seats.map((seat) => seat.view())),
+    spectator: await game.spectator.view(),
+    events: await host.events(),
+    logs: await Promise.all([...guests, game.spectator].map((viewer) => viewer.events())),
+    notes: await host.get("/notes"),
+    me: await browser.get("/api/me"),
+    games: await browser.get("/api/me/games"),
+    club: club && (await browser.get(`/api/clubs/${club}`)),
+  };
+}
+
 /** Seat 0's person has an address and a device, and has asked for another address, whose mail has not gone out. */
 async function equip(game, outside) {
   const [browser, address, pending] = [newBrowser(), newAddress(), newAddress()];
@@ -30,13 +46,7 @@ async function equip(game, outside) {
     pending,
     link: (await host.post("/links")).url.split("#seat=")[1],
     objects: await Promise.all(objects.map(dump)),
-    served: {
-      views: await Promise.all(game.seats.map((seat) => seat.view())),
-      events: await host.events(),
-      notes: await host.get("/notes"),
-      me: await browser.get("/api/me"),
-      games: await browser.get("/api/me/games"),
-    },
+    served: await servedOf(game, browser),
   });
 }
 
@@ -54,7 +64,7 @@ async function captureOpening(moments, outside) {
 async function capturePlay(moments, outside) {
   const seats = { 0: { character: "tituba", hand: ["witness", "alibi"] }, 1: { hand: ["evidence"] } };
   const deck = ["accusation", "night", ...Array(30).fill("accusation")];
-  const game = await api.stage({ players: 5, seats, deck }, SETTINGS);
+  const game = await api.stage({ seed: "stored", players: 5, seats, deck }, SETTINGS);
   const [ann, ben, ploy, dao, eve] = game.seats;
   const capture = await equip(game, outside);
   await ben.put("/order", { plays: [{ type: "play", card: "evidence", target: 3 }], caution: "normal" });
