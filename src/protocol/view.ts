@@ -15,7 +15,7 @@ export const seatView = tableSeat.extend({
   bot: z.boolean().describe("A bot plays this seat, as its owner or as a stand-in"),
   absent: absence.nullable().describe("Why a stand-in plays"),
   reserve: count.describe("Seconds left in the time reserve"),
-  reachable: z.boolean().nullable().describe("Whether a reminder can reach this person. Shown in the lobby alone"),
+  reachable: z.boolean().nullable().optional().describe("In the lobby alone: whether a reminder can reach this person"),
 });
 export type SeatView = z.infer<typeof seatView>;
 

@@ -45,6 +45,14 @@ function sendTo(sockets: WebSocket[], frameOf: () => string | null): void {
   }
 }
 
+function sharedChanges({ before, room }: Change): Changes<SharedView> {
+  const [earlier, later] = [sharedViewOf(before), sharedViewOf(room)];
+  // The start replaces the seats whole, since it takes a field away from them.
+  return !before.game && room.game
+    ? { fields: changedFields(earlier, later), seats: [] }
+    : changesBetween(earlier, later);
+}
+
 /** Null if nothing has changed for this viewer. */
 function frameFor(
   { before, room, entries }: Change,
@@ -78,7 +86,7 @@ export class Sockets {
   }
 
   broadcast(change: Change): void {
-    const { before, room } = change;
+    const { room } = change;
     const viewers = Map.groupBy(this.#state.getWebSockets(), (socket) => this.#state.getTags(socket)[0]);
     let shared: Changes<SharedView> | undefined;
     for (const [tag, sockets] of viewers) {
@@ -88,7 +96,7 @@ export class Sockets {
         continue;
       }
       sendTo(sockets, () => {
-        shared ??= changesBetween(sharedViewOf(before), sharedViewOf(room));
+        shared ??= sharedChanges(change);
         return frameFor(change, member, shared);
       });
     }

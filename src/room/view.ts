@@ -53,24 +53,21 @@ const LOBBY_SEAT: TableSeat = {
   tryals: null,
 };
 
-function seatView(room: Room, member: Member, atTable: TableSeat): SeatView {
-  const {
-    name,
-    bot,
-    presence: { absent },
-    time,
-  } = member;
-  // In play, turning reminders on in a secret phase might point to a role.
-  const reachable = room.game || bot ? null : isReachable(room, member);
+function seatView({ name, bot, ghost, presence: { absent }, time }: Member, atTable: TableSeat): SeatView {
   return {
     name,
-    bot: (bot && !member.ghost) || absent !== null,
+    bot: (bot && !ghost) || absent !== null,
     absent,
     reserve: Math.floor(time.reserveMs / 1000),
-    reachable,
     ...atTable,
   };
 }
+
+/** Who can be reached is not shown in play, where turning reminders on in a secret phase might point to a role. */
+const lobbySeatView = (room: Room, member: Member): SeatView => ({
+  ...seatView(member, LOBBY_SEAT),
+  reachable: member.bot ? null : isReachable(room, member),
+});
 
 function motionView(room: Room, motion: Motion): MotionView {
   const { id, proposal, vetoUntil, expires } = motion;
@@ -97,7 +94,10 @@ function buildSharedView(room: Room): SharedView {
     staged: room.staged,
     rulesVersion: room.game?.version ?? RULES_VERSION,
     ...table,
-    seats: room.members.map((member, seat) => seatView(room, member, table.seats[seat] ?? LOBBY_SEAT)),
+    seats: room.members.map((member, seat) => {
+      const atTable = table.seats[seat];
+      return atTable ? seatView(member, atTable) : lobbySeatView(room, member);
+    }),
     settings: room.settings,
     host: seatOf(room, memberById(room, room.table.host)),
     moderator: room.moderator?.name ?? null,

@@ -56,12 +56,7 @@ test("an answer says what time the server has", async () => {
 test("who can be reached is shown in the lobby alone", async () => {
   const game = await api.lobby();
   expect((await game.view()).seats.map(({ reachable }) => reachable)).toEqual([false, false, false, false]);
-  expect((await game.seats[0].post("/start")).seats.map(({ reachable }) => reachable)).toEqual([
-    null,
-    null,
-    null,
-    null,
-  ]);
+  expect(JSON.stringify(await game.seats[0].post("/start"))).not.toContain("reachable");
 });
 
 test("a player who is alone with bots sets their speed, and nobody else does", async () => {
