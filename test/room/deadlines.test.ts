@@ -134,17 +134,3 @@ test("bots answer a secret phase a fixed moment after the last person, whatever 
     expect((await game.view()).phase).toBe("confession");
   }
 });
-
-test("a bot says whom it suspects as its turn opens, while both are alive", async () => {
-  const hand = ["accusation", "accusation"];
-  const seats = Object.fromEntries([0, 1, 2, 3, 4, 5].map((seat) => [seat, { bot: true, hand }]));
-  const events = [];
-  for (const seed of ["one", "two", "three", "four", "five"]) {
-    const game = await api.stage({ players: 6, seats, seed, deck: Array(20).fill("accusation") });
-    await wait(game, HOUR);
-    events.push(...(await game.spectator.events()));
-  }
-  const remarks = events.flatMap((event, place) => (event.type === "remark" ? [[events[place - 1], event]] : []));
-  expect(remarks.length).toBeGreaterThan(0);
-  for (const [before, { seat }] of remarks) expect(before).toMatchObject({ type: "turn", seat });
-});

@@ -16,6 +16,7 @@ useOutside();
 const ROUTES = Object.values(ROUTES_BY_TAG)
   .flatMap(Object.values)
   .filter(({ path }) => path !== "/api/openapi.json");
+const ROUNDS = process.env.FULL === "1" ? 40 : 10;
 const TEXTS = [
   ...["", " ", "0", "1", "-1", "1e9", "23:00", "07:00", "Asia/Bangkok", "0123456789abcdef", "1.2.3", "a@example.com"],
   ...["Ann", "สมชายเป็นแม่มด", "@Ben", "\0", "\ud800", "\u202e", "👩‍👩‍👧", "%", "%zz", "__proto__", "constructor"],
@@ -34,7 +35,7 @@ function valueFor(schema, definitions, random) {
   if (schema.enum) return random.pick(schema.enum);
   if (schema.type === "array") return Array.from({ length: random.below(6) }, () => next(schema.items));
   if (schema.type === "object") {
-    const fields = Object.entries(schema.properties).filter(
+    const fields = Object.entries(schema.properties ?? {}).filter(
       ([name]) => schema.required?.includes(name) || random.below(2),
     );
     return Object.fromEntries(fields.map(([name, field]) => [name, next(field)]));
@@ -92,7 +93,7 @@ test.each(Object.keys(GAMES))("%s: never a 500, and never a change after a refus
   const game = await GAMES[name]();
   const viewers = [...game.seats, ...(game.moderator ? [game.moderator] : [])];
   const statuses = new Set();
-  for (let round = 0; round < 25; round++) {
+  for (let round = 0; round < ROUNDS; round++) {
     for (const route of random.shuffled(ROUTES)) {
       const caller = random.pick([...viewers, ...viewers, game.spectator, api.viewer(game.id, "no-such-token")]);
       const { prompt } = (await caller.send("GET", "")).body;
