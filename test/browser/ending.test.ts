@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { recordFrom } from "../../scripts/verify/read.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { NAMES } from "../support/api.ts";
-import { describeInBrowser, expectSound, LAYOUTS, newProfile } from "../support/browser.ts";
+import { DESKTOP, describeInBrowser, expectSound, LAYOUTS, newProfile } from "../support/browser.ts";
 import { button, heading, openAs, playOut, textOf, viewerOf } from "../support/pages.ts";
 import { openTalk, shows, sitAs } from "../support/seat-page.ts";
 import { useServer } from "../support/server.ts";
@@ -22,6 +22,10 @@ describeInBrowser("the ending", () => {
     };
     const game = await server.api.stage({ seats, turn: 1, deck: ["conspiracy", "night"] });
     await game.seats[1].move({ type: "draw" });
+    for (const seat of [0, 3]) {
+      const claim = { type: "got", tryal: "not-witch" };
+      await game.seats[seat].post("/messages", { requestId: "claim", channel: "town", claim });
+    }
     await game.seats[0].say("witches", "Dao knows <too much>");
     await game.answerAll((_, seat) => ({ type: "night", kill: seat < 2 ? 3 : 1 }));
     await game.answerAll();
@@ -56,13 +60,25 @@ describeInBrowser("the ending", () => {
     ]);
     expect(await texts(".ending-whispers p")).toEqual(["Ann Dao knows <too much>"]);
 
+    const { awards } = await textOf(layout.language, "awards");
+    const { names } = await textOf(layout.language, "names");
+    expect(await texts(".ending-awards b")).toEqual(["พลอย", "พลอย", expect.stringMatching(/พลอย.*Dao/), "Ben", "Ann"]);
+    expect((await texts(".ending-awards li"))[1]).toContain(awards.accuser.reason({ count: 7, of: 7 }));
+    expect(await texts(".ending-lies small")).toEqual([
+      `${ending.conspiracy(1)} · ${ending.lies.really(names.tryal.witch)}`,
+    ]);
+    await page.locator(".ending-awards").scrollIntoViewIfNeeded();
+    await expectSound(page, "ending-awards");
+
     await button(page, ending.replay).click();
     const witchCard = (seat) => page.locator(`.replay [data-seat="${seat}"] .mini-tryal.witch`);
     await witchCard(1).waitFor();
     await button(page, replay.nextMoment).click();
     await witchCard(0).waitFor();
     await expectSound(page, "replay-4");
-    await page.keyboard.press("ArrowRight");
+    const hidden = await page.locator(".replay-caption").evaluate((box) => box.scrollHeight - box.clientHeight);
+    expect([(await texts(".replay-caption p")).length > 4, hidden]).toEqual([true, 0]);
+    for (const _ of ["claim", "claim", "whisper"]) await page.keyboard.press("ArrowRight");
     await page.locator(".replay-caption").getByText("Dao knows").waitFor();
     await button(page, replay.play).click();
     await page.locator(".replay .board[data-phase=over]").waitFor();
@@ -74,7 +90,7 @@ describeInBrowser("the ending", () => {
     await host.getByLabel("Your name").fill("Host");
     await button(host, "Create the game").click();
     await host.waitForURL(/\/g\//);
-    const guest = await newProfile(LAYOUTS[3]);
+    const guest = await newProfile({ language: "th", viewport: DESKTOP });
     await guest.goto(host.url());
     await guest.getByLabel("ชื่อของคุณ").fill("น้ำผึ้งป่าผู้ยิ่งใหญ่แห่งเซเลม");
     await button(guest, "เข้าร่วมวง").click();
@@ -101,7 +117,7 @@ describeInBrowser("the ending", () => {
       await button(page, deal.check).click();
       await page.getByText(deal.fits).waitFor();
       const [, ...seen] = await page.locator(".deal-result li").allTextContents();
-      expect(seen).toEqual(topics.map((topic) => deal.testimony[topic].yes));
+      expect(seen).toEqual(topics.map((topic) => deal.agreement[topic].yes));
       await expectSound(page, "ending-12");
       await button(page, ending.replay).click();
       for (let moment = 0; moment < 6; moment++) await button(page, replay.nextMoment).click();
@@ -121,6 +137,82 @@ describeInBrowser("the ending", () => {
     await guest.waitForURL(host.url());
     expect(host.url()).not.toContain(id);
   }, 300_000);
+
+  test.each(LAYOUTS)("shares a picture of the result, or downloads it, at $name", async (layout) => {
+    const { ending } = await textOf(layout.language, "ending");
+    const game = await shortGame();
+    const page = await openAs(game.seats[2], layout, (blank) =>
+      blank.addInitScript(() => {
+        const { fillText } = CanvasRenderingContext2D.prototype;
+        window.written = [];
+        CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+          window.written.push(text);
+          fillText.call(this, text, ...place);
+        };
+      }),
+    );
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, ending.picture.share).click()]);
+    const picture = await readFile(await download.path());
+    expect([picture.toString("latin1", 1, 4), picture.readUInt32BE(16)]).toEqual(["PNG", 1080]);
+    if (process.env.SCREENSHOTS) await download.saveAs(`${process.env.SCREENSHOTS}/result-${layout.language}.png`);
+    const written = (await page.evaluate(() => window.written)).join("\n");
+    expect(written).toContain(ending.headline.town);
+    expect(written).toMatch(new RegExp(`${ending.picture.winners}\nพลอย.*Dao\n${ending.picture.witches}\nAnn.*Ben\n`));
+    expect(written).toContain(`/g/${game.id}`);
+
+    await page.evaluate(() => {
+      navigator.canShare = () => true;
+      navigator.share = async ({ files }) => void Object.assign(window, { sharedSize: files[0].size });
+    });
+    await button(page, ending.picture.share).click();
+    expect(await page.evaluate(() => window.sharedSize)).toBe(picture.length);
+  });
+
+  test("tells the last convert of a game with ghosts that they lost", async () => {
+    const seats = {
+      0: { tryals: ["not-witch"] },
+      1: { tryals: ["witch"], ghost: true },
+      2: { witch: true },
+      3: { ghost: true },
+    };
+    const game = await server.api.stage({ seats, deck: ["conspiracy"] });
+    await game.seats[0].move({ type: "peek", target: 1 });
+    const page = await openAs(game.seats[0]);
+    await page.getByText("Turned last, and lost").waitFor();
+    expect(await page.locator(".ending-verdict").textContent()).toContain("the last to turn loses.You lost");
+    await expectSound(page, "ending-ghosts");
+    await button(page, "Check the deal").click();
+    await page.getByText("Everything fits").waitFor();
+    await button(page, "Watch the replay").click();
+    await button(page, "Next step").click();
+    await page.locator(".replay-caption").getByText("You saw Witch among Ben’s Tryals.").waitFor();
+    await expectSound(page, "replay-ghosts");
+  });
+
+  test("sends someone who is too late for the rematch to watch it", async () => {
+    const game = await server.api.lobby(4);
+    await game.seats[0].post("/start");
+    await playOut(game.seats);
+    const page = await newProfile();
+    await page
+      .context()
+      .addCookies([
+        {
+          name: "seat",
+          value: game.seats[1].token,
+          domain: new URL(server.origin).hostname,
+          path: `/api/games/${game.id}`,
+        },
+      ]);
+    await page.goto(`${server.origin}/g/${game.id}`);
+    const { id, token } = await game.seats[0].post("/rematch");
+    const next = server.api.viewer(id, token);
+    for (let bots = 0; bots < 3; bots++) await next.post("/bots");
+    await next.post("/start");
+    await button(page, "Join the rematch").click();
+    await page.waitForURL(`${server.origin}/g/${id}`);
+    await page.locator(".toast").waitFor();
+  });
 
   test("lets the dead talk in town again", async () => {
     const game = await shortGame();
