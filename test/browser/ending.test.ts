@@ -132,7 +132,7 @@ describeInBrowser("the ending", () => {
     expect(checkRecord(recordFrom(await readFile(await download.path())))).toHaveProperty("confirmed");
 
     await button(host, "Play again").click();
-    await button(guest, "เข้าร่วมรอบใหม่").click();
+    await button(guest, "เล่นรอบใหม่ด้วย").click();
     await host.getByText("2 / 12").waitFor();
     await guest.waitForURL(host.url());
     expect(host.url()).not.toContain(id);
@@ -194,16 +194,14 @@ describeInBrowser("the ending", () => {
     await game.seats[0].post("/start");
     await playOut(game.seats);
     const page = await newProfile();
-    await page
-      .context()
-      .addCookies([
-        {
-          name: "seat",
-          value: game.seats[1].token,
-          domain: new URL(server.origin).hostname,
-          path: `/api/games/${game.id}`,
-        },
-      ]);
+    await page.context().addCookies([
+      {
+        name: "seat",
+        value: game.seats[1].token,
+        domain: new URL(server.origin).hostname,
+        path: `/api/games/${game.id}`,
+      },
+    ]);
     await page.goto(`${server.origin}/g/${game.id}`);
     const { id, token } = await game.seats[0].post("/rematch");
     const next = server.api.viewer(id, token);

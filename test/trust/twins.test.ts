@@ -21,6 +21,10 @@ test.each(pairs)("twins look the same to %s (seed %s)", async (kind, seed) => {
   expect(one).toEqual(other);
   const personal = kind === "a spectator" ? [] : ["mail", "push"];
   expect(both[0].map(([what]) => what)).toEqual(expect.arrayContaining(["GET ", "frame", "webhook", ...personal]));
+  expect(both[0]).toContainEqual([
+    "club",
+    expect.objectContaining({ games: [expect.objectContaining({ result: null })] }),
+  ]);
 });
 
 describe("the twins tell on a view that shows", () => {

@@ -9,6 +9,7 @@ import { checkedClaimsOf } from "../../record/lies.ts";
 import { type Story, storyOf } from "../../record/story.ts";
 import { useAttempt } from "../api/attempt.ts";
 import { callGame } from "../api/games.ts";
+import { ClubButton } from "../club/club-button.tsx";
 import { DealCheck } from "../deal/deal-check.tsx";
 import type { Game } from "../game/use-game.ts";
 import { Button } from "../ui/button.tsx";
@@ -52,6 +53,7 @@ export function Ending({ game }: { game: Game }): JSX.Element {
         <p class="hint">{record && story && lengthOf(record, story)}</p>
         <div class="row">
           <Rematch view={view} />
+          <ClubButton view={view} />
           {record && <ShareResult view={view} awards={awards} />}
           <Button emblem="play" disabled={!record} onClick={() => setReplaying(true)}>
             {ending.replay}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { replay } from "#text/ending.ts";
 import { cardList } from "#text/grammar.ts";
 import { names as words } from "#text/names.ts";
@@ -29,9 +29,11 @@ function lineOf(event: AnyEvent, cast: Cast): string {
 function Caption({ scene, cast, first }: { scene: Scene; cast: Cast; first: boolean }): JSX.Element {
   const dealsHands = scene.events.some(({ type }) => type === "dawn") || first;
   const told = scene.events.filter(({ type }) => !ON_THE_TABLE.includes(type) && !(dealsHands && type === "received"));
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => box.current?.scrollTo(0, 0), [scene]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <div class="replay-caption" tabIndex={0} role="status">
+    <div ref={box} class="replay-caption" tabIndex={0} role="status">
       {first && <p>{replay.deal}</p>}
       {told.map((event, place) => (
         <p key={place} class={isPublic(event) ? undefined : "was-secret"}>
@@ -58,8 +60,9 @@ function Hands({ scene: { table, names, deck } }: { scene: Scene }): JSX.Element
         </div>
       )}
       {table.seats.map(
-        ({ alive, cards }, seat) =>
-          alive && (
+        ({ alive, ghost, cards }, seat) =>
+          alive &&
+          !ghost && (
             <div key={seat}>
               <dt>{replay.handOf(isolated(names[seat] ?? ""))}</dt>
               <dd>{cardList(cards ?? []) || replay.emptyHand}</dd>
@@ -106,11 +109,14 @@ export function Replay({ record, you, onClose }: ReplayProps): JSX.Element | nul
   useEffect(() => {
     const step = ({ key, target }: KeyboardEvent): void => {
       if (target instanceof HTMLInputElement) return;
-      if (key === "ArrowLeft" || key === "ArrowRight") goTo(place + (key === "ArrowLeft" ? -1 : 1));
+      if (key !== "ArrowLeft" && key !== "ArrowRight") return;
+      setPlaying(false);
+      // From the newest place, since keys can come faster than the page draws.
+      setPlace((now) => Math.max(0, Math.min(last, now + (key === "ArrowLeft" ? -1 : 1))));
     };
     addEventListener("keydown", step);
     return () => removeEventListener("keydown", step);
-  });
+  }, [last]);
 
   if (!scene) return null;
   const cast = { names: scene.names, you };

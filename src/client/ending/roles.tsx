@@ -40,7 +40,7 @@ export function Roles({ game: { view }, story }: { game: Game; story: Story }): 
             <small class="ending-fate">
               {!alive && <Emblem name="grave" />}
               {alive
-                ? ending[view.losers.includes(seat) ? "turnedLast" : "survived"]
+                ? !ghost && ending[view.losers.includes(seat) ? "turnedLast" : "survived"]
                 : ending.died[story.deaths.find((death) => death.seat === seat)?.cause ?? "earlier"]}
             </small>
           </li>

@@ -59,7 +59,7 @@ const SAVED_BY = {
 export const playEvents: Sentences<PlayType | SecretType> = {
   characters: ({ characters }, cast) =>
     `ตัวละคร: ${list(characters.map((character, seat) => thai`${who(cast, seat)}เป็น${names.character[character]}`))}`,
-  dawn: () => "รุ่งอรุณมาถึง แม่มดกำลังเลือกว่าจะให้แมวดำกับใคร",
+  dawn: () => "รุ่งอรุณแล้ว แม่มดกำลังเลือกว่าจะให้แมวดำกับใคร",
   "cat-given": ({ seat }, cast) => thai`${who(cast, seat)}ได้แมวดำ`,
   turn: ({ seat }, cast) => thai`ตาของ${who(cast, seat)}`,
   "turn-skipped": ({ seat }, cast) => thai`${who(cast, seat)}ติดขื่อคา ต้องข้ามตานี้`,
@@ -76,11 +76,11 @@ export const playEvents: Sentences<PlayType | SecretType> = {
   played,
   discarded: ({ seat, cards, cause }, cast) => {
     if (cause === "arson") return thai`การ์ดในมือของ${who(cast, seat)}ถูกเผา: ${cardList(cards)}`;
-    if (cause === "matchmakers") return thai`แม่สื่อทั้งสองใบอยู่ที่${who(cast, seat)}จึงถูกทิ้งทั้งคู่`;
+    if (cause === "matchmakers") return thai`แม่สื่อทั้งสองใบอยู่ที่${who(cast, seat)}เลยถูกทิ้งทั้งคู่`;
     if (cause === "ghost") return `ผีถือการ์ดไม่ได้ เลยลงกองทิ้ง: ${cardList(cards)}`;
     if (cause === "death") return thai`การ์ดของ${who(cast, seat)}ลงกองทิ้ง: ${cardList(cards)}`;
     const why = cause === "abigail" ? "ด้วยความสามารถของอาบิเกล" : "";
-    return thai`การ์ดแดงของ${who(cast, seat)}ถูกล้าง${why}: ${cardList(cards)}`;
+    return thai`${who(cast, seat)}ได้ล้างการ์ดแดง${why}: ${cardList(cards)}`;
   },
   robbed: ({ seat, to, count }, cast) => thai`${who(cast, seat)}เสียการ์ด ${count} ใบให้${who(cast, to)}`,
   unharmed: ({ seat, card }, cast) => thai`การ์ด${names.card[card]}ทำอะไร${who(cast, seat)}ไม่ได้`,
@@ -90,7 +90,7 @@ export const playEvents: Sentences<PlayType | SecretType> = {
   "confessed-free": ({ seat }, cast) => thai`${who(cast, seat)}สารภาพโดยไม่ต้องเปิดการ์ด`,
   died,
   inherited: ({ seat, from, count }, cast) => thai`${who(cast, seat)}ได้การ์ด ${count} ใบเป็นมรดกจาก${who(cast, from)}`,
-  "left-game": ({ cards }) => `เหลือผู้เล่นสองคน การ์ดต่อไปนี้จึงออกจากเกม: ${cardList(cards)}`,
+  "left-game": ({ cards }) => `เหลือกันแค่สองคน การ์ดพวกนี้เลยออกจากเกม: ${cardList(cards)}`,
   conspiracy: ({ shuffled }) =>
     shuffled ? "สมคบคิด: ทุกคนส่งการ์ดคดีความคนละใบมาสับรวม แล้วแจกคืน" : "สมคบคิด: ทุกคนหยิบการ์ดคดีความ 1 ใบจากคนทางซ้าย",
   gavel: ({ seat }, cast) => thai`${seat === null ? "คืนนี้ไม่มีใคร" : who(cast, seat)}ได้ค้อนผู้พิพากษา ถึงเวลาสารภาพ`,
@@ -104,7 +104,7 @@ export const playEvents: Sentences<PlayType | SecretType> = {
   saw: ({ seat, target, tryal }, cast) =>
     thai`${who(cast, seat)}เห็นว่า${who(cast, target)}มีการ์ด “${names.tryal[tryal]}”`,
   "witches-met": ({ seats }, cast) =>
-    thai`${whoAll(cast, seats)}${seats.length === 1 ? "เป็นแม่มดเพียงคนเดียว" : "ได้รู้ว่าเป็นแม่มดด้วยกัน"}`,
+    thai`${whoAll(cast, seats)}${seats.length === 1 ? "เป็นแม่มดอยู่คนเดียว" : "ได้รู้ว่าเป็นแม่มดด้วยกัน"}`,
   "deck-order": ({ cards, by }, cast) =>
     by === null
       ? `สับกองจั่ว ${cards.length} ใบ`
@@ -115,6 +115,6 @@ export const playEvents: Sentences<PlayType | SecretType> = {
       if (answer?.type === "dawn") return [thai`${who(cast, seat)}เลือก${who(cast, answer.cat)}`];
       return answer?.type === "night" ? [thai`${who(cast, seat)}เลือก${who(cast, answer.kill)}`] : [];
     });
-    return `${names.phase[phase]}: ${picks.length > 0 ? list(picks) : "ไม่มีแม่มดคนไหนตอบ จึงใช้การสุ่ม"}`;
+    return `${names.phase[phase]}: ${picks.length > 0 ? list(picks) : "ไม่มีแม่มดคนไหนตอบ ระบบเลยสุ่มให้"}`;
   },
 };

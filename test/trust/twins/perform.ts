@@ -36,13 +36,17 @@ const tokenOf = (name) => `token-${NAMES.indexOf(name)}`;
 
 const roomNow = () => inRoom({ id: ID }, ({ storage }) => new Tables(storage).load());
 
+let club;
+
 /** The routes deal from the key alone, and twins need two deals under one key. So this one step goes around them. */
 async function seatTable(script) {
+  club ??= (await api.send("POST", "/api/clubs", { body: { name: "Twins" } })).body.id;
+  await env.CLUBS.getByName(club).openLobby(ID);
   await inRoom({ id: ID }, async (state) => {
     await state.storage.deleteAlarm();
     await state.storage.deleteAll();
     const settings = { moderator: true, reserveSeconds: 3600, characters: script.characters, rules: script.rules };
-    const room = emptyRoom({ id: ID, origin: ORIGIN, settings, position: { seed: script.key } }, Date.now());
+    const room = emptyRoom({ id: ID, origin: ORIGIN, club, settings, position: { seed: script.key } }, Date.now());
     new GameStore(state, env).create({ ...room, staged: false, secret: hashOf("secret") }, (change) => {
       const opening = openingOf(script);
       for (const [seat, { ghost }] of opening.state.players.entries()) {
@@ -271,6 +275,7 @@ class Performance {
     await this.send(this.me, "POST", "/outlook", { plays: [play, play] });
     await this.send(this.me, "GET", "/record");
     await this.send(this.me, "GET", "?as=spectator");
+    this.note("club", (await api.send("GET", `/api/clubs/${club}`)).body);
     await this.#withExtras("pry", place);
     if (this.person) this.note("my games", await this.person.browser.get("/api/me/games"));
     if (this.replyTo) {
