@@ -77,13 +77,14 @@ async function copySeats(env: Env, { person, browser }: Caller, owners: Person[]
 async function moveBrowser(env: Env, { person: from, browser }: Caller, to: string): Promise<void> {
   const isAlone = from.browsers.length === 1;
   const devices = from.contacts.filter((contact) => contact.browser === browser && contact !== addressOf(from));
-  await updateEverywhere(env, to, (person) => {
+  const { browsers } = await updateEverywhere(env, to, (person) => {
     // Before any of its seats arrive, so that no browser which is about to lose its trust sees them.
     const moving = { ...(browserOf(from, browser) ?? newBrowser(browser)), trusted: false };
     noteProof(person, moving);
-    person.browsers = [...person.browsers.filter(({ id }) => id !== browser), moving].slice(-LIMITS.browsersPerPerson);
+    person.browsers = [...person.browsers.filter(({ id }) => id !== browser), moving];
     person.contacts.push(...devices.filter((device) => !person.contacts.some((own) => isSameContact(own, device))));
   });
+  for (const oldest of browsers.slice(0, -LIMITS.browsersPerPerson)) await removeBrowser(env, to, oldest.id);
   if (isAlone) {
     const games = gamesOpenTo(from, browser);
     for (const game of games) await giveSeat(env, to, game, { formerly: from.id }, browser);

@@ -108,6 +108,7 @@ const seatReminders = z.object({
   reachable: z.boolean().describe("One of them calls you to move at this pace"),
   muted: z.boolean(),
   webhook: z.enum(WEBHOOK_SERVICES).nullable().describe("Where the game's public news goes"),
+  webhookRefused: z.boolean().describe("Its service refused the last message for good"),
 });
 export type SeatReminders = z.infer<typeof seatReminders>;
 

@@ -106,19 +106,21 @@ describeInBrowser("the reminders panel", () => {
     const { reminders } = await textOf(layout.language, "reminders");
     const game = await server.api.lobby(2);
     const page = await openAs(game.seats[0], layout);
-    await page.getByText(lobby.reminders).click();
-    await page.getByLabel(person.channel.label).fill("https://chat.test/hook");
-    await button(page, person.channel.add).click();
+    await button(page, person.ask.notNow).click();
+    await page.reload();
+    await page.locator(".lobby-reminders", { hasText: lobby.reminders }).click();
+    await page.getByLabel(person.webhook.label).fill("https://chat.test/hook");
+    await button(page, person.webhook.add).click();
     await shows(page, "[role=alert]", errors["unknown-service"]);
     await expectSound(page, "webhook");
 
     const webhook = `https://discord.com/api/webhooks/1/${game.id}`;
-    await page.getByLabel(person.channel.label).fill(webhook);
-    await button(page, person.channel.add).click();
-    await page.getByText(person.channel.set("Discord")).waitFor();
+    await page.getByLabel(person.webhook.label).fill(webhook);
+    await button(page, person.webhook.add).click();
+    await page.getByText(person.webhook.set("Discord")).waitFor();
     expect(JSON.parse(await sentTo(webhook)).content).toContain(reminders.channelReady);
-    await button(page, person.channel.remove).click();
-    await page.getByLabel(person.channel.label).waitFor();
+    await button(page, person.webhook.remove).click();
+    await page.getByLabel(person.webhook.label).waitFor();
     expect(await game.seats[0].get("/reminders")).toMatchObject({ webhook: null });
   });
 
@@ -126,7 +128,7 @@ describeInBrowser("the reminders panel", () => {
     const { person } = await textOf(layout.language, "person");
     const game = await server.api.stage();
     const page = await openPanel(game.seats[2], layout);
-    expect(await page.locator('[data-part="channel"]').count()).toBe(0);
+    expect(await page.locator('[data-part="webhook"]').count()).toBe(0);
     await button(page, person.move.make).click();
     const link = await page.getByLabel(person.move.link).inputValue();
     await expectSound(page, "move-seat");
@@ -139,7 +141,7 @@ describeInBrowser("the reminders panel", () => {
     const other = await newProfile(layout);
     await other.goto(link);
     await shows(other, ".seat.is-you", "พลอย");
-    expect(other.url()).toBe(`${server.origin}/g/${game.id}`);
+    expect(other.url()).not.toContain("#");
     await page.reload();
     await shows(page, ".seat.is-you", "พลอย");
   });

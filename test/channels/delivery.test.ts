@@ -407,6 +407,19 @@ describe("the group's channel", () => {
     expect(outside.requests[1].at - outside.requests[0].at).toBe(2 * HOUR);
   });
 
+  test("says so when it is refused for good, as a Discord forum does", async () => {
+    const game = await api.stage();
+    outside.respond = discordStandIn({ isForum: true }).respond;
+    for (const [query, webhookRefused] of [
+      ["", true],
+      ["?thread_id=7", false],
+    ]) {
+      await game.seats[0].put("/webhook", { url: `https://discord.com/api/webhooks/1/a${query}` });
+      await wait(game, SECOND);
+      expect(await game.seats[0].get("/reminders")).toMatchObject({ webhook: "discord", webhookRefused });
+    }
+  });
+
   test("is dropped once its service no longer knows it", async () => {
     const game = await withChannel();
     outside.respond = status(404);

@@ -421,6 +421,20 @@ test("a visitor can have a seat's link sent to its contacts, and learns nothing 
   expect((await game.spectator.send("POST", "/open", { link })).code).toBe("link-expired");
 });
 
+test("bots talk about a person without reminding them", async () => {
+  const game = await api.lobby(1, { turnSeconds: 14 * 86_400, characters: "none" });
+  for (let bot = 0; bot < 5; bot++) await game.seats[0].post("/bots");
+  const [ann] = game.seats;
+  const address = await outside.confirmAddress(ann);
+  await ann.post("/start");
+  await game.answerAll();
+  await wait(game, HOUR);
+  await ann.say("town", (await ann.view()).seats.map(({ name }) => `@${name}`).join(" "));
+  await wait(game, DAY);
+  expect((await ann.events()).some(({ words }) => words)).toBe(true);
+  expect(headlines(address)).not.toContain("They are talking about you");
+});
+
 test("table options and ghosts are named where they change what is asked", async () => {
   const game = await api.lobby(2, { rules: { ghosts: true, openConfession: true } });
   for (const seat of game.seats) await outside.confirmAddress(seat);

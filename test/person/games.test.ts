@@ -49,6 +49,15 @@ test("a browser without its seat's cookie has the seat all the same, and can tak
   expect((await browser.open(game.seats[0])).code).toBe("already-seated");
 });
 
+test("a join whose answer was lost leaves the seat to the browser that repeats it", async () => {
+  const game = await api.lobby(2);
+  const [lost, kept] = [newBrowser(), newBrowser()];
+  for (const browser of [lost, kept]) {
+    await browser.send("POST", `/api/games/${game.id}/seats`, { name: "Dao", requestId: "a-secret-of-sixteen" });
+  }
+  expect([await idsOf(lost), await idsOf(kept)]).toEqual([[], [game.id]]);
+});
+
 test("a seat's link brings that seat and no other game", async () => {
   const [phone, laptop] = [newBrowser(), newBrowser()];
   const [moved] = [await create(phone), await create(phone)];

@@ -29,10 +29,11 @@ export function resendStandIn({ quota = 100 } = {}) {
   return resend;
 }
 
-export function discordStandIn({ limitedFor = 0 } = {}) {
+export function discordStandIn({ limitedFor = 0, isForum = false } = {}) {
   const [taken, opens] = [[], Date.now() + limitedFor];
   function respond(request) {
     if (!request.headers["User-Agent"]) return answer(403);
+    if (isForum && !request.url.includes("thread_id=")) return answer(400, { code: 220001 });
     const unit = request.url.includes("/api/v10/") ? 1000 : 1;
     if (request.at < opens) return answer(429, {}, { "Retry-After": String((opens - request.at) / unit) });
     taken.push(request);

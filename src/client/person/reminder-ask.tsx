@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { person } from "#text/person.ts";
+import { ui } from "#text/ui.ts";
 import { Button } from "../ui/button.tsx";
 import { Loading } from "../ui/lazy.tsx";
 import { toast } from "../ui/toast.tsx";
@@ -28,23 +29,29 @@ export function ReminderAsk({ gameId, onDone }: { gameId: string; onDone: () => 
     toast(text.done);
   }, [isReachable]);
 
-  if (showsAll) return <RemindersPanel gameId={gameId} />;
   if (!me) return problem ? <Trouble>{problem}</Trouble> : <Loading />;
   const byMail = pushObstacle() !== null && me.mail !== "off";
-  return (
-    <div class="person-ask stack">
+  const shortest = (
+    <>
       <ChatPart gameId={gameId} onChange={seat.reload} />
       {byMail ? (
         <Address me={me} onChange={setMe} seatGetsMail={false} />
       ) : (
         <PushSwitch me={me} onChange={setMe} gameId={gameId} />
       )}
+    </>
+  );
+  return (
+    <div class="person-ask stack">
+      {showsAll ? <RemindersPanel gameId={gameId} /> : shortest}
       <div class="row">
-        <Button kind="quiet" onClick={() => setShowsAll(true)}>
-          {text.more}
-        </Button>
+        {!showsAll && (
+          <Button kind="quiet" onClick={() => setShowsAll(true)}>
+            {text.more}
+          </Button>
+        )}
         <Button kind="quiet" onClick={onDone}>
-          {me.pendingEmail ? text.later : text.notNow}
+          {showsAll || me.pendingEmail ? ui.close : text.notNow}
         </Button>
       </div>
     </div>

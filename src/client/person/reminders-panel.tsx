@@ -43,7 +43,9 @@ export function RemindersPanel({ gameId, host = false }: { gameId?: string; host
         onChange={setMe}
         game={gameId && seat.value ? { id: gameId, seat: seat.value, onChange: seat.set } : null}
       />
-      {gameId && host && seat.value && <WebhookPart gameId={gameId} service={seat.value.webhook} onChange={seat.set} />}
+      {gameId && host && seat.value && (
+        <WebhookPart gameId={gameId} seat={seat.value} reload={seat.reload} onChange={seat.set} />
+      )}
       {gameId && <MovePart gameId={gameId} />}
       {me.browsers.length > 1 && <BrowsersPart me={me} onChange={changed} />}
       {(me.email || me.pendingEmail || me.devices.length > 0 || me.inClubs) && (

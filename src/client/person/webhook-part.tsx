@@ -5,27 +5,37 @@ import type { SeatReminders } from "../../protocol/person-routes.ts";
 import { useAttempt } from "../api/attempt.ts";
 import { Button } from "../ui/button.tsx";
 import { call } from "./calls.ts";
-import { Done, LineForm, Part } from "./part.tsx";
+import { Done, LineForm, Part, Trouble } from "./part.tsx";
 
-const text = person.channel;
+const text = person.webhook;
 const SERVICES: Record<WebhookService, string> = { discord: "Discord", slack: "Slack" };
+
+/** By then the service has taken or refused the first line. */
+const GREETING_MS = 3000;
 
 interface WebhookProps {
   gameId: string;
-  service: WebhookService | null;
+  seat: SeatReminders;
+  reload: () => void;
   onChange: (reminders: SeatReminders) => void;
 }
 
-export function WebhookPart({ gameId, service, onChange }: WebhookProps): JSX.Element {
+export function WebhookPart({ gameId, seat, reload, onChange }: WebhookProps): JSX.Element {
   const [attempt, busy] = useAttempt();
+  const { webhook: service, webhookRefused } = seat;
   const add = async (url: string): Promise<undefined> => {
     onChange(await call("setWebhook", { url, language: LANGUAGE }, gameId));
+    setTimeout(reload, GREETING_MS);
   };
   return (
-    <Part name="channel" emblem="talk" title={text.title}>
+    <Part name="webhook" emblem="talk" title={text.title}>
       {service ? (
         <>
-          <Done>{text.set(SERVICES[service])}</Done>
+          {webhookRefused ? (
+            <Trouble>{text.refused(SERVICES[service])}</Trouble>
+          ) : (
+            <Done>{text.set(SERVICES[service])}</Done>
+          )}
           <Button busy={busy} onClick={() => attempt(() => call("removeWebhook", {}, gameId).then(onChange))}>
             {text.remove}
           </Button>

@@ -62,6 +62,22 @@ function claimedBy(room: Room, claim: SeatClaim): Member | null {
   return memberOfPerson(room, "person" in claim ? claim.person : claim.formerly);
 }
 
+function noteToken(
+  member: Member,
+  follower: SeatFollower,
+  { token, browser }: Extract<SeatClaim, { token: string }>,
+): void {
+  if (isOwnToken(member, token)) follower.byLink = false;
+  if (!browser) return;
+  const hash = hashOf(token);
+  // A repeated request gets the same token, and the person made for the lost answer has a cookie that nobody holds.
+  const isPhantom = (other: SeatFollower): boolean =>
+    other !== follower && other.channels.length === 0 && other.tokens.some((held) => held.hash === hash);
+  member.access.followers = member.access.followers.filter((other) => !isPhantom(other));
+  const others = follower.tokens.filter((held) => held.hash !== hash).slice(-LIMITS.tokensPerSeat);
+  follower.tokens = [...others, { browser, hash }];
+}
+
 /** False if the claim is to no seat, or the person already has another. */
 export function follow(room: Room, claim: SeatClaim, report: Follower): boolean {
   const member = claimedBy(room, claim);
@@ -78,12 +94,7 @@ export function follow(room: Room, claim: SeatClaim, report: Follower): boolean 
   if (report.version >= follower.version) Object.assign(follower, report);
   if (former) follower.tokens.push(...former.tokens);
   if ("member" in claim || former?.byLink === false) follower.byLink = false;
-  if ("token" in claim) {
-    if (isOwnToken(member, claim.token)) follower.byLink = false;
-    const hash = hashOf(claim.token);
-    const others = follower.tokens.filter((held) => held.hash !== hash).slice(-LIMITS.tokensPerSeat);
-    if (claim.browser) follower.tokens = [...others, { browser: claim.browser, hash }];
-  }
+  if ("token" in claim) noteToken(member, follower, claim);
   return true;
 }
 

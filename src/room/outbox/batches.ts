@@ -43,7 +43,8 @@ function settleNews(room: Room, address: string, { results: [result], told }: At
   if (!group) return;
   if (result?.status === "gone") removeGroups(room, (other) => other === group);
   else if (result?.status === "moved") group.address = result.address;
-  else if (isDone) Object.assign(group, { told: told ?? group.wanted, preface: [] });
+  else if (isDone)
+    Object.assign(group, { told: told ?? group.wanted, preface: [], refused: result?.status === "refused" });
 }
 
 export function settle(change: Change, batch: Batch, attempted: Attempted): void {

@@ -28,6 +28,7 @@ function seatReminders({ room, member }: RequestContext): SeatReminders {
     reachable: isReachable(room, member),
     muted: member.outbox.muted,
     webhook: webhook ? webhookServiceOf(webhook) : null,
+    webhookRefused: webhook?.refused ?? false,
   };
 }
 

@@ -35,6 +35,8 @@ export interface NewsGroup extends Group {
   wanted: number;
   /** Finished lines that wait to go first. */
   preface: string[];
+  /** Its service refused the last message for good. */
+  refused?: boolean;
 }
 
 export interface Outbox {

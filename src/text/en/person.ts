@@ -51,7 +51,6 @@ export const person = {
   },
   ask: {
     done: "We will call you when you are needed.",
-    later: "I will confirm later",
     more: "Other ways",
     notNow: "Not now",
   },
@@ -87,13 +86,15 @@ export const person = {
       `Whoever opens this becomes you, so keep it out of the group chat. It works for ${life}.`,
     hide: "Hide",
   },
-  channel: {
+  webhook: {
     title: "The group’s channel",
     why: "Post public news, such as whose turn it is, to Discord or Slack.",
     label: "Webhook address",
     hint: "In Discord: Edit Channel, Integrations, Webhooks. In Slack: an app’s Incoming Webhooks.",
     add: "Post the news there",
     set: (service: string): string => `Public news goes to ${service}.`,
+    refused: (service: string): string =>
+      `${service} refused the news. For a Discord forum, end the address with ?thread_id= and a post’s id.`,
     remove: "Stop posting",
   },
   erase: {

@@ -49,7 +49,6 @@ export const person: PersonText = {
   },
   ask: {
     done: "ถึงตาคุณเมื่อไร เราจะเรียกนะ",
-    later: "เดี๋ยวค่อยยืนยัน",
     more: "ทางอื่น",
     notNow: "ไว้ก่อน",
   },
@@ -82,13 +81,14 @@ export const person: PersonText = {
     warning: (life) => `ใครเปิดลิงก์นี้ก็เล่นเป็นคุณได้ อย่าส่งเข้าแชตกลุ่ม ลิงก์ใช้ได้ภายใน ${life}`,
     hide: "ซ่อน",
   },
-  channel: {
+  webhook: {
     title: "ช่องแชตของกลุ่ม",
     why: "ส่งข่าวที่ทุกคนรู้ได้ เช่น ถึงตาใคร ไปที่ Discord หรือ Slack",
     label: "ลิงก์เว็บฮุก",
     hint: "ใน Discord ดูที่ Edit Channel, Integrations, Webhooks ส่วนใน Slack ดูที่ Incoming Webhooks ของแอป",
     add: "ส่งข่าวไปที่นี่",
     set: (service) => `ข่าวของเกมจะส่งไปที่ ${service}`,
+    refused: (service) => `${service} ไม่รับข่าวที่ส่งไป ถ้าเป็นช่องฟอรัมของ Discord ให้ต่อท้ายลิงก์ด้วย ?thread_id= ตามด้วยไอดีของโพสต์`,
     remove: "เลิกส่งข่าว",
   },
   erase: {
