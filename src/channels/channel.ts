@@ -4,7 +4,7 @@ import type { ChannelName, GroupChannelName } from "../protocol/channels.ts";
 import type { AnyEvent } from "../protocol/events.ts";
 import type { Language } from "../protocol/language.ts";
 import type { View } from "../protocol/view.ts";
-import type { Bulletin, Feedback, Invitation, Notice, Reason } from "./notice.ts";
+import type { Bulletin, ClubInvitation, Feedback, Notice, Reason } from "./notice.ts";
 import type { SendResult } from "./sending.ts";
 
 /** Where one channel finds a person. */
@@ -34,7 +34,7 @@ export interface Channel {
   remind(env: Env, notice: Notice, to: Recipient): Promise<SendResult>;
   /** For a channel that cannot answer a player's command in the request that brought it. */
   answer?(env: Env, feedback: Feedback, to: Recipient): Promise<SendResult>;
-  invite?(env: Env, invitation: Invitation, to: Recipient): Promise<SendResult>;
+  invite?(env: Env, invitation: ClubInvitation, to: Recipient): Promise<SendResult>;
 }
 
 /** Where a game's public news goes. */

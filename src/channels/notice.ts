@@ -62,7 +62,7 @@ export interface FeedbackText {
 export type Feedback = ForSeat & FeedbackText;
 
 /** A club has opened a lobby. */
-export interface Invitation {
+export interface ClubInvitation {
   /** The game's id. A person is told of each once. */
   game: string;
   url: string;

@@ -2,7 +2,7 @@
 import { generateCookie, getCookie } from "hono/cookie";
 import { logFault } from "../base/log.ts";
 import { hashOf, newKey } from "../base/signing.ts";
-import { type Caller, callerOf, labelOf, updateBrowser } from "../person/browsers.ts";
+import { labelOf, type Session, sessionOf, updateBrowser } from "../person/browsers.ts";
 import { adoptSeat } from "../person/games.ts";
 import { browserOf, newPerson, type Person } from "../person/records.ts";
 import { mergeFormat1Copies } from "../person/sign-in.ts";
@@ -22,18 +22,18 @@ export function browserIdOf(c: AppContext): string | null {
   return secret && hashOf(secret);
 }
 
-async function knownCaller(c: AppContext): Promise<Caller | null> {
+async function knownSession(c: AppContext): Promise<Session | null> {
   const browser = browserIdOf(c);
-  const caller = browser === null ? null : await callerOf(c.env, browser);
-  if (!caller?.person.awaitsMerge) return caller;
-  await mergeFormat1Copies(c.env, caller.person);
-  return callerOf(c.env, caller.browser);
+  const session = browser === null ? null : await sessionOf(c.env, browser);
+  if (!session?.person.awaitsMerge) return session;
+  await mergeFormat1Copies(c.env, session.person);
+  return sessionOf(c.env, session.browser);
 }
 
 /** Null for a program, and for a browser that has no person yet or has been signed out. */
-export const personIdOf = async (c: AppContext): Promise<string | null> => (await knownCaller(c))?.person.id ?? null;
+export const personIdOf = async (c: AppContext): Promise<string | null> => (await knownSession(c))?.person.id ?? null;
 
-export interface Identity extends Caller {
+export interface Identity extends Session {
   isNew: boolean;
   /** The Set-Cookie value that keeps this browser for another 400 days. */
   cookie: string;
@@ -41,7 +41,7 @@ export interface Identity extends Caller {
 
 /** The caller, who is a new person if need be. Nothing is stored for that. */
 export async function identify(c: AppContext): Promise<Identity> {
-  const known = await knownCaller(c);
+  const known = await knownSession(c);
   const secret = (known && secretOf(c)) ?? newKey();
   const cookie = generateCookie(NAME, secret, { ...lastingCookie(c), path: "/api" });
   const browser = hashOf(secret);
@@ -49,9 +49,9 @@ export async function identify(c: AppContext): Promise<Identity> {
 }
 
 /** Gives the browser the name and the date by which its person will know it. */
-export async function labelBrowser(c: AppContext, caller: Caller): Promise<Person> {
-  if (browserOf(caller.person, caller.browser)?.addedAt !== null) return caller.person;
-  return updateBrowser(c.env, caller, (browser) => {
+export async function labelBrowser(c: AppContext, session: Session): Promise<Person> {
+  if (browserOf(session.person, session.browser)?.addedAt !== null) return session.person;
+  return updateBrowser(c.env, session, (browser) => {
     browser.label = labelOf(c.req.header("User-Agent") ?? "");
     browser.addedAt = Date.now();
   });

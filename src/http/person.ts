@@ -27,17 +27,17 @@ async function addressIn(
 }
 
 function addOwnRoutes(app: App): void {
-  type Handler<Of extends Route, Output> = (c: AppContext, caller: Identity, input: InputOf<Of>) => Promise<Output>;
+  type Handler<Of extends Route, Output> = (c: AppContext, session: Identity, input: InputOf<Of>) => Promise<Output>;
 
   function serve<Of extends Route>(route: Of, answer: Handler<Of, unknown>): void {
     app.on(route.method, route.path, async (c) => {
       const input = checked<Of["input"]>(route.input, parseJson((await callOf(c, route)).input));
-      const caller = await identify(c);
+      const session = await identify(c);
       // Only what stores something makes a person, or a page's first requests would race to name it.
       const stores = route.method === "POST" || route.method === "PUT";
-      if (stores) caller.person = await labelBrowser(c, caller);
-      const response = toResponse({ status: route.status, body: JSON.stringify(await answer(c, caller, input)) });
-      if (stores || !caller.isNew) response.headers.append("Set-Cookie", caller.cookie);
+      if (stores) session.person = await labelBrowser(c, session);
+      const response = toResponse({ status: route.status, body: JSON.stringify(await answer(c, session, input)) });
+      if (stores || !session.isNew) response.headers.append("Set-Cookie", session.cookie);
       return response;
     });
   }
@@ -46,7 +46,7 @@ function addOwnRoutes(app: App): void {
 
   /** For the routes that answer with the person as they then stand. */
   const onMe = <Of extends Route & { output: typeof me }>(route: Of, act: Handler<Of, Person>): void =>
-    serve(route, async (c, caller, input) => meOf(c.env, await act(c, caller, input), caller.browser));
+    serve(route, async (c, session, input) => meOf(c.env, await act(c, session, input), session.browser));
 
   onMe(routes.me, async (_, { person }) => person);
   on(routes.myGames, async ({ env }, { person, browser, isNew }) => ({
@@ -64,25 +64,25 @@ function addOwnRoutes(app: App): void {
   );
   onMe(routes.erase, ({ env }, { person }) => erase(env, person));
 
-  onMe(routes.setEmail, async (c, caller, input) =>
-    askForAddress(c.env, { ...caller, ...(await addressIn(c, input)) }),
+  onMe(routes.setEmail, async (c, session, input) =>
+    askForAddress(c.env, { ...session, ...(await addressIn(c, input)) }),
   );
   onMe(routes.removeEmail, ({ env }, { person }) => eraseAddress(env, person));
-  on(routes.askSignIn, async (c, caller, input) => {
-    await askToSignIn(c.env, { ...caller, ...(await addressIn(c, input)) });
+  on(routes.askSignIn, async (c, session, input) => {
+    await askToSignIn(c.env, { ...session, ...(await addressIn(c, input)) });
     return {};
   });
-  onMe(routes.signIn, (c, caller, { token, email, language = languageOf(c) }) =>
-    signIn(c.env, caller, { token, language, typed: email }),
+  onMe(routes.signIn, (c, session, { token, email, language = languageOf(c) }) =>
+    signIn(c.env, session, { token, language, typed: email }),
   );
-  onMe(routes.trustBrowser, ({ env }, caller, { browser }) => vouchFor(env, caller, browser));
-  onMe(routes.signOut, ({ env }, caller, { browser }) => signOut(env, caller, browser));
+  onMe(routes.trustBrowser, ({ env }, session, { browser }) => vouchFor(env, session, browser));
+  onMe(routes.signOut, ({ env }, session, { browser }) => signOut(env, session, browser));
 
-  on(routes.pushKey, async (c, caller) => {
+  on(routes.pushKey, async (c, session) => {
     await limitSignUps(c);
-    return { key: await pushKeyOf(c.env, caller) };
+    return { key: await pushKeyOf(c.env, session) };
   });
-  onMe(routes.addDevice, ({ env }, caller, { language, ...device }) => addDevice(env, caller, device, language));
+  onMe(routes.addDevice, ({ env }, session, { language, ...device }) => addDevice(env, session, device, language));
   onMe(routes.removeDevices, ({ env }, { person }, { endpoint }) => removeContact(env, person.id, "push", endpoint));
 }
 

@@ -9,19 +9,23 @@ import { type Browser, browserOf, type Person, without } from "./records.ts";
 import { speaksFor } from "./trust.ts";
 
 /** A browser, and its person as they stood when the request came. */
-export interface Caller {
+export interface Session {
   person: Person;
   browser: string;
 }
 
 /** Null for a browser that has been signed out. */
-export async function callerOf(env: Env, browser: string): Promise<Caller | null> {
+export async function sessionOf(env: Env, browser: string): Promise<Session | null> {
   const link = await unwrap(personObject(env, browser).browser());
   const person = await readPerson(env, link.person ?? browser);
   return browserOf(person, browser) ? { person, browser } : null;
 }
 
-export const updateBrowser = (env: Env, { person, browser }: Caller, edit: (draft: Browser) => void): Promise<Person> =>
+export const updateBrowser = (
+  env: Env,
+  { person, browser }: Session,
+  edit: (draft: Browser) => void,
+): Promise<Person> =>
   updatePerson(env, person.id, (draft) => {
     const own = browserOf(draft, browser);
     if (own) edit(own);
@@ -57,15 +61,15 @@ export function labelOf(userAgent: string): string | null {
   return words.join(" · ") || null;
 }
 
-function requireSay({ person, browser }: Caller): void {
+function requireSay({ person, browser }: Session): void {
   if (!speaksFor(person, browser)) {
     throw new Refusal("untrusted-browser", "Sign in by mail in this browser first, or vouch for it in one that has");
   }
 }
 
-export function vouchFor(env: Env, caller: Caller, handle: string): Promise<Person> {
-  requireSay(caller);
-  return updateEverywhere(env, caller.person.id, (person) => {
+export function vouchFor(env: Env, session: Session, handle: string): Promise<Person> {
+  requireSay(session);
+  return updateEverywhere(env, session.person.id, (person) => {
     const browser = person.browsers.find((own) => handleOf(own) === handle);
     if (!browser) return;
     browser.trusted = true;
@@ -85,10 +89,10 @@ export const removeBrowser = (env: Env, id: string, browser: string): Promise<Pe
     for (const game of person.games) game.browsers = without(game.browsers, browser);
   });
 
-export async function signOut(env: Env, caller: Caller, handle: string): Promise<Person> {
-  const { person } = caller;
+export async function signOut(env: Env, session: Session, handle: string): Promise<Person> {
+  const { person } = session;
   const leaving = person.browsers.find((own) => handleOf(own) === handle)?.id ?? "";
-  if (leaving !== caller.browser) requireSay(caller);
+  if (leaving !== session.browser) requireSay(session);
   else if (person.browsers.length === 1) {
     throw new Refusal("wrong-moment", "This is your only browser, and your seats would be lost with it");
   }

@@ -6,22 +6,22 @@ import { isPushEndpoint } from "../channels/push/send.ts";
 import type { Env } from "../env.ts";
 import type { Language } from "../protocol/language.ts";
 import type { Device } from "../protocol/person-routes.ts";
-import { type Caller, updateBrowser } from "./browsers.ts";
+import { type Session, updateBrowser } from "./browsers.ts";
 import { addContact } from "./contacts.ts";
 import { browserOf, type Person } from "./records.ts";
 
 /** The public key to subscribe with, made on first use. */
-export async function pushKeyOf(env: Env, caller: Caller): Promise<string> {
+export async function pushKeyOf(env: Env, session: Session): Promise<string> {
   const fresh = await newPushKeys();
-  const person = await updateBrowser(env, caller, (browser) => {
+  const person = await updateBrowser(env, session, (browser) => {
     browser.pushKeys ??= fresh;
   });
-  return (browserOf(person, caller.browser)?.pushKeys ?? fresh).publicKey;
+  return (browserOf(person, session.browser)?.pushKeys ?? fresh).publicKey;
 }
 
 export async function addDevice(
   env: Env,
-  { person, browser }: Caller,
+  { person, browser }: Session,
   device: Device,
   language?: Language,
 ): Promise<Person> {

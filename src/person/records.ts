@@ -3,7 +3,7 @@
 import { newKey } from "../base/signing.ts";
 import type { Contact } from "../channels/channel.ts";
 import type { Mail } from "../channels/mail/send.ts";
-import type { Invitation } from "../channels/notice.ts";
+import type { ClubInvitation } from "../channels/notice.ts";
 import type { PushKeys } from "../channels/push/keys.ts";
 import type { Language } from "../protocol/language.ts";
 import type { FirstChannel, Problem } from "../protocol/person-routes.ts";
@@ -87,7 +87,8 @@ export interface Mailbox extends Versioned {
 
 export type QueuedContent =
   /** A confirmation or sign-in mail. `person` is told if it cannot be delivered. */
-  { kind: "link"; mail: Mail; person: string | null } | { kind: "invitation"; invitation: Invitation; person: string };
+  | { kind: "link"; mail: Mail; person: string | null }
+  | { kind: "invitation"; invitation: ClubInvitation; person: string };
 
 /** A message that belongs to no game, and has not gone out yet. */
 export type QueuedMessage = QueuedContent & {

@@ -16,7 +16,7 @@ import {
   requireUnexpired,
   setAddress,
 } from "./address.ts";
-import { type Caller, callerOf, removeBrowser, updateBrowser } from "./browsers.ts";
+import { removeBrowser, type Session, sessionOf, updateBrowser } from "./browsers.ts";
 import { isSameContact } from "./contacts.ts";
 import { dropGames, giveSeat, updateEverywhere } from "./games.ts";
 import { linkBrowser, mailboxOf, readPerson, updateMailbox, updatePerson } from "./objects.ts";
@@ -38,7 +38,7 @@ function decode(text: string): string {
 }
 
 /** An address that nobody has confirmed gets no mail, and the caller cannot tell. */
-export async function askToSignIn(env: Env, request: AddressRequest & Caller): Promise<void> {
+export async function askToSignIn(env: Env, request: AddressRequest & Session): Promise<void> {
   const { address, language, origin } = request;
   await allowLinkMail(env, address);
   await updateBrowser(env, request, (browser) => {
@@ -63,7 +63,7 @@ async function ownersOf(env: Env, address: string): Promise<Person[]> {
 }
 
 /** Gives the caller the seats that the address's mails would open. */
-async function copySeats(env: Env, { person, browser }: Caller, owners: Person[]): Promise<void> {
+async function copySeats(env: Env, { person, browser }: Session, owners: Person[]): Promise<void> {
   const seats = owners
     .filter(({ id }) => id !== person.id)
     .flatMap((owner) => gamesOpenTo(owner, addressOf(owner)?.browser ?? null).map((game) => ({ game, owner })));
@@ -74,7 +74,7 @@ async function copySeats(env: Env, { person, browser }: Caller, owners: Person[]
 }
 
 /** A browser that was a person by itself brings all that it had. One that leaves other browsers behind brings nothing. */
-async function moveBrowser(env: Env, { person: from, browser }: Caller, to: string): Promise<void> {
+async function moveBrowser(env: Env, { person: from, browser }: Session, to: string): Promise<void> {
   const isAlone = from.browsers.length === 1;
   const devices = from.contacts.filter((contact) => contact.browser === browser && contact !== addressOf(from));
   const { browsers } = await updateEverywhere(env, to, (person) => {
@@ -98,19 +98,19 @@ async function moveBrowser(env: Env, { person: from, browser }: Caller, to: stri
 }
 
 /** For a browser that has shown that it reads the address's mail. Of several who gave it, only one is joined. */
-async function joinAddress(env: Env, caller: Caller, address: string, owners: Person[]): Promise<Person> {
-  const { browser } = caller;
+async function joinAddress(env: Env, session: Session, address: string, owners: Person[]): Promise<Person> {
+  const { browser } = session;
   const joined =
     owners.find(({ provenAddress }) => provenAddress === address) ??
-    owners.find(({ id }) => id === caller.person.id) ??
+    owners.find(({ id }) => id === session.person.id) ??
     owners.find((owner) => hasBrowser(owner.id) && addressSpeaksFor(owner)) ??
-    (await setAddress(env, caller.person, address, browser));
-  if (joined.id !== caller.person.id) await moveBrowser(env, caller, joined.id);
+    (await setAddress(env, session.person, address, browser));
+  if (joined.id !== session.person.id) await moveBrowser(env, session, joined.id);
   const person = await updateEverywhere(env, joined.id, (draft) => noteOwnProof(draft, browser));
   await copySeats(
     env,
     { person, browser },
-    owners.filter(({ id }) => id !== caller.person.id),
+    owners.filter(({ id }) => id !== session.person.id),
   );
   await updateMailbox(mailboxOf(env, address), (mailbox) => {
     if (person.provenAddress === address) mailbox.readers = including(mailbox.readers, person.id);
@@ -125,7 +125,7 @@ interface SignIn {
   typed?: string;
 }
 
-export async function signIn(env: Env, caller: Caller, { token, language, typed }: SignIn): Promise<Person> {
+export async function signIn(env: Env, session: Session, { token, language, typed }: SignIn): Promise<Person> {
   const [encoded = "", expires = "", signature = ""] = token.trim().split(".");
   const address = decode(encoded);
   if (!isSigned(await unwrap(mailboxOf(env, address).mailbox()), `sign-in/${expires}`, signature)) throw invalidLink();
@@ -134,11 +134,11 @@ export async function signIn(env: Env, caller: Caller, { token, language, typed 
 
   const owners = await ownersOf(env, address);
   // Only for an address typed in this browser. Otherwise a rival could pass on their own link, and get its seats.
-  const isMeant = address === typed || address === browserOf(caller.person, caller.browser)?.signingIn;
-  if (!isMeant) await copySeats(env, caller, owners);
-  const { id } = isMeant ? await joinAddress(env, caller, address, owners) : caller.person;
+  const isMeant = address === typed || address === browserOf(session.person, session.browser)?.signingIn;
+  if (!isMeant) await copySeats(env, session, owners);
+  const { id } = isMeant ? await joinAddress(env, session, address, owners) : session.person;
   return updatePerson(env, id, (person) => {
-    const browser = browserOf(person, caller.browser);
+    const browser = browserOf(person, session.browser);
     if (browser && isMeant) browser.signingIn = null;
     person.language ??= language;
   });
@@ -149,9 +149,9 @@ export async function mergeFormat1Copies(env: Env, { id, contacts }: Person): Pr
   for (const { address } of contacts.filter(({ channel }) => channel === "mail")) {
     const { readers } = await unwrap(mailboxOf(env, address).mailbox());
     for (const reader of readers) {
-      const [caller, owners] = await Promise.all([callerOf(env, reader), ownersOf(env, address)]);
-      const copy = owners.find((owner) => owner.id === caller?.person.id && owner.provenAddress === null);
-      if (caller && copy) await joinAddress(env, caller, address, without(owners, copy));
+      const [session, owners] = await Promise.all([sessionOf(env, reader), ownersOf(env, address)]);
+      const copy = owners.find((owner) => owner.id === session?.person.id && owner.provenAddress === null);
+      if (session && copy) await joinAddress(env, session, address, without(owners, copy));
     }
   }
   await updatePerson(env, id, (person) => {

@@ -185,7 +185,9 @@ describe("a mail", () => {
     await game.answerAll((prompt) => (prompt.kind === "night" ? undefined : { type: "pass" }));
     await wait(game, 23 * HOUR);
 
-    const unlinked = (text) => text.replace(/https:[^\s"]+|mailto:[^?]+/g, "LINK");
+    // The ready-made ballots differ by seat, since nobody may give themselves the gavel.
+    const unlinked = (text) =>
+      text.replace(/<br><a href="mailto:.*?<\/li>/g, "").replace(/https:[^\s"]+|mailto:[^?]+/g, "LINK");
     const words = (mail) => [mail.at, mail.subject, unlinked(mail.text), unlinked(mail.html)];
     const [witch, constable, town] = addresses.map((address) => outside.mailsTo(address).map(words));
     expect(headlines(addresses[0])).toEqual([

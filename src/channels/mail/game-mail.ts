@@ -6,7 +6,7 @@ import type { SeatView, View } from "../../protocol/view.ts";
 import { isolated } from "../../text/cast.ts";
 import { digest } from "../../text/digest.ts";
 import { narrate } from "../../text/narrate.ts";
-import type { Feedback, Invitation, Notice } from "../notice.ts";
+import type { ClubInvitation, Feedback, Notice } from "../notice.ts";
 import { asksForMove, castOf, headingsOf, timeLeftLine, titleOf } from "../wording.ts";
 import { WORDS, type Words } from "../words.ts";
 import { asHtml, asText, type Block, paragraph } from "./layout.ts";
@@ -136,7 +136,7 @@ export function feedbackMail({ text, inReplyTo, listReplies, guess, view }: Feed
   return mail;
 }
 
-export function invitationMail({ club, host }: Invitation, envelope: Envelope): Mail {
+export function invitationMail({ club, host }: ClubInvitation, envelope: Envelope): Mail {
   const { invitation } = WORDS[envelope.language];
   const headline = invitation.headline(isolated(club));
   const blocks = [paragraph(invitation.detail(isolated(host))), openButton(envelope)];
