@@ -2,7 +2,7 @@ import { type Card, CHARACTERS, type Character } from "../protocol/cards.ts";
 import { playerAt, rightOf } from "./seats.ts";
 import type { GameState } from "./state.ts";
 
-export interface Ability {
+interface Ability {
   pointsAgainstMe?: (card: Card, points: number) => number;
   limitAgainstMe?: (limit: number) => number;
   limitForMyCards?: (limit: number) => number;

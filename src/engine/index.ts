@@ -1,5 +1,5 @@
 // The rules. Pure: no clock, storage or network, and the state is plain JSON.
-export { type Ability, abilityNamed } from "./abilities.ts";
+export { abilityNamed } from "./abilities.ts";
 export { apply } from "./apply.ts";
 export { commitmentOf, dealFrom, stagedKey } from "./deal.ts";
 export type { Told, Transition } from "./game.ts";

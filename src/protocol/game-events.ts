@@ -100,3 +100,4 @@ const secretEvents = [
 
 export const gameEvent = z.discriminatedUnion("type", [...publicEvents, ...secretEvents]);
 export type GameEvent = z.infer<typeof gameEvent>;
+export type SecretEvent = z.infer<(typeof secretEvents)[number]>;

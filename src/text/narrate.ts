@@ -1,9 +1,8 @@
 import type { AnyEvent } from "../protocol/events.ts";
-import type { GameEvent } from "../protocol/game-events.ts";
+import type { GameEvent, SecretEvent } from "../protocol/game-events.ts";
 import type { Cast, EventOf, Sentences } from "./cast.ts";
 
-const SECRET_TYPES = ["dealt", "received", "passed", "saw", "witches-met", "deck-order", "ballot"] as const;
-export type SecretType = (typeof SECRET_TYPES)[number];
+export type SecretType = SecretEvent["type"];
 export type PlayType = Exclude<GameEvent["type"], SecretType>;
 export type RoomType = Exclude<AnyEvent["type"], GameEvent["type"]>;
 
@@ -23,10 +22,21 @@ function sentence<Type extends AnyEvent["type"]>(
 export const narrate = (narration: Narration, event: AnyEvent, cast: Cast): string =>
   event.type in narration ? sentence(narration, event.type, event, cast) : "";
 
+/** The type checker refuses a new secret event until it is here. */
+const SECRET_TYPES: Record<SecretType, true> = {
+  dealt: true,
+  received: true,
+  passed: true,
+  saw: true,
+  "witches-met": true,
+  "deck-order": true,
+  ballot: true,
+};
+
 /** Whether everyone at the table saw this event. Anything else stays out of mails and off a covered screen. */
 export function isPublic(event: AnyEvent): boolean {
   if (event.type === "message") return event.channel === "town" || event.channel === "last-words";
-  return !SECRET_TYPES.some((type) => type === event.type);
+  return !(event.type in SECRET_TYPES);
 }
 
 const SEAT_FIELDS = new Set(["seat", "seats", "target", "to", "from", "by", "suspect", "name", "mentions"]);
@@ -37,10 +47,4 @@ export function seatsConcerned(event: AnyEvent, names: readonly string[]): numbe
     SEAT_FIELDS.has(field) ? [value].flat() : [],
   );
   return names.flatMap((name, seat) => (people.includes(seat) || people.includes(name) ? [seat] : []));
-}
-
-/** One of several wordings. It follows from public facts alone, so every reader gets the same one. */
-export function variantFor(event: EventOf<"remark">, wordings: readonly string[]): string {
-  const moment = "at" in event && typeof event.at === "number" ? event.at : 0;
-  return wordings[(moment + event.seat * 5 + event.suspect) % wordings.length] ?? "";
 }

@@ -36,7 +36,7 @@ const tokenOf = (name) => `token-${NAMES.indexOf(name)}`;
 
 const roomNow = () => inRoom({ id: ID }, ({ storage }) => new Tables(storage).load());
 
-let club;
+let club = null;
 
 /** The routes deal from the key alone, and twins need two deals under one key. So this one step goes around them. */
 async function seatTable(script) {
