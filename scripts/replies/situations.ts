@@ -42,9 +42,10 @@ const NAMES: Record<Language, string[]> = {
   en: ["Somchai", "Ploy", "Ann", "Kate", "Will", "Ben"],
   th: ["สมชาย", "พลอย", "แอน", "นก", "ต้น", "ฟ้า"],
 };
-const HAND = "accusation accusation accusation evidence witness alibi stocks robbery scapegoat arson curse piety".split(
-  " ",
-);
+const HAND =
+  "accusation accusation accusation evidence witness alibi stocks robbery scapegoat arson curse piety matchmaker".split(
+    " ",
+  );
 const SEATS = [
   { hand: HAND },
   {},
@@ -86,7 +87,7 @@ const ballots = EVERYONE.map((seat): [number, Action] => [
 
 export const SITUATIONS: Record<string, (language: Language) => Sight> = {
   turn: (language) => sightOf(tableIn(language)),
-  "turn-begun": (language) => sightOf(tableIn(language, [[0, { type: "play", card: "stocks", target: 5 }]])),
+  "turn-begun": (language) => sightOf(tableIn(language, [[0, { type: "play", card: "matchmaker", target: 5 }]])),
   waiting: (language) => waiting(language),
   character: (language) =>
     asking(language, "characters", {

@@ -18,13 +18,16 @@ export type Reading =
   | { kind: "refused"; objection: Objection };
 
 /** Understood, and yet too costly to get wrong. */
-function asksFirst(phrase: Phrase, { motion }: Typed, view: View): boolean {
+function asksFirst(phrase: Phrase, { motion }: Typed, view: View, isAlone: boolean): boolean {
   if (isSpeech(phrase)) return phrase.isDoubtful === true || (phrase.type === "say" && mayWhisper(view));
-  // "I am the Constable" may be a remark to the game, and not to the table.
-  if (phrase.type === "claim") return phrase.isBare === true;
-  // A plain "agree" to an old mail must not count for a vote that has opened since.
+  // "I am the Constable" may be a remark to the game, and "I trust Ann" at Night one to the witches.
+  if (phrase.type === "claim") return phrase.isBare === true || mayWhisper(view);
+  // As in "curse Ann's Asylum away".
+  if (phrase.type === "away") return !isAlone;
+  if (phrase.type !== "vote" || phrase.motion !== null) return false;
+  // A plain "refuse" may answer the confession, or a mail from before this vote was opened.
   const isUnseen = (id: number): boolean => motion !== undefined && id > (motion ?? 0);
-  return phrase.type === "vote" && phrase.motion === null && (view.you?.canVote.some(isUnseen) ?? false);
+  return view.prompt?.kind === "confession" || (view.you?.canVote.some(isUnseen) ?? false);
 }
 
 /** An ambiguous line is settled only if just one of its readings is legal. */
@@ -64,7 +67,7 @@ function readOrThrow(typed: Typed, situation: Situation): Reading {
     if (phrases.length > 1 && view.prompt) throw commands;
     return { kind: "guess", commands: firstLegal(lines, situation, commands), unread };
   }
-  const isSure = !phrases.some((phrase) => asksFirst(phrase, typed, view));
+  const isSure = !phrases.some((phrase) => asksFirst(phrase, typed, view, phrases.length === 1));
   return isSure ? { kind: "understood", commands } : { kind: "guess", commands, unread };
 }
 

@@ -34,7 +34,7 @@ const create = (club, name = "Ann", settings = {}) =>
 
 /** A started game. A name is a program's seat, and `[name, browser]` a person's. */
 async function gameIn(club, players, { bots = 0 } = {}) {
-  let id;
+  let id = null;
   const tokens = [];
   for (const player of players) {
     const [name, browser] = [player].flat();

@@ -111,7 +111,8 @@ function clauseOf(all: Token[], isJoined: boolean): Clause {
     const kind = all[place]?.kind;
     const end = kind === "not" || kind === "have" ? endOfScope(all, place) : place + 1;
     const covered = all.slice(place, end).filter((token) => token.kind !== "gap");
-    if (kind === "not") clause.denied.push(...covered);
+    if (kind === "not" && has(covered, "trust")) clause.tokens.push({ kind: "suspect" }, ...only(covered, "seat"));
+    else if (kind === "not") clause.denied.push(...covered);
     else if (kind === "have") clause.tokens.push({ kind: "unknown" });
     else clause.tokens.push(...covered);
     place = end;

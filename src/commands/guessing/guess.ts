@@ -9,7 +9,7 @@ import { asked, type Clause, clausesOf, has } from "./clauses.ts";
 import { guessAnswer } from "./questions.ts";
 import { guessClaim, guessPresence, guessRequest, guessTopic, guessVote } from "./seat.ts";
 import { guessLastWords, splitSpeech } from "./talk.ts";
-import { tokensOf } from "./tokens.ts";
+import { type Token, tokensOf } from "./tokens.ts";
 import { guessTurn } from "./turn.ts";
 
 function guessOrder(clauses: Clause[], view: View, typed: string): Phrase[] {
@@ -31,10 +31,10 @@ function guessMove(clauses: Clause[], { view, promptId }: Situation, typed: stri
   return now.length > 0 ? [...now, ...guessOrder(clauses.slice(later), view, typed)] : answer(clauses);
 }
 
-function guessFrom(typed: string, situation: Situation): Phrase[] {
+function guessFrom(all: Token[], situation: Situation, typed: string): Phrase[] {
   const { view } = situation;
-  const all = tokensOf(typed, view);
-  if (has(all, "order") && has(all, "undo", "not") && !has(all, "draw", "seat")) return [{ type: "cancel-order" }];
+  if (has(all, "order", "later") && has(all, "undo", "not") && !has(all, "draw", "seat"))
+    return [{ type: "cancel-order" }];
   const isQuestion =
     has(all, "asks", "help", "status", "role") && (/[?？]|ไหม|มั้ย|อะไร|ยังไง/.test(typed) || all[0]?.kind === "asks");
   if (isQuestion) return guessTopic([...all, { kind: "help" }]);
@@ -54,23 +54,34 @@ function guessFrom(typed: string, situation: Situation): Phrase[] {
   return [found, ...others].find((phrases) => phrases.length > 0) ?? [];
 }
 
+/** "I have evidence" is a remark beside a move, and is the move where there is no other. */
+function guessFreely(typed: string, situation: Situation): Phrase[] {
+  const tokens = tokensOf(typed, situation.view);
+  const phrases = guessFrom(tokens, situation, typed);
+  if (phrases.length > 0 || !has(tokens, "have") || !has(tokens, "seat")) return phrases;
+  const literal = tokens.filter(({ kind }) => kind !== "have");
+  return guessFrom(literal, situation, typed);
+}
+
+/** Messages, votes and the like that were read exactly are `kept`. A move is guessed again, with all that stands around it. */
+function partsOf({ typed, readings: [phrases] }: Line): { free: string; kept: Phrase[] } {
+  const split = !phrases || phrases.some(isSpeech) ? splitSpeech(typed) : null;
+  const free = split?.before ?? typed;
+  if (!phrases) return { free, kept: split ? [split.speech] : [] };
+  return { free: phrases.some(isAboutMove) ? free : "", kept: phrases.filter((phrase) => !isAboutMove(phrase)) };
+}
+
 /** The likeliest first. An Objection says why no guess is made. */
 export function guessesFor(all: Line[], situation: Situation): (Phrase[] | Objection)[] {
   const lines = all.filter(({ isInSignature, readings }) => !isInSignature || readings.length === 0);
   const exact = lines.flatMap(({ readings }) => readings[0] ?? []);
-  // Messages, votes and the like that were read exactly stay as they are. A move is guessed again, with all that stands around it.
-  const parts = lines.map(({ typed, readings: [phrases] }) => {
-    const split = !phrases || phrases.some(isSpeech) ? splitSpeech(typed) : null;
-    if (!phrases) return { free: split?.before ?? typed, kept: split ? [split.speech] : [] };
-    const free = phrases.some(isAboutMove) ? (split?.before ?? typed) : "";
-    return { free, kept: phrases.filter((phrase) => !isAboutMove(phrase)) };
-  });
+  const parts = lines.map(partsOf);
   const kept = parts.flatMap((part) => part.kept);
   const free = parts
     .map((part) => part.free)
     .join("\n")
     .trim();
-  const guess = orObjection(() => (free ? guessFrom(free, situation) : []));
+  const guess = orObjection(() => guessFreely(free, situation));
   if (guess instanceof Objection) return [guess];
 
   const isNew = ({ type }: Phrase): boolean => !kept.some((phrase) => phrase.type === type);

@@ -19,17 +19,17 @@ export const CARD_WORDS: Partial<Record<Card, string>> = {
 
 export const CUE_WORDS = {
   // The last two are "draw" and จั่ว, typed on each other's keyboards.
-  draw: "draw|drawing|draws|จั่ว|จัว|จั้ว|จั๋ว|จ่ัว|จว|กพฟไ|0yj",
+  draw: "draw|drawing|draws|drew|autodraw|just cards|จั่ว|จัว|จั้ว|จั๋ว|จ่ัว|จว|กพฟไ|0yj",
   take: "take|taking|grab|pick up|salvage|fish out|give me|gimme|deal me|หยิบ|เก็บ|ดึง|ขอการ์ด|ขอไพ่",
   accuse:
-    "accuse|accusing|accuses|attack|hit|go after|going after|blame|red|reds|กล่าวหา|กลาวหา|ใส่ร้าย|โจมตี|จัดหนัก|ถล่ม|อัด|ยัด|แดง",
-  play: "play|playing|use|using|put|give|giving|throw|drop|dump|slap|เล่น|ใช้|ลง|วาง|โยน|จัด",
+    "accuse|accusing|accuses|j'accuse|attack|hit|go after|going after|blame|red|reds|กล่าวหา|กลาวหา|ใส่ร้าย|โจมตี|จัดหนัก|ถล่ม|อัด|ยัด|แดง",
+  play: "play|plays|playing|use|using|put|give|giving|throw|drop|dump|slap|เล่น|ใช้|ลง|วาง|โยน|จัด",
   move: "move|transfer|shift|ย้าย|โอน",
   peek: "peek|peeking|peep|spy|look at|check|แอบดู|ส่อง|ขอดู|ดูการ์ด|ดูไพ่",
-  end: "end|ending|done|finish|finished|that's all|thats all|that's it|thats it|จบ|จบตา|พอแล้ว|พอแค่นี้|แค่นี้|เสร็จ|หมดตา",
+  end: "end|ending|done|finish|finished|that's all|thats all|that's it|that'll do|enough|next player|thats it|จบ|จบตา|พอแล้ว|พอละ|หมดแล้ว|พอแค่นี้|แค่นี้|เสร็จ|หมดตา",
   pass:
-    "pass|passing|skip|quiet|silent|silence|i'm good|im good|i'm fine|take my chances|risk it|lips are sealed|innocent|" +
-    "ผ่าน|ผาน|ข้าม|เงียบ|พาส|ขอเสี่ยง|บริสุทธิ์",
+    "pass|passing|skip|quiet|silent|silence|i'm good|im good|i'm fine|take my chances|risk it|lips are sealed|sit out|sit this|" +
+    "ผ่าน|ผาน|ข้าม|เงียบ|พาส|ขอเสี่ยง",
   kill:
     "kill|killing|kills|murder|eliminate|die|dies|victim|target|take out|bye bye|" +
     "ฆ่า|ฆา|ข้า|สังหาร|กำจัด|เชือด|เหยื่อ|ตาย|จัดการ",
@@ -42,7 +42,7 @@ export const CUE_WORDS = {
   any: "any|random|whichever|whatever|ไหนก็ได้|สุ่ม|อะไรก็ได้",
   middle: "middle|centre|center|กลาง",
   all: "all|every|both|ทั้งหมด|ทุกใบ|หมดเลย|ทั้งคู่|ให้หมด",
-  everything: "everything|all in|all-in|all i have|all i've got|whole hand at|หมดมือ|หมดหน้าตัก|เทหมด",
+  everything: "everything|all in|all-in|all i have|everything i have|all i've got|whole hand at|หมดมือ|หมดหน้าตัก|เทหมด",
   another: "another|again|one more|อีกใบ|อีกที",
   times: "x|×|times|ใบ|ครั้ง|ที",
   points: "point|points|แต้ม|คะแนน",
@@ -51,7 +51,7 @@ export const CUE_WORDS = {
   from: "from|off|of|จาก|ของ",
   owns: "'s",
   with: "with|via|as|ด้วย|โดย|เป็น|แทน",
-  self: "me|myself|ตัวเอง|ตนเอง|ตัวผม|ตัวฉัน|ให้ผม|ให้ฉัน|ให้เรา|ให้หนู|เราเอง|ผมเอง|ฉันเอง|ไว้เอง|ถือเอง|รับเอง|เก็บเอง|เอาเอง|i'll take it|i'll take the|i'll keep",
+  self: "me|myself|ตัวเอง|ตนเอง|ตัวผม|ตัวฉัน|ให้ผม|ให้ฉัน|ให้เรา|ให้หนู|เราเอง|ผมเอง|ฉันเอง|เอง|ไว้เอง|ถือเอง|รับเอง|เก็บเอง|เอาเอง|i'll take it|i'll take the|i'll keep",
   them: "him|her|them|his|their|same|เขา|มัน|นาง|คนเดิม|คนเดียวกัน",
   nobody: "nobody|no one|noone|ไม่ให้ใคร|ไม่ปกป้องใคร",
   later:
@@ -59,14 +59,14 @@ export const CUE_WORDS = {
   careful: "careful|carefully|ระวัง",
   wary: "wary|warily|ระวังมาก",
   order: "order|orders|plan|คำสั่ง|ที่สั่งไว้",
-  yes: "yes|yeah|yep|yup|sure|ok|okay|fine|go ahead|sounds good|why not|no problem|no objection|👍|ใช่|ได้|ตกลง|โอเค|เอาเลย|เอาด้วย|ไม่มีปัญหา|ไม่ขัด",
+  yes: "yes|yeah|yep|yup|sure|ok|okay|fine|go ahead|i'm in|works for me|alright|sounds good|why not|no problem|no objection|👍|ใช่|ได้|ตกลง|โอเค|เอาเลย|เอาด้วย|ไม่มีปัญหา|ไม่ขัด|ก็ดี",
   agree: "agree|agreed|approve|accept|in favour|in favor|support|aye|+1|เห็นด้วย|ยินยอม|อนุมัติ",
   refuse:
     "refuse|disagree|reject|object|oppose|decline|veto|nay|vote against|voting against|against it|against that|i'm against|keep my seat|keeping my seat|คัดค้าน|ค้าน|ปฏิเสธ",
-  pause: "pause|a break|พักเกม|หยุดเกม|ขอพัก|พักก่อน",
-  resume: "resume|unpause|continue|carry on|เล่นต่อ|เลิกพัก",
+  pause: "pause|a break|พักเกม|หยุดเกม|ขอพัก|พักก่อน|พัก",
+  resume: "resume|unpause|continue|carry on|keep going|keep playing|เล่นต่อ|เลิกพัก",
   suspect: "suspect|suspicious|sus|lying|liar|fishy|shady|สงสัย|น่าสงสัย|โกหก|มีพิรุธ",
-  trust: "trust|believe|vouch|clean|เชื่อ|เชื่อใจ|ไว้ใจ",
+  trust: "trust|believe|vouch|clean|innocent|บริสุทธิ์|เชื่อ|เชื่อใจ|ไว้ใจ",
   gave: "gave|passed|handed|lost|ส่ง|ส่งไป|ให้ไป|เสีย",
   got: "got|received|ได้รับ|ได้มา|รับมา|ได้การ์ด|ได้ใบ",
   role: "role|team|who am i|am i|my tryals|บทบาท|เป็นอะไร|ฝ่ายไหน|ฝั่งไหน",
@@ -75,17 +75,17 @@ export const CUE_WORDS = {
   status: "status|whose turn|who's turn|going on|happening|สถานะ|ตาใคร|ถึงไหน",
   help: "help|commands|options|how do i|how to|what can i|what do i|ช่วยเหลือ|ช่วยด้วย|ยังไง|อย่างไร|ทำไง|ทำอะไรได้",
   asks: "what|why|should i|how|คืออะไร|ดีไหม|ดีมั้ย|ทำไม",
-  back: "back|i'm here|im here|still here|still playing|กลับมา|มาแล้ว|เล่นเอง|ยังอยู่|ยังเล่น",
+  back: "back|i'm here|im here|still here|still playing|still want|play again|กลับมา|มาแล้ว|เล่นเอง|ยังอยู่|ยังเล่น",
   away: "away|holiday|vacation|let the bot|bot play|bot take|บอตเล่น|บอทเล่น|ไม่ว่าง",
   wake: "wake|ปลุก|ตื่น",
   not:
     "not|no|don't|dont|won't|wont|can't|cant|never|nothing|nope|nah|none|without|instead of|rather than|except|" +
     "anyone but|ไม่|อย่า|ไม่มี|ไม่ต้อง|ยกเว้น|แทนที่จะ",
   /** What follows is a remark on the table, and no move. */
-  have: "have|has|had|only got|already|was going to|มีแต่|มีแค่|มี|โดน|เคย",
+  have: "have|has|had|only got|i've got|already|was going to|มีแต่|มีแค่|มี|โดน|เคย",
   undo:
     "actually|wait|hold on|hang on|scratch that|never mind|nevermind|nvm|i mean|i meant|second thought|second thoughts|" +
-    "changed my mind|make that|make it|kidding|joking|jk|oops|cancel|ignore|forget|undo|not yet|let me think|❌|" +
+    "changed my mind|make that|make it|kidding|joking|jk|oops|cancel|scrap|withdraw|delete|ignore|forget|undo|not yet|let me think|❌|" +
     "เปลี่ยนใจ|เปลี่ยนเป็น|เดี๋ยวก่อน|เดี๋ยวนะ|เดี๋ยวๆ|รอก่อน|แป๊บ|แปป|ล้อเล่น|เล่นๆ|หยอก|ไม่เอาแล้ว|ไม่เอาละ|ไม่สิ|เอ้ย|เอ๊ย|ยกเลิก|ขอคิด|พิมพ์ผิด",
   or: "or|หรือ",
   and: "and|&|+|plus|also|then|และ|กับ|แล้ว|แล้วก็|จากนั้น|ตามด้วย|ส่วน",
@@ -94,10 +94,10 @@ export const CUE_WORDS = {
   other:
     "a|an|the|i|i'll|i'm|im|i'd|we|you|he|she|it|is|are|was|be|been|am|do|does|did|will|may|can|would|could|might|my|that|" +
     "this|there|they|than|them all|card|cards|turn|in|up|out|now|too|day|some|same here|much|more|well|still|want|like|think|" +
-    "let|let's|lets|go|goes|get|gets|good|best|time|late|sorry|please|pls|thanks|of course|course|past|drew|drawn|stuck|" +
-    "accused|played|killed|hi all|not sure|no idea|no choice|don't know|night|tonight|keep|pick|choose|vote|mind|" +
+    "let|let's|lets|go|goes|get|gets|good|best|time|late|sorry|please|pls|thanks|of course|course|past|drawn|stuck|" +
+    "accused|played|killed|hi all|not sure|no idea|no choice|don't know|night|tonight|keep|pick|choose|vote|mind|guess|each|" +
     "ครับ|คับ|ค่ะ|คะ|ค่า|นะ|น้า|จ้า|จ้ะ|เลย|ละกัน|แล้วกัน|กัน|ก่อน|หน่อย|ขอ|ผม|ฉัน|เรา|หนู|จะ|ก็|ว่า|ไป|มา|เอา|เลือก|นี้|ตา|คน|ที่|การ์ด|ไพ่|" +
-    "ดีกว่า|ไม่รู้|ไม่แน่ใจ|กลางคืน|คืนนี้|ขอโทษ|ขอบคุณ|พี่|น้อง|คุณ|ไอ้|อีก|ดู|ใคร|อะไร",
+    "ดีกว่า|ไม่รู้|ไม่แน่ใจ|กลางคืน|คืนนี้|ขอโทษ|ขอบคุณ|พี่|น้อง|คุณ|ไอ้|อีก|คนละ|ดู|ใคร|อะไร",
 } as const;
 export type Cue = keyof typeof CUE_WORDS;
 
@@ -122,7 +122,7 @@ export const PLACE_WORDS = [
   [3, "third|3rd"],
   [4, "fourth|4th"],
   [5, "fifth|5th"],
-  ["last", "last|rightmost|on the right|far right|right one|สุดท้าย|ขวา|ตัวหลัง|คนหลัง"],
+  ["last", "last|rightmost|on the right|far right|right one|right|สุดท้าย|ขวา|ตัวหลัง|คนหลัง"],
 ] as const;
 
 export const COUNT_WORDS = [

@@ -47,7 +47,12 @@ function confession(clauses: Clause[], isAsked: boolean): Phrase[] {
       { type: "confess", card: only(tokens, "tryal").some(({ tryal }) => tryal === "constable") ? "constable" : null },
     ];
   }
-  if (has(tokens, "pass") || has(denied(clauses), "confess") || (isAsked && denied(clauses).length > 0))
+  if (
+    has(tokens, "pass") ||
+    (isAsked && has(tokens, "trust")) ||
+    has(denied(clauses), "confess") ||
+    (isAsked && denied(clauses).length > 0)
+  )
     return [{ type: "pass" }];
   return isAsked && has(tokens, "yes", "tryal") ? [{ type: "confess", card: null }] : [];
 }

@@ -43,11 +43,8 @@ export function guessClaim(clauses: Clause[], view: View): Phrase[] {
     return [{ type: "claim", claim: { type: has(tokens, "gave") ? "gave" : "got", tryal } }];
   const seat = seatsIn([...tokens, ...denied]).find((one) => one !== view.you?.seat);
   if (seat === undefined) return tryal === "constable" ? [{ type: "claim", claim: { type: "constable" } }] : [];
-  if (has(tokens, "suspect") || has(denied, "trust") || tryal === "witch")
-    return [{ type: "claim", claim: { type: "suspect", seat } }];
-  return has(tokens, "trust", "pass") || tryal === "not-witch"
-    ? [{ type: "claim", claim: { type: "trust", seat } }]
-    : [];
+  if (has(tokens, "suspect") || tryal === "witch") return [{ type: "claim", claim: { type: "suspect", seat } }];
+  return has(tokens, "trust") || tryal === "not-witch" ? [{ type: "claim", claim: { type: "trust", seat } }] : [];
 }
 
 /** Only what would change something, so that these words do no harm in a longer message. */

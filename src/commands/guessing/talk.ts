@@ -34,7 +34,7 @@ export function splitSpeech(line: string): { before: string; speech: Speech } | 
 
 /** From someone who has just died, a short line can hardly be anything else. */
 export function guessLastWords(typed: string, { you }: View): Phrase[] {
-  if (!you?.channels.includes("last-words")) return [];
+  if (!typed || !you?.channels.includes("last-words")) return [];
   const text = splitSpeech(typed)?.speech.text ?? unquoted(typed) ?? typed;
   if (NOTHING.test(typed) || NOTHING.test(text)) return [{ type: "silence" }];
   return text.length <= LONGEST_LAST_WORDS && !text.includes("\n") ? [{ type: "last-words", text }] : [];

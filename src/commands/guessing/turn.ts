@@ -106,63 +106,76 @@ function playsOf(cards: Card[], seats: number[], tokens: Token[]): Play[] {
   return cards.map((card) => ({ type: "play", card, target }));
 }
 
-/** Plays with no target are returned as `loose`. */
-function playsIn(clauses: Clause[], view: View): { plays: Play[]; loose: Card[] } {
-  const hand = view.you?.hand ?? [];
-  const isOther = (token: Token): boolean => token.kind !== "seat" || token.seat !== view.you?.seat;
-  const frames = clauses.flatMap((clause) => framesOf({ ...clause, tokens: clause.tokens.filter(isOther) }));
-  const plays: Play[] = [];
-  const loose: Card[] = [];
-  let wasOnlyVerb = false;
-  frames.forEach(({ tokens, isJoined }, place) => {
-    const last = plays.at(-1);
-    const seats = [...new Set(giverAndReceiver(tokens))];
-    const isUnfinished = last && needsReceiver(last.card) && last.to === undefined;
-    if (last && isUnfinished && !cardsIn(tokens).some((card) => card !== last.card)) {
-      const to = seats.find((seat) => seat !== last.target);
-      if (to !== undefined) last.to = to;
-      return;
-    }
-    const repeats =
-      last &&
-      isPlain(tokens) &&
-      (has(tokens, "another") || (seats.length > 0 && (isJoined || has(tokens, "count", "to"))));
-    const implied = impliedCards(tokens, hand);
-    const isBareCount = seats.length > 0 && has(tokens, "count") && has(tokens, "to");
-    const fallback: Card[] = implied.length > 0 ? implied : repeats ? [last.card] : isBareCount ? ["accusation"] : [];
-    const cards = countedCards(tokens, hand, fallback);
-    if (cards.length === 0) return;
-    // "accuse Ann, using my evidence" names the card that the verb left open.
-    if (
-      wasOnlyVerb &&
-      !isJoined &&
-      has(tokens, "card") &&
-      seats.every((seat) => seat === last?.target) &&
-      has(tokens, "with", "play")
-    )
-      plays.pop();
-    wasOnlyVerb = !has(tokens, "card") && has(tokens, "accuse") && cards.length === 1;
+/** In "clear Ann's accusations with my alibi", the accusations are on the table and are not played. */
+function withoutObjects(tokens: Token[]): Token[] {
+  const cards = cardsIn(tokens);
+  if (!has(tokens, "move") && !cards.includes("alibi") && !cards.includes("scapegoat")) return tokens;
+  const isOnTable = (place: number): boolean =>
+    tokens[place - 1]?.kind === "owns" || tokens[place + 1]?.kind === "from";
+  const isObject = (card: Card, place: number): boolean =>
+    colourOf(card) === "red" ? isOnTable(place) : card === "curse" && !cards.some((one) => colourOf(one) === "blue");
+  return tokens.filter((token, place) => token.kind !== "card" || !isObject(token.card, place));
+}
 
-    const later = frames
-      .slice(place + 1)
-      .flatMap((frame) => seatsIn(frame.tokens))
-      .slice(0, 1);
-    const earlier = frames
-      .slice(0, place)
-      .flatMap((frame) => seatsIn(frame.tokens))
-      .slice(-1);
-    const borrowed = frames[place + 1]?.isJoined && !last ? [...later, ...earlier] : [...earlier, ...later];
-    const found = playsOf(cards, seats.length > 0 ? seats : borrowed.slice(0, 1), tokens);
-    plays.push(...found);
-    if (found.length === 0) loose.push(...cards);
-  });
-  return { plays, loose };
+/** The play, if this frame gives what it lacks: "rob Ann and give it to Kate", "curse Kate, so she loses the Asylum". */
+function completed(play: Play, { tokens }: Frame, view: View): Play | null {
+  const cards = cardsIn(tokens);
+  if (needsReceiver(play.card) && play.to === undefined && cards.every((card) => card === play.card)) {
+    const to = seatsIn(tokens).find((seat) => seat !== play.target);
+    return to === undefined ? play : { ...play, to };
+  }
+  const pick = cards.find((card) => colourOf(card) === "blue" && view.seats[play.target]?.front.includes(card));
+  return play.card === "curse" && !play.pick && pick ? { ...play, pick } : null;
+}
+
+/** `last` is the card that "and Ben" or "one more" would repeat. */
+function cardsOf({ tokens, isJoined }: Frame, hand: Card[], last: Card | undefined): Card[] {
+  const isAimed = has(tokens, "seat") && (isJoined || has(tokens, "count", "to") || tokens.length === 1);
+  const repeated = last && isPlain(tokens) && (isAimed || has(tokens, "another")) ? [last] : [];
+  const counted: Card[] = has(tokens, "seat") && has(tokens, "count") && has(tokens, "to") ? ["accusation"] : [];
+  return countedCards(tokens, hand, [impliedCards(tokens, hand), repeated, counted].find(({ length }) => length) ?? []);
+}
+
+/** "accuse Ann, using my evidence" is one play. */
+const namesCardOf = (verb: Frame, { tokens, isJoined }: Frame): boolean =>
+  has(verb.tokens, "accuse") &&
+  !has(verb.tokens, "card", "count") &&
+  !isJoined &&
+  has(tokens, "card") &&
+  has(tokens, "with", "play") &&
+  seatsIn(tokens).every((seat) => seatsIn(verb.tokens).includes(seat));
+
+/** Null if a card has no target. One that names nobody goes to whoever was named last, or else next. */
+function playsIn(clauses: Clause[], view: View): Play[] | null {
+  const isOther = (token: Token): boolean => token.kind !== "seat" || token.seat !== view.you?.seat;
+  const frames = clauses.flatMap((clause) => framesOf({ ...clause, tokens: withoutObjects(clause.tokens.filter(isOther)) }));
+  const namesSeat = ({ tokens }: Frame): boolean => has(tokens, "seat");
+  const plays: Play[] = [];
+  let lender: Frame | undefined;
+  for (const [place, frame] of frames.entries()) {
+    const last = plays.at(-1);
+    const whole = last && completed(last, frame, view);
+    const next = frames[place + 1];
+    if (whole) plays.splice(-1, 1, whole);
+    if (whole || (next && namesCardOf(frame, next))) continue;
+    const cards = cardsOf(frame, view.you?.hand ?? [], frame === lender ? undefined : last?.card);
+    if (cards.length === 0) continue;
+    const [earlier, later] = [frames.slice(0, place).findLast(namesSeat), frames.slice(place + 1).find(namesSeat)];
+    const target = namesSeat(frame) ? frame : next?.isJoined && !last ? (later ?? earlier) : (earlier ?? later);
+    if (!target) return null;
+    lender = target;
+    const seats = [...new Set(giverAndReceiver(target.tokens))];
+    plays.push(...playsOf(cards, target === frame ? seats : seats.slice(-1), frame.tokens));
+  }
+  return plays;
 }
 
 function withoutCards(tokens: Token[], clauses: Clause[], view: View): Phrase[] {
   const mayEnd = view.prompt !== null && isOffered(view.prompt.options, { type: "end" });
-  const playsNothing = clauses.some(({ denied }) => has(denied, "play") && !has(denied, "draw"));
-  if (!has(tokens, "take", "pass", "end") && !playsNothing) return [];
+  const playsNothing = clauses.some(
+    ({ denied }) => has(denied, mayEnd ? "not" : "play") && !has(denied, "draw", "end"),
+  );
+  if (has(tokens, "back") || (!has(tokens, "take", "pass", "end") && !playsNothing)) return [];
   return [{ type: mayEnd ? "end" : "draw" }];
 }
 
@@ -178,12 +191,12 @@ export function guessTurn(clauses: Clause[], view: View, typed: string): Phrase[
   const aimed = clauses.filter(
     (clause) => has(clause.tokens, "card", "accuse") && has(clause.tokens, "seat") && isPlain(clause.tokens),
   );
-  if (has(tokens, "draw")) return [...playsIn(aimed, view).plays, { type: "draw" }];
-  const { plays, loose } = playsIn(clauses, view);
+  if (has(tokens, "draw")) return [...(playsIn(aimed, view) ?? []), { type: "draw" }];
+  const plays = playsIn(clauses, view);
   const seats = numberedSeats(view, [...view.seats.keys()]);
+  if (!plays) throw new Objection((text) => text.who(excerpt(typed), seats));
   if (plays.some(({ card, to }) => needsReceiver(card) && to === undefined)) {
     throw new Objection((text) => text.whichTwo(excerpt(typed), seats));
   }
-  if (loose.length > 0) throw new Objection((text) => text.who(excerpt(typed), seats));
   return plays.length > 0 ? plays : withoutCards(tokens, clauses, view);
 }

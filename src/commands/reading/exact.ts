@@ -19,15 +19,24 @@ interface Reader {
   view: View;
   grammar: Grammar;
   ownNames: string[];
+  /** Finding where a wrapped line ends looks at each line many times. */
+  known: Map<string, Phrase[][]>;
 }
 
 const MOST_LINES = 80;
 /** Mail programs break plain text into lines of 72 to 78 characters. */
 const WRAP = { after: 70, longest: 80, shortest: 45, mostLines: 12 };
 
-const commandsIn = (line: string, { grammar }: Reader): Phrase[] => readLine(line, grammar)[0] ?? [];
-const isMereManners = (line: string, { grammar, ownNames }: Reader): boolean =>
-  isManners(line, ownNames, grammar.named) || readLine(line, grammar).some((phrases) => phrases.length === 0);
+function readingsOf(line: string, { grammar, known }: Reader): Phrase[][] {
+  const readings = known.get(line) ?? readLine(line, grammar);
+  known.set(line, readings);
+  return readings;
+}
+
+const commandsIn = (line: string, reader: Reader): Phrase[] => readingsOf(line, reader)[0] ?? [];
+const isMereManners = (line: string, reader: Reader): boolean =>
+  readingsOf(line, reader).some((phrases) => phrases.length === 0) ||
+  isManners(line, reader.ownNames, reader.grammar.named);
 
 /** Whether the next line's first word may have gone there only because it did not fit. */
 function mayRunOn(line: string, next: string, reader: Reader): boolean {
@@ -86,7 +95,12 @@ function ownLines(text: string): string[] {
 
 /** The lines that are more than manners. Throws an Objection if there are too many. */
 export function readExactly(text: string, view: View, senderName = ""): Line[] {
-  const reader = { view, grammar: grammarFor(view), ownNames: ownNamesOf(view.you?.name ?? "", senderName) };
+  const reader: Reader = {
+    view,
+    grammar: grammarFor(view),
+    ownNames: ownNamesOf(view.you?.name ?? "", senderName),
+    known: new Map(),
+  };
   const lines: Line[] = [];
   let isInSignature = false;
   for (const left = ownLines(text); left.length > 0; ) {

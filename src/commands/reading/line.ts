@@ -37,7 +37,9 @@ export function readLine(line: string, grammar: Grammar, mayBeBare = false): Phr
       // A message runs to the end of the line.
       ...words.speech(text, at).map(({ value: type, end }) => [speechIn(line, type, end)]),
       ...grammar.manners(text, at).flatMap(({ end }) => readingsFrom(end)),
-      ...words.lead(text, at).flatMap(({ end }) => readingsFrom(end).filter((rest) => rest.length > 0)),
+      ...words.joiner(text, at).flatMap(({ end }) => readingsFrom(end).filter(([first]) => first)),
+      // "I say evidence on Ann" is no message.
+      ...words.lead(text, at).flatMap(({ end }) => readingsFrom(end).filter(([first]) => first && first.type !== "say")),
     ];
     const readings = distinct(all).slice(0, 2);
     known.set(at, readings);

@@ -8,7 +8,7 @@ const COMMAND_WORDS = either<unknown>(
   words.onto,
   words.from,
   words.courtesy,
-  words.lead,
+  words.joiner, words.lead,
   words.trail,
   words.card,
   words.self,

@@ -92,7 +92,7 @@ export const pausing = oneOf<"pause" | "resume">([
 ]);
 export const plainProposal = oneOf<"end" | "host">([
   ["end", "end|to end the game|end the game|จบเกม"],
-  ["host", "host|เป็นเจ้าภาพ|เป็นเจ้าของห้อง|เป็นโฮสต์"],
+  ["host", "host|เป็นเจ้าของห้อง"],
 ]);
 export const seatProposal = oneOf<"offer" | "stand-in">([
   ["offer", "offer|ยกที่นั่ง"],
@@ -135,7 +135,7 @@ export const caution = oneOf<Caution>([
 export const speech = oneOf<Speech["type"]>([
   ["say", "say|พูด|พูดว่า"],
   ["whisper", "whisper|กระซิบ|กระซิบว่า"],
-  ["last-words", "last words|last-words|my last words|my last words are|say last words|สั่งเสีย|สั่งเสียว่า|คำสั่งเสีย"],
+  ["last-words", "last words|last-words|last words are|say last words|สั่งเสีย|สั่งเสียว่า|คำสั่งเสีย"],
 ]);
 
 export const ballot = oneOf<"kill" | "protect">([
@@ -168,21 +168,23 @@ export const thanks = word("thanks|thank you|thx|cheers|ขอบคุณ|ข�
 export const courtesy = word(
   [
     "hi|hi all|hi there|hello|hello all|hello there|hey|everyone|crier|town crier",
-    "good morning|good afternoon|good evening|ok|okay|please|pls|plz",
-    "สวัสดี|ทุกคน|โอเค|ครับ|ครับผม|คร้าบ|คับ|ค้าบ|ค่ะ|คะ|ค่า|จ้า|จ้ะ|จ๊ะ|ฮะ|นะ|น้า",
+    "good morning|good afternoon|good evening|please|pls|plz",
+    "สวัสดี|ทุกคน|ครับ|ครับผม|คร้าบ|คับ|ค้าบ|ค่ะ|คะ|ค่า|จ้า|จ้ะ|จ๊ะ|ฮะ|นะ|น้า",
   ].join("|"),
 );
 
-/** These change nothing before a command. With none after them they can mean anything: เล่นๆ is "just kidding". */
+export const joiner = word("yes|ok|okay|and|then|also|โอเค|และ|แล้ว|ก็|จากนั้น");
+
+/** These, and the joiners, change nothing before a command. With none after them they can mean anything: เล่นๆ is "just kidding". */
 export const lead = word(
   [
-    "yes|and|then|also|just|now|i|i'll|i will|i'd like to|i want to|let's|let me|play|use|give|put|a|an|the|my",
-    "this turn|tonight|ขอ|ผม|ฉัน|หนู|เรา|จะ|เล่น|ใช้|ลง|ใส่|ให้|การ์ด|ไพ่|และ|แล้ว|ก็|จากนั้น|ตานี้|คืนนี้",
+    "just|now|i|i'll|i will|i'd like to|i want to|let's|let me|play|use|give|put|a|an|the|my",
+    "this turn|ขอ|ผม|ฉัน|หนู|เรา|จะ|เล่น|ใช้|ลง|ใส่|ให้|การ์ด|ไพ่|ตานี้",
   ].join("|"),
 );
 
 /** These change nothing straight after a command. */
-export const trail = word("now|this turn|tonight|เลย|ด้วย|หน่อย|ละ|ล่ะ|ละกัน|แล้วกัน|ก่อน|ตานี้|คืนนี้");
+export const trail = word("now|this turn|เลย|ด้วย|หน่อย|ละ|ล่ะ|ละกัน|แล้วกัน|ก่อน|ตานี้");
 
 /** Words that may take back or qualify what stands near them. */
 export const doubt = word(
