@@ -197,7 +197,7 @@ describe("games", () => {
   test("a finished game becomes a club's first, by a member and once; bots get no row", async () => {
     const game = await gameIn(null, ["Ann"], { bots: 3 });
     await game.seats[0].put("/presence", { presence: "away" });
-    for (let days = 0; (await game.view()).phase !== "over"; days++) {
+    while ((await game.view()).phase !== "over") {
       await game.seats[0].post("/wake");
       await wait(game, DAY);
     }

@@ -148,7 +148,9 @@ const namesCardOf = (verb: Frame, { tokens, isJoined }: Frame): boolean =>
 /** Null if a card has no target. One that names nobody goes to whoever was named last, or else next. */
 function playsIn(clauses: Clause[], view: View): Play[] | null {
   const isOther = (token: Token): boolean => token.kind !== "seat" || token.seat !== view.you?.seat;
-  const frames = clauses.flatMap((clause) => framesOf({ ...clause, tokens: withoutObjects(clause.tokens.filter(isOther)) }));
+  const frames = clauses.flatMap((clause) =>
+    framesOf({ ...clause, tokens: withoutObjects(clause.tokens.filter(isOther)) }),
+  );
   const namesSeat = ({ tokens }: Frame): boolean => has(tokens, "seat");
   const plays: Play[] = [];
   let lender: Frame | undefined;

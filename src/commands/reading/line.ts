@@ -39,7 +39,9 @@ export function readLine(line: string, grammar: Grammar, mayBeBare = false): Phr
       ...grammar.manners(text, at).flatMap(({ end }) => readingsFrom(end)),
       ...words.joiner(text, at).flatMap(({ end }) => readingsFrom(end).filter(([first]) => first)),
       // "I say evidence on Ann" is no message.
-      ...words.lead(text, at).flatMap(({ end }) => readingsFrom(end).filter(([first]) => first && first.type !== "say")),
+      ...words
+        .lead(text, at)
+        .flatMap(({ end }) => readingsFrom(end).filter(([first]) => first && first.type !== "say")),
     ];
     const readings = distinct(all).slice(0, 2);
     known.set(at, readings);
