@@ -1,6 +1,6 @@
 // A mail inside its room: whose it is, and one change that holds both what it asks for and the answer.
 import { DAY_MS } from "../../base/durations.ts";
-import { decodeMail, type IncomingMail } from "../../channels/mail/inbound/decode.ts";
+import { decodeMail } from "../../channels/mail/inbound/decode.ts";
 import type { Receipt } from "../../commands/exchange.ts";
 import { isAddressOf, type ReplyAddress } from "../../commands/reply-address.ts";
 import { COMMAND_TEXT } from "../../commands/text.ts";
@@ -43,18 +43,6 @@ function answer(
 const ownerOf = (store: GameStore, address: ReplyAddress): Member | undefined =>
   store.exists ? everyone(store.room).find(({ id }) => isAddressOf(address, store.room.secret, id)) : undefined;
 
-/** False if the address belongs to nobody here. */
-export function receiveReply(store: GameStore, address: ReplyAddress, mail: IncomingMail): boolean {
-  const owner = ownerOf(store, address);
-  if (!owner) return false;
-  const { promptId: prompt, guess, motion } = address;
-  const { id, messageId, text, senderName } = mail;
-  submit(store, owner.id, id, { kind: "text", text, senderName, prompt, guess, motion }, (change, member, receipt) =>
-    answer(change, member, receipt, messageId),
-  );
-  return true;
-}
-
 export type MailFate = "taken" | "unknown" | "unreadable";
 
 /** The mail is decoded here because an object has the time for it, and the worker's `email()` has 10 ms. */
@@ -64,8 +52,16 @@ export async function receiveMail(
   raw: Uint8Array,
   from: string,
 ): Promise<MailFate> {
-  if (!ownerOf(store, address)) return "unknown";
+  const owner = ownerOf(store, address);
+  if (!owner) return "unknown";
   const mail = await decodeMail(raw, { from, to: address.signature }).catch(() => "unreadable" as const);
   if (mail === "unreadable") return mail;
-  return !mail || receiveReply(store, address, mail) ? "taken" : "unknown";
+  // A robot's mail is taken, and dropped.
+  if (!mail) return "taken";
+  const { promptId: prompt, guess, motion } = address;
+  const typed = { kind: "text", text: mail.text, senderName: mail.senderName, prompt, guess, motion } as const;
+  const receipt = submit(store, owner.id, mail.id, typed, (change, member, made) =>
+    answer(change, member, made, mail.messageId),
+  );
+  return receipt ? "taken" : "unknown";
 }

@@ -1,1 +1,0 @@
-export type { IncomingMail as Letter } from "./decode.ts";
