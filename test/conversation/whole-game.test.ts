@@ -1,0 +1,73 @@
+// From /new to a win and a rematch, by buttons alone.
+import { env } from "cloudflare:workers";
+import { describe, expect, test } from "vitest";
+import { hashOf } from "../../src/base/signing.ts";
+import { CHAT_WORDS } from "../../src/conversation/words.ts";
+import { promptKind } from "../../src/protocol/actions.ts";
+import { GameStore } from "../../src/room/game-store.ts";
+import { newRoomDeal } from "../../src/room/lobby/state.ts";
+import { gameOf, useChatApp } from "../support/chat/apps.ts";
+import { answerCard } from "../support/chat/player.ts";
+import { evict, inRoom, MINUTE, nextAlarm, useFakeClock, wait } from "../support/room.ts";
+
+useFakeClock();
+
+const NAMES = { en: ["Ann", "Ben", "Cy", "Dao", "Eve"], th: ["พลอย", "ต้น", "ฟ้า", "โอ๊ต", "มายด์"] };
+/** With this key, Tituba is among the characters on offer. */
+const KEY = hashOf("a whole game");
+
+async function fixDeal(game) {
+  await inRoom(game, (state) => new GameStore(state, env).change(({ room }) => Object.assign(room.deal, newRoomDeal(KEY))));
+  await evict(game);
+}
+
+describe.each([
+  ["line", "th"],
+  ["telegram", "en"],
+])("in %s, in %s", (name, language) => {
+  const app = useChatApp(name);
+  const { chat, setup } = CHAT_WORDS[language];
+
+  test("a group plays to a win and starts a rematch", async () => {
+    const { group, users, game } = await app.lobby(NAMES[language], language);
+    const [host] = users;
+    await fixDeal(game);
+    await group.tap(host, chat.lobby.chooseRules);
+    await group.tap(host, chat.lobby.characters(setup.characterModes.choose.label));
+    await group.tap(host, chat.lobby.done);
+    await group.tap(host, chat.lobby.start);
+
+    const met = new Set();
+    for (let round = 1; (await game.view()).phase !== "over"; round++) {
+      let hasMoved = false;
+      for (const user of users) while (await answerCard(user, met)) hasMoved = true;
+      // Nobody looks unless they are written to.
+      if (!hasMoved) await nextAlarm(game);
+      if (round % 8 === 0) await group.say(users[1], "555");
+    }
+    await wait(game, 2 * MINUTE);
+    await group.say(users[1], "gg");
+
+    const { winner } = await game.view();
+    expect([...met].sort()).toEqual([...promptKind.options, "last words"].sort());
+    expect((await game.events()).filter(({ type }) => type === "turn-missed")).toEqual([]);
+    expect(group.card.text).toContain(chat.table.winner[winner]);
+    expect(group.messages.filter(({ isPush }) => isPush)).toEqual([]);
+
+    const ending = group.card;
+    await group.tap(host, chat.group.score);
+    for (const user of users) expect(group.last.text).toContain(user.name);
+
+    await group.tap(users[2], chat.playAgain, ending);
+    const next = gameOf(group);
+    await users[1].say("/status");
+    await users[1].tap(chat.playAgain);
+    for (const user of [host, ...users.slice(3)]) await group.tap(user, chat.lobby.join);
+    await group.tap(users[2], chat.lobby.start);
+    const view = await next.view();
+    expect(next.id).not.toBe(game.id);
+    expect(view.phase).toBe("characters");
+    expect(view.seats.map((seat) => seat.name).sort()).toEqual([...NAMES[language]].sort());
+    if (process.env.FULL !== "x") for (const c of [group, host]) console.log(`@@@ ${name}\n` + (c.chat.history ?? c.messages).map((m) => `${m.isPush ? "PUSH " : ""}${m.text}\n   [${m.buttons.map((b) => b.label).join("] [")}]`).join("\n-----\n"));
+  });
+});

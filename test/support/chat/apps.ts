@@ -1,0 +1,96 @@
+// For tests inside workerd: LINE and Telegram, played by stand-ins in this process.
+import { createExecutionContext, runDurableObjectAlarm, runInDurableObject, waitOnExecutionContext } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { afterEach, beforeEach, expect, vi } from "vitest";
+import { conversationAt } from "../../../src/channels/chat/apps.ts";
+import { CHAT_WORDS } from "../../../src/conversation/words.ts";
+import worker from "../../../src/index.ts";
+import { useOutside } from "../mailbox.ts";
+import { api, ORIGIN } from "../room.ts";
+import { buttonOn, chatsOf } from "./chats.ts";
+import { LINE_VARS, lineStandIn } from "./line.ts";
+import { TELEGRAM_VARS, telegramStandIn } from "./telegram.ts";
+
+export const APPS = ["line", "telegram"];
+export const CHAT_VARS = { ...LINE_VARS, ...TELEGRAM_VARS };
+
+/** The words of the buttons and messages that this person gets. */
+export const wordsOf = ({ language }) => CHAT_WORDS[language].chat;
+
+/** Waits for the work that goes on after the answer too. */
+export async function deliver(path, request) {
+  const context = createExecutionContext();
+  const response = await worker.fetch(new Request(ORIGIN + path, { method: "POST", ...request }), env, context);
+  await waitOnExecutionContext(context);
+  return response;
+}
+
+/** One app's stand-in and its chats. */
+export function standInFor(name) {
+  const service = { line: lineStandIn, telegram: telegramStandIn }[name](deliver);
+  const { person, group } = chatsOf(service);
+  const objectOf = ({ id }) => conversationAt(env, name, id);
+  return {
+    name,
+    service,
+    person,
+    group,
+    objectOf,
+    serves: ({ url }) => new URL(url).hostname === `${name}.test`,
+    storedBy: (chat) => runInDurableObject(objectOf(chat), (_, { storage }) => JSON.stringify([...storage.kv.list()])),
+
+    /** Links a seat from the page, as its owner would. */
+    async link(seat, user) {
+      await user.open((await seat.post("/chat-links", { app: name })).url);
+      return user;
+    },
+
+    /** What was last shown to this person alone. */
+    secretOf: (user) => (name === "line" ? user.messages.at(-2).text : user.popUps.at(-1)),
+
+    /** Moves the clock to when a chat tries again what it could not send. */
+    async retry(chat) {
+      vi.setSystemTime(await runInDurableObject(objectOf(chat), (_, { storage }) => storage.getAlarm()));
+      await runDurableObjectAlarm(objectOf(chat));
+    },
+  };
+}
+
+/** The game that a group's card is about, for a spectator. */
+export function gameOf(group) {
+  const [, id] = /\/g\/(\w+)/.exec(buttonOn({ buttons: group.card.buttons.filter(({ url }) => url?.startsWith(ORIGIN)) }, /./).url);
+  return api.viewer(id);
+}
+
+/** Turns both apps on for each test, and fails it if the named one has had to refuse a call. */
+export function useChatApp(name) {
+  const outside = useOutside(CHAT_VARS);
+  const app = { outside };
+  beforeEach(() => {
+    const other = outside.respond;
+    Object.assign(app, standInFor(name));
+    outside.respond = (request) => (app.serves(request) ? app.service.respond(request) : other(request));
+  });
+  afterEach(() => expect(app.service.refusals).toEqual([]));
+
+  /** A staged game, with a person in the app for each of the first seats. */
+  app.stage = async (position, settings, linked = 1, language = "en") => {
+    const game = await api.stage(position, settings);
+    const { seats } = await game.view();
+    const users = [];
+    for (const [seat, { name: player }] of seats.slice(0, linked).entries()) {
+      users.push(await app.link(game.seats[seat], app.person(player, language)));
+    }
+    return { game, users };
+  };
+
+  /** A group whose members have all joined the lobby that the first one opened. */
+  app.lobby = async (names, language = "en") => {
+    const users = names.map((player) => app.person(player, language));
+    const group = app.group([...users]);
+    await group.say(users[0], language === "th" ? "เริ่มเกม" : "/new");
+    for (const user of users) await group.tap(user, wordsOf(user).lobby.join);
+    return { group, users, game: gameOf(group) };
+  };
+  return app;
+}

@@ -1,0 +1,166 @@
+// A stand-in for LINE, which refuses what LINE's reference says that it refuses.
+import { createHmac } from "node:crypto";
+
+export const LINE_VARS = { LINE_CHANNEL_SECRET: "line-secret", LINE_CHANNEL_TOKEN: "line-token", LINE_BASE_URL: "https://line.test" };
+
+const BOT = "@hunt";
+const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
+let serial = 0;
+
+class Refused extends Error {
+  constructor(message, status = 400) {
+    super(message);
+    this.status = status;
+  }
+}
+
+function check(holds, message, status) {
+  if (!holds) throw new Refused(message, status);
+}
+
+const partsOf = (part) => (part ? [part, ...(part.contents ?? []).flatMap(partsOf)] : []);
+
+function buttonOf({ action: { type, label, data, text, uri, displayText = "" } }) {
+  check(label && label.length <= 40, `A label has 1 to 40 characters: ${label}`);
+  check(displayText.length <= 300, "displayText is too long");
+  if (type === "uri") check(/^https?:\/\//.test(uri) && uri.length <= 1000, `Invalid action URI: ${uri}`);
+  else check((data ?? text) && (data ?? text).length <= 300, "An action's data or text has 1 to 300 characters");
+  return { label, url: uri, data, text };
+}
+
+function flexOf({ altText, contents: bubble }) {
+  check(altText && altText.length <= 1500, "altText has 1 to 1500 characters");
+  check(Buffer.byteLength(JSON.stringify(bubble)) <= 30_000, "A bubble has at most 30 KB");
+  const parts = [bubble.header, bubble.body, bubble.footer].flatMap(partsOf);
+  for (const part of parts) check(part.text !== "" && part.contents?.length !== 0, "A text or a box is empty");
+  const text = parts.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n");
+  return { text, preview: altText, buttons: parts.filter(({ type }) => type === "button").map(buttonOf), mentions: [] };
+}
+
+function textOf({ text, substitution = {} }, chat) {
+  check(text.length <= 5000, "A text has at most 5000 characters");
+  const mentions = Object.values(substitution).map(({ mentionee }) => mentionee.userId);
+  check(mentions.length <= 20, "At most 20 mentions");
+  for (const user of mentions) check(chat.members?.some(({ id }) => id === user), "The mentioned user is not in the group");
+  const shown = text.replace(/\{\{|\}\}|\{(\w+)\}|[{}]/g, (found, key) => {
+    check(found.length > 1 && (!key || key in substitution), `No substitution for ${found}`);
+    return key ? `@${chat.members.find(({ id }) => id === substitution[key].mentionee.userId).name}` : found[0];
+  });
+  return { text: shown, preview: shown, buttons: [], mentions };
+}
+
+/** `deliver(path, request)` posts to the server. */
+export function lineStandIn(deliver) {
+  const chats = new Map();
+  const replyTokens = new Map();
+  const retryKeys = new Map();
+
+  function post(chat, messages, isPush) {
+    check(messages.length >= 1 && messages.length <= 5, "Size must be between 1 and 5");
+    const shown = messages.map((raw) => ({ ...(raw.type === "flex" ? flexOf(raw) : textOf(raw, chat)), raw, isPush, at: Date.now() }));
+    if (!chat.isOut) chat.messages.push(...shown);
+    return { sentMessages: [] };
+  }
+
+  function reply({ replyToken, messages }, headers) {
+    const given = replyTokens.get(replyToken);
+    check(!headers.has("X-Line-Retry-Key"), "A reply takes no retry key");
+    check(given && Date.now() - given.at <= 60_000, "Invalid reply token");
+    const result = post(given.chat, messages, false);
+    replyTokens.delete(replyToken);
+    return result;
+  }
+
+  function push(body, headers) {
+    const key = headers.get("X-Line-Retry-Key");
+    const chat = chats.get(body.to);
+    const cost = chat.members?.length ?? 1;
+    check(UUID.test(key), "The retry key is no UUID");
+    if (retryKeys.has(key)) {
+      check(retryKeys.get(key) === JSON.stringify(body), "A retry must have the same body");
+      return Response.json({ message: "The retry key is already accepted" }, { status: 409 });
+    }
+    if (line.pushes + cost > line.quota) return Response.json({ message: "You have reached your monthly limit." }, { status: 429 });
+    const result = post(chat, body.messages, true);
+    retryKeys.set(key, JSON.stringify(body));
+    line.pushes += cost;
+    return result;
+  }
+
+  function answer(call, body, headers) {
+    check(headers.get("Authorization") === `Bearer ${LINE_VARS.LINE_CHANNEL_TOKEN}`, "Authentication failed", 401);
+    if (call === "POST /message/reply") return reply(body, headers);
+    if (call === "POST /message/push") return push(body, headers);
+    if (call === "GET /info") return { basicId: BOT, displayName: "Witch Hunt" };
+    if (call === "GET /message/quota") return { type: "limited", value: line.quota };
+    if (call === "GET /message/quota/consumption") return { totalUsage: line.pushes };
+    if (call === "PUT /channel/webhook/endpoint") return Object.assign(line.webhook, body);
+    if (call === "GET /channel/webhook/endpoint") return line.webhook;
+    if (call === "POST /channel/webhook/test") return { success: true, statusCode: 200, reason: "OK" };
+    const [, group, user] = /^GET \/(?:group\/(\w+)\/member|profile)\/(\w+)$/.exec(call) ?? [];
+    check(user, `No such call: ${call}`, 404);
+    const { name, language } = chats.get(user);
+    const isKnown = !group || chats.get(group).members.some(({ id }) => id === user);
+    return isKnown ? { displayName: name, ...(!group && { language }) } : Response.json({ message: "Not found" }, { status: 404 });
+  }
+
+  function send(events) {
+    const body = JSON.stringify({ destination: "Ubot", events });
+    const signature = createHmac("sha256", LINE_VARS.LINE_CHANNEL_SECRET).update(body).digest("base64");
+    return deliver("/api/line/webhook", { headers: { "x-line-signature": signature }, body });
+  }
+
+  function happen(chat, user, event, { at = Date.now(), hasToken = true } = {}) {
+    const source = chat.members ? { type: "group", groupId: chat.id, userId: user?.id } : { type: "user", userId: chat.id };
+    const replyToken = hasToken ? `reply-${++serial}` : undefined;
+    if (replyToken) replyTokens.set(replyToken, { chat, at: Date.now() });
+    const whole = { ...event, source, replyToken, timestamp: at, mode: "active", webhookEventId: `event-${++serial}` };
+    line.deliverAgain = () => send([{ ...whole, deliveryContext: { isRedelivery: true } }]);
+    return send([{ ...whole, deliveryContext: { isRedelivery: false } }]);
+  }
+
+  const line = {
+    quota: 300,
+    pushes: 0,
+    webhook: { active: false },
+    /** Each call that LINE would have turned down as a mistake. */
+    refusals: [],
+    send,
+
+    respond({ url, headers, body, method = body ? "POST" : "GET" }) {
+      try {
+        const result = answer(`${method} ${new URL(url).pathname.replace("/v2/bot", "")}`, body && JSON.parse(body), new Headers(headers));
+        return result instanceof Response ? result : Response.json(result);
+      } catch (error) {
+        line.refusals.push(error.message);
+        return Response.json({ message: error.message }, { status: error.status ?? 400 });
+      }
+    },
+
+    newChat({ number = ++serial, ...fields }) {
+      const chat = { id: `${fields.members ? "C" : "U"}${String(number).padStart(32, "0")}`, messages: [], ...fields };
+      chats.set(chat.id, chat);
+      return chat;
+    },
+    messagesIn: (chat) => chat.messages,
+    startedBy(url) {
+      const [, bot, text] = /^https:\/\/line\.me\/R\/oaMessage\/([^/]+)\/\?(.*)$/.exec(url).map(decodeURIComponent);
+      check(bot === BOT, "The link leads to another account");
+      return text;
+    },
+    write: (chat, user, text, more) => happen(chat, user, { type: "message", message: { type: "text", id: "1", text } }, more),
+    press(chat, user, { data, text }) {
+      // LINE does not promise to say who made a postback in a group.
+      return data ? happen(chat, null, { type: "postback", postback: { data } }) : line.write(chat, user, text);
+    },
+    add(chat) {
+      chat.isOut = false;
+      return happen(chat, null, { type: chat.members ? "join" : "follow" });
+    },
+    remove(chat) {
+      chat.isOut = true;
+      return happen(chat, null, { type: chat.members ? "leave" : "unfollow" }, { hasToken: false });
+    },
+  };
+  return line;
+}
