@@ -1,5 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import { MINUTE_MS } from "../base/durations.ts";
+import { logFault } from "../base/log.ts";
 import type { Delivery } from "../channels/chat/app.ts";
 import { CHAT_APPS, conversationAt } from "../channels/chat/apps.ts";
 import type { Mention } from "../channels/chat/panel.ts";
@@ -16,22 +17,47 @@ import { Talk } from "./talk.ts";
 /** Raise this with any change to state.ts, and upgrade the older formats in `#read`. */
 const CONVERSATION_FORMAT = 1;
 const DELIVERIES_REMEMBERED = 200;
+/** LINE gives up on a delivery after two seconds. */
+const ANSWER_WITHIN_MS = 1200;
+const INBOX_RETRY_MS = 5000;
+/** A delivery that fails for this long is given up. */
+const INBOX_MS = 10 * MINUTE_MS;
 const LINK_MS = 15 * MINUTE_MS;
 const UNKNOWN_CHAT: SendResult = { status: "gone", cause: "unknown chat" };
+
+/** A delivery that has been acknowledged, and may not have been dealt with yet. */
+interface Arrival {
+  delivery: Delivery;
+  origin: string;
+  at: number;
+}
+
+async function receive(talk: Talk, delivery: Delivery, origin: string): Promise<void> {
+  const { state } = talk;
+  if (state.handled.includes(delivery.id)) return;
+  state.origin = origin;
+  if (!state.chat.isGroup) await receiveInPrivate(talk, delivery);
+  else if (!(await receiveInGroup(talk, delivery))) return;
+  state.handled = [...state.handled, delivery.id].slice(-DELIVERIES_REMEMBERED);
+}
 
 /** One private chat or group in one app, or one link that waits to be opened. Each public method is an entry point. */
 export class Conversation extends DurableObject<Env> {
   #queue: Promise<unknown> = Promise.resolve();
 
-  async receive(delivery: Delivery, origin: string): Promise<void> {
-    await this.#work(newChatState(delivery.chat, origin), async (talk) => {
-      const { state } = talk;
-      if (state.handled.includes(delivery.id)) return;
-      state.origin = origin;
-      if (!state.chat.isGroup) await receiveInPrivate(talk, delivery);
-      else if (!(await receiveInGroup(talk, delivery))) return;
-      state.handled = [...state.handled, delivery.id].slice(-DELIVERIES_REMEMBERED);
-    });
+  /** Returns once the deliveries have been dealt with or, if that takes long, stored: either way, none can be lost. */
+  async receive(deliveries: Delivery[], origin: string): Promise<void> {
+    const now = Date.now();
+    const arrivals = deliveries.map((delivery) => ({ delivery, origin, at: now }));
+    const work = this.#takeIn([...this.#inbox(), ...arrivals]);
+    const patience = Promise.withResolvers<boolean>();
+    const timer = setTimeout(() => patience.resolve(false), ANSWER_WITHIN_MS);
+    const isDone = await Promise.race([work, patience.promise]);
+    clearTimeout(timer);
+    if (isDone) return;
+    this.ctx.waitUntil(work);
+    this.#keepInInbox([...this.#inbox(), ...arrivals]);
+    await this.#setAlarm();
   }
 
   async remind(notice: Notice, key: string): Promise<SendResult> {
@@ -78,8 +104,41 @@ export class Conversation extends DurableObject<Env> {
   }
 
   override async alarm(): Promise<void> {
-    if (this.#read()) await this.#work(null, (talk) => talk.sendUnsent());
-    else await this.ctx.storage.deleteAll();
+    if (!this.#read() && this.#inbox().length === 0) return this.ctx.storage.deleteAll();
+    await this.#takeIn(this.#inbox());
+    this.#keepInInbox(this.#inbox().filter(({ at }) => Date.now() - at < INBOX_MS));
+    await this.#work(null, (talk) => talk.sendUnsent());
+    await this.#setAlarm();
+  }
+
+  #inbox(): Arrival[] {
+    return this.ctx.storage.kv.get<Arrival[]>("inbox") ?? [];
+  }
+
+  #keepInInbox(arrivals: Arrival[]): void {
+    if (arrivals.length > 0) this.ctx.storage.kv.put("inbox", arrivals);
+    else if (this.#inbox().length > 0) this.ctx.storage.kv.delete("inbox");
+  }
+
+  /** Whether all of them are now dealt with. */
+  async #takeIn(arrivals: Arrival[]): Promise<boolean> {
+    const work = arrivals.map(({ delivery, origin }) =>
+      this.#work(newChatState(delivery.chat, origin), (talk) => receive(talk, delivery, origin)),
+    );
+    const failures = (await Promise.allSettled(work)).filter((result) => result.status === "rejected");
+    for (const { reason } of failures) logFault("chat", reason);
+    const done = failures.length > 0 ? [] : arrivals.map(({ delivery }) => delivery.id);
+    this.#keepInInbox(this.#inbox().filter(({ delivery }) => !done.includes(delivery.id)));
+    return failures.length === 0;
+  }
+
+  async #setAlarm(): Promise<void> {
+    const state = this.#read();
+    const due = [
+      ...(this.#inbox().length > 0 ? [Date.now() + INBOX_RETRY_MS] : []),
+      ...(state && state.unsent.length > 0 ? [Math.max(state.quietUntil, Date.now())] : []),
+    ];
+    if (due.length > 0) await this.ctx.storage.setAlarm(Math.min(...due));
   }
 
   #read(): ChatState | null {
@@ -90,7 +149,7 @@ export class Conversation extends DurableObject<Env> {
 
   /**
    * Work waits on games and on the app's service, so it is done one piece at a time, in the order in which it came.
-   * Null if there is no such chat, or its app has been turned off.
+   * A piece that fails stores nothing. Null if there is no such chat, or its app has been turned off.
    */
   #work<Result>(blank: ChatState | null, work: (talk: Talk) => Promise<Result>): Promise<Result | null> {
     const done = this.#queue.then(async () => {
@@ -98,12 +157,10 @@ export class Conversation extends DurableObject<Env> {
       const settings = before && CHAT_APPS[before.chat.app].settings(this.env);
       if (!before || !settings) return null;
       const state = structuredClone(before);
-      try {
-        return await work(new Talk(this.env, state, settings));
-      } finally {
-        if (!isSame(before, state)) this.ctx.storage.kv.put("chat", { format: CONVERSATION_FORMAT, state });
-        if (state.unsent.length > 0) await this.ctx.storage.setAlarm(Math.max(state.quietUntil, Date.now()));
-      }
+      const result = await work(new Talk(this.env, state, settings));
+      if (!isSame(before, state)) this.ctx.storage.kv.put("chat", { format: CONVERSATION_FORMAT, state });
+      if (state.unsent.length > 0) await this.#setAlarm();
+      return result;
     });
     this.#queue = done.catch(() => null);
     return done;

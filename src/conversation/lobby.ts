@@ -23,6 +23,9 @@ export interface LobbyResult {
 const COMMANDS = ["bot", "unbot", "pace", "zone", "options", "lobby", "begin"];
 export const isLobbyCommand = ({ name }: Slash): boolean => COMMANDS.includes(name);
 
+/** Ghosts come with the start, by how many have joined. */
+const SWITCHES = TABLE_OPTIONS.filter((option) => option !== "ghosts");
+
 const botsIn = ({ seats }: View): number => seats.filter(({ bot }) => bot).length;
 const fitsGhosts = ({ seats, settings }: View): boolean =>
   seats.length >= playersFor({ ...settings.rules, ghosts: true }).min && seats.length < MIN_PLAYERS;
@@ -93,13 +96,13 @@ function rulesPage(view: View, words: ChatWords): Pick<Panel, "sections" | "rows
     label: ticked(isOn, label),
     press: slashFor(view.id, "options", ...choice),
   });
-  const switches = TABLE_OPTIONS.map((option) =>
+  const switches = SWITCHES.map((option) =>
     button(rules[option], options.option[option].name, option, rules[option] ? "off" : "on"),
   );
   return {
     sections: [
       RULE_SET_NAMES.map((set) => `${options.set[set].name}: ${options.set[set].line}`),
-      TABLE_OPTIONS.map((option) => `${options.option[option].name}: ${options.option[option].line}`),
+      SWITCHES.map((option) => `${options.option[option].name}: ${options.option[option].line}`),
     ],
     rows: [
       ...RULE_SET_NAMES.map((set) => [button(ruleSetOf(rules) === set, options.set[set].name, set)]),
@@ -133,7 +136,7 @@ function paceChange({ pace: before }: Settings, word: string | undefined): Setti
 
 function rulesChange({ rules }: Settings, [word, state]: string[]): SettingsChange | null {
   const set = RULE_SET_NAMES.find((name) => name === word);
-  const option = TABLE_OPTIONS.find((name) => name === word);
+  const option = SWITCHES.find((name) => name === word);
   const characters = characterMode.options.find((mode) => mode === word);
   if (set) return { rules: withRuleSet(rules, set) };
   return option ? { rules: { [option]: state !== "off" } } : characters ? { characters } : null;

@@ -38,25 +38,37 @@ export const castOf = ({ seats, you }: View): Cast => ({
 
 const hasOwnLine = ({ type }: AnyEvent): boolean => TALK.includes(type) || AROUND_THE_GAME.includes(type);
 
-function linesOf(run: LoggedEvent[], cast: Cast, { turns, story }: ChatWords): Line[] {
-  const play = run.filter((event) => !hasOwnLine(event));
+/** A turn that earlier news or a Night has cut in two needs its player named again. */
+function playLine(play: AnyEvent[], cast: Cast, { turns, story: { narration } }: ChatWords): string {
+  const [seat] = play.flatMap((event) =>
+    event.type === "played" || event.type === "drew-black" || (event.type === "drew" && !event.ability)
+      ? event.seat
+      : [],
+  );
+  const isCut = seat !== undefined && play[0]?.type !== "turn";
+  const line = turnLine(turns, narration, isCut ? [{ type: "turn", seat }, ...play] : play, cast);
+  const passes = play.filter(({ type }) => type === "conspiracy").map((event) => narrate(narration, event, cast));
+  return [...new Set([line, ...passes])].join(" ");
+}
+
+function linesOf(run: LoggedEvent[], cast: Cast, words: ChatWords): Line[] {
+  const play = run.filter((event) => !hasOwnLine(event) && event.type !== "morning");
   // The heading says whose turn has begun.
   const last = play.findLast(({ type }) => type !== "turn");
   return run.flatMap((event): Line[] => {
-    if (event === last) {
-      return [
-        { text: turnLine(turns, story.narration, play, cast), isGrave: play.some(({ type }) => type === "died") },
-      ];
-    }
+    if (event === last)
+      return [{ text: playLine(play, cast, words), isGrave: play.some(({ type }) => type === "died") }];
     if (!hasOwnLine(event)) return [];
-    const text = narrate(story.narration, event, cast);
-    return [
-      {
-        text: TALK.includes(event.type) ? `💬 ${clipped(text.replace(/\s+/g, " "), TALK_LENGTH)}` : text,
-        isGrave: false,
-      },
-    ];
+    const text = narrate(words.story.narration, event, cast);
+    const said = `💬 ${clipped(text.replace(/\s+/g, " "), TALK_LENGTH)}`;
+    return [{ text: TALK.includes(event.type) ? said : text, isGrave: false }];
   });
+}
+
+/** The turn that drew the Night goes on in the morning. */
+function apartAtMorning(run: LoggedEvent[]): LoggedEvent[][] {
+  const morning = run.findIndex(({ type }) => type === "morning");
+  return morning < 0 ? [run] : [run.slice(0, morning), run.slice(morning)];
 }
 
 /** When there is too much, the oldest lines go. The lobby's comings and goings are left to its card. */
@@ -65,6 +77,7 @@ export function newsOf(events: LoggedEvent[], view: View, words: ChatWords): str
   const told =
     view.phase === "lobby" ? events.filter(({ type }) => type === "message") : events.slice(Math.max(start, 0));
   const lines = inTurns(told)
+    .flatMap(apartAtMorning)
     .flatMap((run) => linesOf(run, castOf(view), words))
     .filter(({ text }) => text !== "");
   let length = 0;

@@ -11,6 +11,8 @@ export async function openGame(talk: Talk, club: string | null, last: Settings |
   if (limitsRates(env) && !(await env.NEW_GAMES.limit({ key: `${state.chat.app}/${state.chat.id}` })).success) {
     throw new Refusal("rate-limited", "This chat opens too many games", { retryAfter: 60 });
   }
+  // Nobody could join without the bot's address, so that is asked for first.
+  await talk.startLink("");
   const id = newGameId();
   if (club) await openLobby(env, club, id);
   // Ghosts are chosen again at the start, by how many have come.

@@ -28,7 +28,9 @@ export const inPairs = <Item>(items: Item[]): Item[][] =>
 export function timeOf(at: number, { settings }: View, { language }: ChatWords): string {
   const timeZone = settings.quietHours?.timeZone ?? settings.timeZone ?? DEFAULT_TIME_ZONE;
   const format = { timeZone, weekday: "short", hour: "2-digit", minute: "2-digit", hourCycle: "h23" } as const;
-  return new Intl.DateTimeFormat(language, format).format(at);
+  // Who reads Thai at a table in Thailand needs no word on the zone.
+  const isPlain = language === "th" && timeZone === DEFAULT_TIME_ZONE;
+  return new Intl.DateTimeFormat(language, { ...format, timeZoneName: isPlain ? undefined : "short" }).format(at);
 }
 
 /** A message rests in the chat, so it gives the hour as well as the time that is left. */
@@ -36,7 +38,8 @@ export function clockLines(view: View, words: ChatWords): string[] {
   const now = Date.now();
   const ends = shownDeadline(view, now);
   if (ends === null) return [];
-  const left = words.time.left(secondsLeft(ends, now));
+  const seconds = secondsLeft(ends, now);
+  const left = words.time.left(seconds > 3600 ? Math.round(seconds / 600) * 600 : seconds);
   const reserveSeconds = ends === view.deadline ? 0 : (view.seats[view.asked ?? -1]?.reserve ?? 0);
   const reserve = reserveSeconds > 0 ? [words.reserve(words.time.duration(reserveSeconds))] : [];
   return [`⏳ ${words.chat.table.until(left, timeOf(ends, view, words))}`, ...reserve];

@@ -1,6 +1,6 @@
 import { sha512_256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { logFault } from "../base/log.ts";
+
 import { Refusal } from "../base/refusal.ts";
 import type { ChatApp, Outgoing, Posted } from "../channels/chat/app.ts";
 import { CHAT_APPS } from "../channels/chat/apps.ts";
@@ -50,10 +50,10 @@ export class Talk {
     return new GameClient(this.env, id, { person, address: `${app}/${chat}`, language: this.words.language });
   }
 
-  /** Why something could not be done, in the chat's language. */
+  /** A refusal in the chat's language. Any other failure is thrown on, so that its delivery is tried again. */
   explain(thrown: unknown): string {
-    if (!(thrown instanceof Refusal)) logFault("chat", thrown);
-    return explain(this.words.errors, thrown instanceof Refusal ? thrown.error : { code: "internal" });
+    if (!(thrown instanceof Refusal)) throw thrown;
+    return explain(this.words.errors, thrown.error);
   }
 
   startLink(token: string): Promise<string> {

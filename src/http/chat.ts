@@ -1,5 +1,4 @@
 // The doors for LINE and Telegram, and the links that tie a private chat to a seat.
-import { logFault } from "../base/log.ts";
 import { checked, parseJson, Refusal } from "../base/refusal.ts";
 import type { Delivery } from "../channels/chat/app.ts";
 import { CHAT_APPS, conversationAt } from "../channels/chat/apps.ts";
@@ -20,8 +19,6 @@ import { callOf, gameIdOf, respond, roomNamed } from "./rooms.ts";
 
 /** LINE may put many events into one delivery, and a Telegram update may quote a long message. */
 const DELIVERY_BYTES = 1024 * 1024;
-/** LINE gives up after two seconds. Work that takes longer goes on after the answer. */
-const ANSWER_WITHIN_MS = 1200;
 
 const json = (status: number, body: object): Response => toResponse({ status, body: JSON.stringify(body) });
 
@@ -53,16 +50,9 @@ async function webhook(c: AppContext, app: ChatAppName): Promise<Response> {
   }
   const { origin } = new URL(c.req.url);
   const byChat = Map.groupBy(deliveriesIn(app, body), ({ chat }) => chat.id);
-  const work = Promise.all(
-    [...byChat].map(async ([chat, deliveries]) => {
-      for (const delivery of deliveries) await conversationAt(c.env, app, chat).receive(delivery, origin);
-    }),
+  await Promise.all(
+    [...byChat].map(([chat, deliveries]) => conversationAt(c.env, app, chat).receive(deliveries, origin)),
   );
-  c.executionCtx.waitUntil(work.catch((error: unknown) => logFault("chat", error)));
-  // A failure in time is a 500, so that the service delivers again.
-  const patience = Promise.withResolvers<void>();
-  const timer = setTimeout(patience.resolve, ANSWER_WITHIN_MS);
-  await Promise.race([work, patience.promise]).finally(() => clearTimeout(timer));
   return json(200, {});
 }
 

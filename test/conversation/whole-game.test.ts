@@ -1,25 +1,15 @@
 // From /new to a win and a rematch, by buttons alone.
-import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
-import { hashOf } from "../../src/base/signing.ts";
 import { CHAT_WORDS } from "../../src/conversation/words.ts";
 import { promptKind } from "../../src/protocol/actions.ts";
-import { GameStore } from "../../src/room/game-store.ts";
-import { newRoomDeal } from "../../src/room/lobby/state.ts";
-import { gameOf, useChatApp } from "../support/chat/apps.ts";
+import { fixDeal, gameOf, useChatApp } from "../support/chat/apps.ts";
+import { buttonOn } from "../support/chat/chats.ts";
 import { answerCard } from "../support/chat/player.ts";
-import { evict, inRoom, MINUTE, nextAlarm, useFakeClock, wait } from "../support/room.ts";
+import { MINUTE, nextAlarm, useFakeClock, wait } from "../support/room.ts";
 
 useFakeClock();
 
 const NAMES = { en: ["Ann", "Ben", "Cy", "Dao", "Eve"], th: ["พลอย", "ต้น", "ฟ้า", "โอ๊ต", "มายด์"] };
-/** With this key, Tituba is among the characters on offer. */
-const KEY = hashOf("a whole game");
-
-async function fixDeal(game) {
-  await inRoom(game, (state) => new GameStore(state, env).change(({ room }) => Object.assign(room.deal, newRoomDeal(KEY))));
-  await evict(game);
-}
 
 describe.each([
   ["line", "th"],
@@ -31,19 +21,29 @@ describe.each([
   test("a group plays to a win and starts a rematch", async () => {
     const { group, users, game } = await app.lobby(NAMES[language], language);
     const [host] = users;
-    await fixDeal(game);
+    // With this deal, Tituba is among the characters on offer.
+    await fixDeal(game, "a whole game");
     await group.tap(host, chat.lobby.chooseRules);
     await group.tap(host, chat.lobby.characters(setup.characterModes.choose.label));
     await group.tap(host, chat.lobby.done);
     await group.tap(host, chat.lobby.start);
 
-    const met = new Set();
+    const [met, buried] = [new Set(), new Set()];
     for (let round = 1; (await game.view()).phase !== "over"; round++) {
+      expect(round).toBeLessThan(400);
       let hasMoved = false;
-      for (const user of users) while (await answerCard(user, met)) hasMoved = true;
+      for (const user of users) if (await answerCard(user, met)) hasMoved = true;
       // Nobody looks unless they are written to.
       if (!hasMoved) await nextAlarm(game);
-      if (round % 8 === 0) await group.say(users[1], "555");
+      if (round % 4 > 0) continue;
+      await group.say(users[1], "555");
+      // LINE has no push for the dead, who come when they read of their death in the group.
+      const dead = (await game.view()).seats.filter(({ alive }) => !alive);
+      const newlyDead = users.filter((user) => dead.some((seat) => seat.name === user.name) && !buried.has(user));
+      for (const user of buttonOn(group.card, chat.group.play) ? newlyDead : []) {
+        buried.add(user);
+        await group.tap(user, chat.group.play);
+      }
     }
     await wait(game, 2 * MINUTE);
     await group.say(users[1], "gg");
@@ -68,6 +68,13 @@ describe.each([
     expect(next.id).not.toBe(game.id);
     expect(view.phase).toBe("characters");
     expect(view.seats.map((seat) => seat.name).sort()).toEqual([...NAMES[language]].sort());
-    if (process.env.FULL !== "x") for (const c of [group, host]) console.log(`@@@ ${name}\n` + (c.chat.history ?? c.messages).map((m) => `${m.isPush ? "PUSH " : ""}${m.text}\n   [${m.buttons.map((b) => b.label).join("] [")}]`).join("\n-----\n"));
+    if (name === "line")
+      for (const c of [group, host])
+        console.log(
+          `@@@ ${name}\n` +
+            (c.chat.history ?? c.messages)
+              .map((m) => `${m.isPush ? "PUSH " : ""}${m.text}\n   [${m.buttons.map((b) => b.label).join("] [")}]`)
+              .join("\n-----\n"),
+        );
   });
 });

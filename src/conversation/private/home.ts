@@ -1,6 +1,9 @@
 // What is open now, for one seat. It rests in the chat and may show in a notification, so it is made from public
 // facts, the prompt and the hand alone: a witch's is a townsperson's.
 import type { Button, Panel } from "../../channels/chat/panel.ts";
+import { orderText } from "../../commands/describe.ts";
+import { publicAnswer } from "../../commands/show.ts";
+import { COMMAND_TEXT } from "../../commands/text.ts";
 import type { Prompt } from "../../protocol/actions.ts";
 import { awaitedVotes } from "../../protocol/awaited.ts";
 import type { MotionView } from "../../protocol/motions.ts";
@@ -12,7 +15,6 @@ import { type Intent, submitting } from "./intent.ts";
 import { buttonsAt } from "./menu.ts";
 import { isPlaying } from "./more.ts";
 import { moveMenu } from "./moves.ts";
-import { playsInWords } from "./plan.ts";
 
 /** One matter that is open: its lines, and the buttons that deal with it. */
 interface Part {
@@ -24,15 +26,18 @@ function questionLines(view: View, you: You, prompt: Prompt, words: ChatWords): 
   const { home, move } = words.chat;
   switch (prompt.kind) {
     case "turn":
-      return [...(you.orders.dropped ? [home.orderDropped] : []), home.hand(you.hand)];
+      return [
+        ...(you.orders.dropped ? [home.orderDropped] : []),
+        ...publicAnswer("hand", view, COMMAND_TEXT[words.language]),
+      ];
     case "character":
       return prompt.options
         .flatMap((option) => ("character" in option ? option.character : []))
         .map((id) => `${words.names.character[id]}: ${words.cards.character[id]}`);
     case "dawn":
-      return [words.asked.dawn.detail, home.whoseCounts];
+      return [home.everyoneAnswers, move.ask.cat];
     case "night":
-      return [words.asked.night.detail, home.whoseCounts, move.ask.kill];
+      return [home.everyoneAnswers, move.ask.kill];
     case "confession":
       return [
         view.gavel === you.seat || view.seats[you.seat ?? -1]?.front.includes("asylum")
@@ -59,11 +64,11 @@ function question(view: View, you: You, prompt: Prompt, words: ChatWords): Part 
 }
 
 function nextTurn(view: View, { orders: { turn }, hand }: You, words: ChatWords): Part {
-  const { home, plan } = words.chat;
+  const { home } = words.chat;
+  const text = COMMAND_TEXT[words.language];
   if (turn) {
-    const deeds = playsInWords(turn.plays, view, words).join(", ") || plan.draw;
     return {
-      lines: [home.order(deeds)],
+      lines: [orderText(turn, view, text)],
       buttons: [{ label: home.cancelOrder, press: submitting({ type: "order", order: null }) }],
     };
   }
@@ -73,7 +78,7 @@ function nextTurn(view: View, { orders: { turn }, hand }: You, words: ChatWords)
     press: submitting({ type: "order", order: { plays: [], caution: "normal" } }),
   };
   const planning: Button<Intent> = { label: home.plan, tone: "day", press: { type: "plan", plays: [], path: [] } };
-  return { lines: [home.hand(hand)], buttons: hand.length > 0 ? [draw, planning] : [draw] };
+  return { lines: publicAnswer("hand", view, text), buttons: hand.length > 0 ? [draw, planning] : [draw] };
 }
 
 function vote(view: View, you: You, motion: MotionView, words: ChatWords): Part {
@@ -155,11 +160,16 @@ function titleOf(view: View, words: ChatWords): string | null {
 export function homePanel(view: View, you: You, above: string[][], words: ChatWords): Panel<Intent> {
   const heading = headingOf(view, words);
   const parts = partsOf(view, you, words);
+  const isSaidBelow = (line: string): boolean => parts.some(({ lines }) => lines.includes(line));
   return {
     ...heading,
     title: titleOf(view, words) ?? heading.title,
     tone: isSecretPhase(view) ? "night" : heading.tone,
-    sections: [...above, clockLines(view, words), ...parts.map(({ lines }) => lines)],
+    sections: [
+      ...above.map((lines) => lines.filter((line) => !isSaidBelow(line))),
+      clockLines(view, words),
+      ...parts.map(({ lines }) => lines),
+    ],
     rows: [...parts.flatMap(({ buttons }) => inPairs(buttons)), ...usualButtons(view, you, words)],
   };
 }

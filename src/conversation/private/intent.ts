@@ -20,7 +20,7 @@ export type Intent =
   | { type: "write"; writing: Writing }
   | { type: "secret"; topic: "role" | "witches" }
   | { type: "lobby"; command: string }
-  | { type: "table" | "seat-link" | "games" | "language" | "new" | "rematch" | "leave" | "unlink" };
+  | { type: "table" | "seat-link" | "games" | "help" | "language" | "new" | "rematch" | "leave" | "unlink" };
 
 export const submitting = (...commands: Command[]): Intent => ({
   type: "submit",
@@ -29,7 +29,7 @@ export const submitting = (...commands: Command[]): Intent => ({
 
 /** These change nothing in a game and depend on no question, so their buttons never go out of date. */
 export const isLasting = ({ type }: Intent): boolean =>
-  ["home", "secret", "table", "seat-link", "games", "language", "unlink"].includes(type);
+  ["home", "secret", "table", "seat-link", "games", "help", "language", "unlink"].includes(type);
 
 /** What a private chat shows next. */
 export interface Screen extends Pick<Outgoing, "secret" | "erases"> {

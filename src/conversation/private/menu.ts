@@ -11,6 +11,10 @@ export interface Step {
   tone?: Tone;
   /** The question that it answers. */
   ask?: string;
+  /** Stands under that question. */
+  explanation?: string;
+  /** How it reads once it is taken, if the label alone would not do. */
+  taken?: string;
   /** Shown while the steps after it are chosen. */
   hint?: string;
 }
@@ -48,6 +52,8 @@ export function buttonsAt(menu: Menu, path: string[]): Button<Intent>[] {
   return [...buttons.values()];
 }
 
+export const trailOf = (steps: Step[]): string => steps.map(({ label, taken }) => taken ?? label).join(" › ");
+
 export type MenuPage = Pick<Panel<Intent>, "title" | "sections" | "rows"> & Pick<Preview, "secret">;
 
 /** Null if the path leads nowhere any more. `title` serves where the next step asks nothing. */
@@ -61,10 +67,9 @@ export function pageAt(menu: Menu, path: string[], title: string, { chat }: Chat
   };
   const next = first.steps[path.length];
   if (next) {
-    const trail = taken.length > 0 ? [taken.map(({ label }) => label).join(" › ")] : [];
     return {
       title: next.ask ?? title,
-      sections: [[...trail, taken.at(-1)?.hint ?? []].flat()],
+      sections: [[trailOf(taken), taken.at(-1)?.hint, next.explanation].flatMap((line) => line || [])],
       rows: [...inPairs(buttonsAt(menu, path)), [back]],
     };
   }

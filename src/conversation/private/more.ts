@@ -87,6 +87,7 @@ export function moreMenu(view: View, words: ChatWords): Menu {
     ...(isPlaying(view) && view.you?.absent === null ? [away] : []),
     oneTap(home.open, { type: "seat-link" }),
     oneTap(more.games, { type: "games" }),
+    oneTap(more.help, { type: "help" }),
     oneTap(otherLanguage, { type: "language" }),
   ]);
 }

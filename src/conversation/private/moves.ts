@@ -8,7 +8,7 @@ import type { View } from "../../protocol/view.ts";
 import { nameOf } from "../table.ts";
 import type { ChatWords } from "../words.ts";
 import { type Intent, submitting } from "./intent.ts";
-import type { Choice, Menu, Preview, Step } from "./menu.ts";
+import { type Choice, type Menu, type Preview, type Step, trailOf } from "./menu.ts";
 
 export const seatStep = (view: View, seat: number, ask: string): Step => ({
   key: String(seat),
@@ -44,13 +44,13 @@ export function playSteps({ card, as, target, to, pick }: Play, hand: Card[], vi
   ];
 }
 
-function confessionSteps(confession: Confession, words: ChatWords, ask?: string): Step[] {
+function confessionSteps(confession: Confession, words: ChatWords, asking: Partial<Step> = {}): Step[] {
   const { move } = words.chat;
-  if (confession.type === "pass") return [{ key: "pass", label: move.pass, tone: "green", ask }];
-  if (confession.type === "confess-free") return [{ key: "free", label: move.confessFree, tone: "blue", ask }];
+  if (confession.type === "pass") return [{ key: "pass", label: move.pass, tone: "green", ...asking }];
+  if (confession.type === "confess-free") return [{ key: "free", label: move.confessFree, tone: "blue", ...asking }];
   return [
-    { key: "confess", label: move.confess, tone: "red", ask },
-    placeStep(confession.index, words, move.ask.place),
+    { key: "confess", label: move.confess, tone: "red", ...asking },
+    { ...placeStep(confession.index, words, move.ask.place), explanation: move.placeExplained },
   ];
 }
 
@@ -73,14 +73,17 @@ function stepsOf(action: Action, view: View, words: ChatWords): Step[] {
     case "salvage":
       return [step(move.salvage), cardStep(action.card, words, move.ask.salvage)];
     case "peek":
-      return [step(move.peek), seatStep(view, action.target, move.ask.peek)];
+      return [step(move.peek), { ...seatStep(view, action.target, move.ask.peek), explanation: move.peekExplained }];
     case "reveal":
       return [placeStep(action.index, words)];
     case "night": {
-      const kill = seatStep(view, action.kill, move.ask.kill);
-      if (action.protect !== undefined) return [kill, seatStep(view, action.protect, move.ask.protect)];
+      const kill = { ...seatStep(view, action.kill, move.ask.kill), taken: move.killed(nameOf(view, action.kill)) };
+      const gavel =
+        action.protect === undefined
+          ? { key: "nobody", label: move.nobody, ask: move.ask.protect }
+          : seatStep(view, action.protect, move.ask.protect);
       const hasGavel = view.prompt?.options.some((option) => "protect" in option && option.protect);
-      return hasGavel ? [kill, { key: "nobody", label: move.nobody, ask: move.ask.protect }] : [kill];
+      return hasGavel ? [kill, { ...gavel, taken: move.protected(gavel.label) }] : [kill];
     }
     default:
       return confessionSteps(action, words);
@@ -99,9 +102,7 @@ function ownTryalPreview(index: number, steps: Step[], intent: Intent, view: Vie
   const row = view.you?.tryals ?? [];
   const tryal = row[index] ?? "not-witch";
   return {
-    lines: steps.map(({ label, ask }) =>
-      ask === move.ask.kill || ask === move.ask.protect ? `${ask} ${label}` : label,
-    ),
+    lines: [trailOf(steps)],
     secret: [
       move.placeIs(index + 1, words.names.tryal[tryal]),
       ...(tryal === "witch" || row.length === 1 ? [move.fatal] : []),
@@ -157,15 +158,16 @@ function choicesOf(action: Action, prompt: Prompt, forecasts: Forecast[], view: 
       };
     return { steps: all, end: intent };
   };
-  const { ask, later } = words.chat.move;
+  const { ask, later, aheadExplained } = words.chat.move;
+  const asking = { ask: ask.ahead, explanation: aheadExplained };
   const ahead = (prompt.confessions ?? [])
     .flatMap(actionsOf)
     .flatMap((confession) =>
       confession.type === "confess" || confession.type === "confess-free" || confession.type === "pass"
-        ? choice(confessionSteps(confession, words, ask.ahead), confession)
+        ? choice(confessionSteps(confession, words, asking), confession)
         : [],
     );
-  return ahead.length > 0 ? [...ahead, choice([{ key: "later", label: later, ask: ask.ahead }])] : [choice([])];
+  return ahead.length > 0 ? [...ahead, choice([{ key: "later", label: later, ...asking }])] : [choice([])];
 }
 
 /** `forecasts` are needed only for the preview of a play. */

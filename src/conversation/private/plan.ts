@@ -9,7 +9,7 @@ import { submitting } from "./intent.ts";
 import { type Choice, type MenuPage, pageAt } from "./menu.ts";
 import { playSteps } from "./moves.ts";
 
-export const playsInWords = (plays: Play[], view: View, { language }: ChatWords): string[] =>
+const playsInWords = (plays: Play[], view: View, { language }: ChatWords): string[] =>
   plays.flatMap((action) => describe([{ type: "move", prompt: "", action }], view, language));
 
 function finishing(plays: Play[], { chat: { plan }, orders }: ChatWords): Choice[] {

@@ -14,7 +14,7 @@ import { type MenuPage, pageAt } from "./menu.ts";
 import { lastWordsMenu, moreMenu } from "./more.ts";
 import { moveMenu } from "./moves.ts";
 import { planPage } from "./plan.ts";
-import { about, gamesScreen, homeScreen, lobbyScreen, lookAtOwn, screenOf } from "./screens.ts";
+import { about, gamesScreen, helpScreen, homeScreen, lobbyScreen, lookAtOwn, screenOf } from "./screens.ts";
 import { openOwnGame, rematch, unlinkSeat } from "./seats.ts";
 import { secretOf } from "./secrets.ts";
 import { submit } from "./submit.ts";
@@ -115,6 +115,7 @@ export async function press(talk: Talk, delivery: Delivery, data: string): Promi
     return homeScreen(talk, keyboard.game);
   }
   if (intent.type === "games") return gamesScreen(talk, []);
+  if (intent.type === "help") return helpScreen(talk);
   if (intent.type === "new") return openOwnGame(talk, delivery);
 
   const look = await lookAtOwn(talk, ("game" in intent && intent.game) || keyboard.game);

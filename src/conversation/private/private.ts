@@ -1,4 +1,5 @@
 // A private chat: whatever comes is answered with one screen, and so is whatever a game has to say.
+import { logFault } from "../../base/log.ts";
 import type { Delivery, Outgoing } from "../../channels/chat/app.ts";
 import type { Notice } from "../../channels/notice.ts";
 import type { SendResult } from "../../channels/sending.ts";
@@ -11,7 +12,7 @@ import { readToken } from "../tokens.ts";
 import type { Screen } from "./intent.ts";
 import { bound } from "./keyboards.ts";
 import { lobbyCommand, press } from "./presses.ts";
-import { aboutNoGame, gamesScreen, homeScreen, likeliestGame, lookAtOwn, screenOf } from "./screens.ts";
+import { aboutNoGame, gamesScreen, helpScreen, homeScreen, likeliestGame, lookAtOwn, screenOf } from "./screens.ts";
 import { becomeReachable, join, link, openOwnGame, profileFor, stop } from "./seats.ts";
 import { submit, submitTyped } from "./submit.ts";
 
@@ -28,21 +29,6 @@ function stoppedScreen({
     sections: [[account.stopped]],
     footnote: account.resume,
     rows: [],
-  });
-}
-
-function helpScreen({ words: { chat, names }, state }: Talk): Screen {
-  return aboutNoGame({
-    tone: "day",
-    title: names.game,
-    sections: [[chat.about, chat.account.hello], chat.account.help],
-    footnote: chat.account.helpCommands,
-    rows: [
-      [
-        { label: chat.more.games, tone: "day", press: { type: "games" } },
-        { label: chat.rules, url: pageUrl(`${state.origin}/rules`) },
-      ],
-    ],
   });
 }
 
@@ -112,7 +98,10 @@ async function show(talk: Talk, delivery: Delivery, screen: Screen): Promise<voi
   noteShown(talk, screen);
   // Whoever is looking at their question needs no reminder of it.
   if (result.status === "sent" && game !== null && tells !== undefined)
-    await talk.game(game, state.chat.id).call("seen", { cursor: tells });
+    await talk
+      .game(game, state.chat.id)
+      .call("seen", { cursor: tells })
+      .catch((error: unknown) => logFault("chat", error));
 }
 
 export async function receiveInPrivate(talk: Talk, delivery: Delivery): Promise<void> {
@@ -137,10 +126,9 @@ export async function remind(talk: Talk, notice: Notice, key: string): Promise<S
   const screen = await screenOf(talk, { view, events: events.filter(({ n }) => n > (account.told[view.id] ?? 0)) }, []);
   if (screen.panel && reasons.includes("link"))
     screen.panel.rows.unshift([{ label: words.chat.home.open, tone: "green", url: pageUrl(seatUrl) }]);
-  const panel = screen.panel && {
-    ...screen.panel,
-    title: headingsOf(notice, words)[0]?.headline ?? screen.panel.title,
-  };
+  // The winner makes a better title than that the game is over.
+  const [heading] = reasons[0] === "over" ? [] : headingsOf(notice, words);
+  const panel = screen.panel && { ...screen.panel, title: heading?.headline ?? screen.panel.title };
   const isRetry = account.reminder?.key === key;
   const outgoing: Outgoing = (isRetry && account.reminder) || {
     chat: state.chat,

@@ -7,10 +7,12 @@ import type { Look } from "../../room/chat-apps.ts";
 import { type LobbyPage, lobbyPanel } from "../lobby.ts";
 import { newsOf } from "../news.ts";
 import { tagOf } from "../slash.ts";
+import { pageUrl } from "../table.ts";
 import { personOfAccount, type Talk } from "../talk.ts";
 import { joinToken } from "../tokens.ts";
 import { homePanel } from "./home.ts";
 import type { Intent, Screen } from "./intent.ts";
+import { isPlaying } from "./more.ts";
 
 const GAMES_LISTED = 10;
 
@@ -63,8 +65,8 @@ export async function screenOf(talk: Talk, { view, events }: Look, notes: string
   const news = newsOf(events, view, words);
   if (view.phase === "lobby" || !view.you)
     return { ...(await lobbyScreen(talk, view, "main", [...news, ...notes])), tells: view.cursor };
-  const hasNewTryal = view.phase !== "over" && events.some(({ type }) => type === "conspiracy");
-  const above = [hasNewTryal ? [...news, words.chat.home.lookAtRole] : news, notes];
+  const hasNewTryal = isPlaying(view) && events.some(({ type }) => type === "started" || type === "conspiracy");
+  const above = [news, notes, hasNewTryal ? [words.chat.home.lookAtRole] : []];
   return { ...about(view, homePanel(view, view.you, above, words)), tells: view.cursor };
 }
 
@@ -87,6 +89,21 @@ export async function gamesScreen(talk: Talk, notes: string[]): Promise<Screen> 
       [
         { label: chat.newGame, tone: "day", press: { type: "new" } },
         { label: chat.otherLanguage, press: { type: "language" } },
+      ],
+    ],
+  });
+}
+
+export function helpScreen({ words: { chat, names }, state }: Talk): Screen {
+  return aboutNoGame({
+    tone: "day",
+    title: names.game,
+    sections: [[chat.about, chat.account.hello], chat.account.help],
+    footnote: chat.account.helpCommands,
+    rows: [
+      [
+        { label: chat.more.games, tone: "day", press: { type: "games" } },
+        { label: chat.rules, url: pageUrl(`${state.origin}/rules`) },
       ],
     ],
   });

@@ -58,15 +58,15 @@ async function takeSeat(
 ): Promise<{ name: string; token: string }> {
   const { chat } = talk.state;
   const requestId = hashOf(`${talk.settings.token}/${chat.id}/${game}`);
-  let base = mayNumber ? clipped(wanted.trim(), LIMITS.nameGraphemes - 3) : wanted;
+  const base = mayNumber ? clipped(wanted.trim(), LIMITS.nameGraphemes - 3) : wanted;
   for (let number = 1; ; number++) {
     const name = number > 1 ? `${base} ${number}` : base;
     try {
       return { name, token: (await talk.game(game, null).call("join", { name, requestId })).token };
     } catch (error) {
       const code = error instanceof Refusal && number <= MAX_PLAYERS + 1 && error.error.code;
-      if (code === "name-empty") base = talk.words.chat.account.name;
-      else if (code !== "name-taken" || !mayNumber) throw error;
+      if (code === "name-empty") return takeSeat(talk, game, talk.words.chat.account.name, true);
+      if (code !== "name-taken" || !mayNumber) throw error;
     }
   }
 }

@@ -2,6 +2,7 @@
 import { MINUTE_MS } from "../../base/durations.ts";
 import type { Delivery } from "../../channels/chat/app.ts";
 import type { Button } from "../../channels/chat/panel.ts";
+import type { Command } from "../../commands/command.ts";
 import type { Receipt, Submission } from "../../commands/exchange.ts";
 import { captionOf } from "../table.ts";
 import type { Talk } from "../talk.ts";
@@ -13,6 +14,9 @@ import { secretOf } from "./secrets.ts";
 /** A service delivers again for up to a day. By then a typed move may meet another question than it was meant for. */
 const LATE_AFTER_MS = 10 * MINUTE_MS;
 const LATEST_DELIVERY_MS = 48 * 60 * MINUTE_MS;
+
+const showsInNews = (command: Command): boolean =>
+  command.type === "claim" || command.type === "propose" || (command.type === "say" && command.channel !== "graveyard");
 
 function guessScreen({ words }: Talk, { view, lines }: Receipt, guess: number): Screen {
   const { home, move } = words.chat;
@@ -47,7 +51,7 @@ export async function submit(talk: Talk, delivery: Delivery, game: string, submi
   if (guess !== null) return { ...guessScreen(talk, receipt, guess), secret, erases };
   if (secret && isShowing && app.popUpLength !== null) return { ...about(receipt.view, null), secret };
   const notes = [
-    ...receipt.lines[words.language],
+    ...(status === "done" && commands.every(showsInNews) ? [] : receipt.lines[words.language]),
     ...(secretLines.length > 0 && !canShow ? [words.chat.secret.byButton] : []),
   ];
   return { ...(await homeScreen(talk, game, notes)), secret, erases };

@@ -2,7 +2,7 @@
 import type { Claim } from "../../protocol/claims.ts";
 import type { Proposal } from "../../protocol/motions.ts";
 import type { Caution } from "../../protocol/orders.ts";
-import { cardList, list, plural } from "./grammar.ts";
+import { list, plural } from "./grammar.ts";
 
 export const conversation = {
   caption: (host: string | null, tag: string): string =>
@@ -119,16 +119,14 @@ export const conversation = {
   },
 
   home: {
-    hand: (hand: Parameters<typeof cardList>[0]): string => `Your hand: ${cardList(hand) || "no cards"}`,
     answered: "Your answer is in",
     change: "Change my answer",
-    lookAtRole: "Tryals have changed hands, so look at My role.",
-    whoseCounts: "My role shows whether yours counts.",
+    lookAtRole: "You have new Tryals to look at. Tap My role where nobody can see.",
+    everyoneAnswers: "Everyone answers, so that answering gives nothing away. My role shows whether yours counts.",
     safe: "The witches cannot kill you tonight, so you need not confess.",
     confessToLive: "Whoever confesses a Tryal cannot be killed tonight.",
     ownRow: "The Tryal is one of your own. My role shows which is which.",
     whoseRow: (name: string): string => `They are ${name}’s Tryals, face down.`,
-    order: (deeds: string): string => `Your next turn: ${deeds}`,
     orderDropped: "Things have changed, so your plan for this turn was dropped.",
     drawNext: "Draw next turn",
     plan: "Plan next turn",
@@ -161,6 +159,12 @@ export const conversation = {
     peek: "Peek at a ghost",
     place: (place: number): string => `Card ${place}`,
     nobody: "Nobody",
+    killed: (name: string): string => `Kill: ${name}`,
+    protected: (name: string): string => `Gavel: ${name}`,
+    aheadExplained:
+      "This counts only if you do not get the gavel. Answer now, and the table need not wait for you twice.",
+    placeExplained: "I will show you what it is before you decide.",
+    peekExplained: "You see one of its Tryals, and your turn ends.",
     later: "Ask me later",
     pass: "Do not confess",
     confess: "Confess a Tryal",
@@ -171,12 +175,12 @@ export const conversation = {
       to: "To whom?",
       pick: "Which blue card goes?",
       salvage: "Which card do you take?",
-      peek: "Which ghost? You see one of its Tryals, and your turn ends.",
+      peek: "Which ghost?",
       cat: "Who gets the Black Cat?",
       kill: "Whom should the witches kill?",
       protect: "Who gets the gavel?",
-      ahead: "If you do not get the gavel, will you confess? Answer now, and the table need not wait for you twice.",
-      place: "Which Tryal? I will show you what it is before you decide.",
+      ahead: "And will you confess?",
+      place: "Which Tryal?",
     },
     sure: "Is that right?",
     points: (name: string, points: number, limit: number): string => `${name} will have ${points} of ${limit} points.`,
@@ -196,12 +200,12 @@ export const conversation = {
     finish: "Finish the plan",
     caution: "When should I drop the plan and ask you?",
     cautions: { normal: "Only in case 1", careful: "In case 2", wary: "In case 3" } satisfies Record<Caution, string>,
-    draw: "draw two cards",
   },
 
   more: {
     title: "What would you like to do?",
     say: "Say something",
+    help: "Help and rules",
     claim: "Make a claim",
     propose: "Call a vote",
     away: "Let a bot play",

@@ -1,5 +1,5 @@
 import type { ConversationText } from "../en/conversation.ts";
-import { cardList, list } from "./grammar.ts";
+import { list } from "./grammar.ts";
 
 export const conversation: ConversationText = {
   caption: (host, tag) => `${host === null ? "โต๊ะใหม่" : `โต๊ะของ ${host}`} · ${tag}`,
@@ -111,16 +111,14 @@ export const conversation: ConversationText = {
   },
 
   home: {
-    hand: (hand) => `ในมือคุณ: ${cardList(hand) || "ไม่มีการ์ด"}`,
     answered: "ส่งคำตอบแล้ว",
     change: "เปลี่ยนคำตอบ",
-    lookAtRole: "การ์ดคดีความเปลี่ยนมือแล้ว แตะ “ดูบทบาท” ดูหน่อยนะ",
-    whoseCounts: "แตะ “ดูบทบาท” เพื่อดูว่าคำตอบของคุณมีผลไหม",
+    lookAtRole: "คุณได้การ์ดคดีความใหม่ แตะ “ดูบทบาท” ตอนที่ไม่มีใครเห็นนะ",
+    everyoneAnswers: "ทุกคนต้องตอบ จะได้ไม่มีใครมีพิรุธ แตะ “ดูบทบาท” เพื่อดูว่าคำตอบของคุณมีผลไหม",
     safe: "คืนนี้แม่มดสังหารคุณไม่ได้ ไม่ต้องสารภาพก็ได้",
     confessToLive: "ใครสารภาพโดยเปิดการ์ดคดีความ 1 ใบ คืนนี้จะไม่ถูกสังหาร",
     ownRow: "ต้องเปิดการ์ดของคุณเอง แตะ “ดูบทบาท” เพื่อดูว่าใบไหนเป็นอะไร",
     whoseRow: (name) => `การ์ดคดีความที่คว่ำอยู่ของ ${name}`,
-    order: (deeds) => `ตาหน้าของคุณ: ${deeds}`,
     orderDropped: "สถานการณ์เปลี่ยน แผนที่คุณวางไว้เลยถูกยกเลิก",
     drawNext: "ตาหน้าจั่วเลย",
     plan: "วางแผนตาหน้า",
@@ -153,6 +151,11 @@ export const conversation: ConversationText = {
     peek: "แอบดูการ์ดผี",
     place: (place) => `ใบที่ ${place}`,
     nobody: "ไม่ให้ใคร",
+    killed: (name) => `สังหาร: ${name}`,
+    protected: (name) => `ค้อน: ${name}`,
+    aheadExplained: "มีผลเฉพาะถ้าคุณไม่ได้ค้อน ตอบไว้เลย เพื่อนจะได้ไม่ต้องรออีกรอบ",
+    placeExplained: "เดี๋ยวจะให้ดูก่อนยืนยันว่าเป็นใบอะไร",
+    peekExplained: "ได้ดู 1 ใบแล้วจบตา",
     later: "ค่อยถามทีหลัง",
     pass: "ไม่สารภาพ",
     confess: "สารภาพ เปิด 1 ใบ",
@@ -163,12 +166,12 @@ export const conversation: ConversationText = {
       to: "ย้ายไปให้ใคร",
       pick: "จะทำลายการ์ดสีน้ำเงินใบไหน",
       salvage: "จะหยิบใบไหน",
-      peek: "จะแอบดูผีตัวไหน ได้ดู 1 ใบแล้วจบตา",
+      peek: "จะแอบดูผีตัวไหน",
       cat: "จะให้แมวดำกับใคร",
       kill: "แม่มดควรสังหารใคร",
       protect: "จะมอบค้อนให้ใคร",
-      ahead: "ถ้าไม่ได้ค้อน คุณจะสารภาพไหม ตอบไว้เลย เพื่อนจะได้ไม่ต้องรออีกรอบ",
-      place: "จะเปิดใบไหน เดี๋ยวจะให้ดูก่อนยืนยัน",
+      ahead: "แล้วจะสารภาพไหม",
+      place: "จะเปิดใบไหน",
     },
     sure: "ตามนี้ไหม",
     points: (name, points, limit) => `${name} จะมี ${points} จาก ${limit} แต้ม`,
@@ -188,12 +191,12 @@ export const conversation: ConversationText = {
     finish: "พอแค่นี้",
     caution: "ให้ยกเลิกแผนแล้วมาถามคุณเมื่อไร",
     cautions: { normal: "เอาข้อ 1", careful: "เอาข้อ 2", wary: "เอาข้อ 3" },
-    draw: "จั่ว 2 ใบ",
   },
 
   more: {
     title: "อยากทำอะไร",
     say: "พูดในเกม",
+    help: "วิธีเล่น",
     claim: "ประกาศ",
     propose: "ขอโหวต",
     away: "ให้บอตเล่นแทน",

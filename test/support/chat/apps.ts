@@ -1,12 +1,14 @@
 // For tests inside workerd: LINE and Telegram, played by stand-ins in this process.
-import { createExecutionContext, runDurableObjectAlarm, runInDurableObject, waitOnExecutionContext } from "cloudflare:test";
+import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { afterEach, beforeEach, expect, vi } from "vitest";
+import { hashOf } from "../../../src/base/signing.ts";
 import { conversationAt } from "../../../src/channels/chat/apps.ts";
 import { CHAT_WORDS } from "../../../src/conversation/words.ts";
-import worker from "../../../src/index.ts";
+import { GameStore } from "../../../src/room/game-store.ts";
+import { newRoomDeal } from "../../../src/room/lobby/state.ts";
 import { useOutside } from "../mailbox.ts";
-import { api, ORIGIN } from "../room.ts";
+import { api, evict, fetchWorker, inRoom, ORIGIN } from "../room.ts";
 import { buttonOn, chatsOf } from "./chats.ts";
 import { LINE_VARS, lineStandIn } from "./line.ts";
 import { TELEGRAM_VARS, telegramStandIn } from "./telegram.ts";
@@ -17,25 +19,30 @@ export const CHAT_VARS = { ...LINE_VARS, ...TELEGRAM_VARS };
 /** The words of the buttons and messages that this person gets. */
 export const wordsOf = ({ language }) => CHAT_WORDS[language].chat;
 
-/** Waits for the work that goes on after the answer too. */
-export async function deliver(path, request) {
-  const context = createExecutionContext();
-  const response = await worker.fetch(new Request(ORIGIN + path, { method: "POST", ...request }), env, context);
-  await waitOnExecutionContext(context);
-  return response;
-}
-
 /** One app's stand-in and its chats. */
 export function standInFor(name) {
+  const objectOf = ({ id }) => conversationAt(env, name, id);
+  const hasInbox = (chat) =>
+    runInDurableObject(objectOf(chat), (_, { storage }) => storage.kv.get("inbox") !== undefined);
+
+  /** On a busy machine the work may go on after the answer, so that is waited for too. */
+  async function deliver(path, request, chat) {
+    const start = performance.now();
+    const response = await fetchWorker(ORIGIN + path, { method: "POST", ...request });
+    while (chat && !service.isStalled && performance.now() - start > 1000 && (await hasInbox(chat)))
+      await scheduler.wait(20);
+    return response;
+  }
+
   const service = { line: lineStandIn, telegram: telegramStandIn }[name](deliver);
   const { person, group } = chatsOf(service);
-  const objectOf = ({ id }) => conversationAt(env, name, id);
   return {
     name,
     service,
     person,
     group,
     objectOf,
+    deliver,
     serves: ({ url }) => new URL(url).hostname === `${name}.test`,
     storedBy: (chat) => runInDurableObject(objectOf(chat), (_, { storage }) => JSON.stringify([...storage.kv.list()])),
 
@@ -58,8 +65,17 @@ export function standInFor(name) {
 
 /** The game that a group's card is about, for a spectator. */
 export function gameOf(group) {
-  const [, id] = /\/g\/(\w+)/.exec(buttonOn({ buttons: group.card.buttons.filter(({ url }) => url?.startsWith(ORIGIN)) }, /./).url);
+  const [, id] = /\/g\/(\w+)/.exec(
+    buttonOn({ buttons: group.card.buttons.filter(({ url }) => url?.startsWith(ORIGIN)) }, /./).url,
+  );
   return api.viewer(id);
+}
+
+/** Makes a lobby's deal the same at every run. */
+export async function fixDeal(game, seed) {
+  const deal = newRoomDeal(hashOf(seed));
+  await inRoom(game, (state) => new GameStore(state, env).change(({ room }) => Object.assign(room.deal, deal)));
+  await evict(game);
 }
 
 /** Turns both apps on for each test, and fails it if the named one has had to refuse a call. */

@@ -1,7 +1,11 @@
 // A stand-in for LINE, which refuses what LINE's reference says that it refuses.
 import { createHmac } from "node:crypto";
 
-export const LINE_VARS = { LINE_CHANNEL_SECRET: "line-secret", LINE_CHANNEL_TOKEN: "line-token", LINE_BASE_URL: "https://line.test" };
+export const LINE_VARS = {
+  LINE_CHANNEL_SECRET: "line-secret",
+  LINE_CHANNEL_TOKEN: "line-token",
+  LINE_BASE_URL: "https://line.test",
+};
 
 const BOT = "@hunt";
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
@@ -41,7 +45,11 @@ function textOf({ text, substitution = {} }, chat) {
   check(text.length <= 5000, "A text has at most 5000 characters");
   const mentions = Object.values(substitution).map(({ mentionee }) => mentionee.userId);
   check(mentions.length <= 20, "At most 20 mentions");
-  for (const user of mentions) check(chat.members?.some(({ id }) => id === user), "The mentioned user is not in the group");
+  for (const user of mentions)
+    check(
+      chat.members?.some(({ id }) => id === user),
+      "The mentioned user is not in the group",
+    );
   const shown = text.replace(/\{\{|\}\}|\{(\w+)\}|[{}]/g, (found, key) => {
     check(found.length > 1 && (!key || key in substitution), `No substitution for ${found}`);
     return key ? `@${chat.members.find(({ id }) => id === substitution[key].mentionee.userId).name}` : found[0];
@@ -49,7 +57,7 @@ function textOf({ text, substitution = {} }, chat) {
   return { text: shown, preview: shown, buttons: [], mentions };
 }
 
-/** `deliver(path, request)` posts to the server. */
+/** `deliver(path, request, chat)` posts to the server. */
 export function lineStandIn(deliver) {
   const chats = new Map();
   const replyTokens = new Map();
@@ -57,7 +65,12 @@ export function lineStandIn(deliver) {
 
   function post(chat, messages, isPush) {
     check(messages.length >= 1 && messages.length <= 5, "Size must be between 1 and 5");
-    const shown = messages.map((raw) => ({ ...(raw.type === "flex" ? flexOf(raw) : textOf(raw, chat)), raw, isPush, at: Date.now() }));
+    const shown = messages.map((raw) => ({
+      ...(raw.type === "flex" ? flexOf(raw) : textOf(raw, chat)),
+      raw,
+      isPush,
+      at: Date.now(),
+    }));
     if (!chat.isOut) chat.messages.push(...shown);
     return { sentMessages: [] };
   }
@@ -80,7 +93,8 @@ export function lineStandIn(deliver) {
       check(retryKeys.get(key) === JSON.stringify(body), "A retry must have the same body");
       return Response.json({ message: "The retry key is already accepted" }, { status: 409 });
     }
-    if (line.pushes + cost > line.quota) return Response.json({ message: "You have reached your monthly limit." }, { status: 429 });
+    if (line.pushes + cost > line.quota)
+      return Response.json({ message: "You have reached your monthly limit." }, { status: 429 });
     const result = post(chat, body.messages, true);
     retryKeys.set(key, JSON.stringify(body));
     line.pushes += cost;
@@ -101,22 +115,26 @@ export function lineStandIn(deliver) {
     check(user, `No such call: ${call}`, 404);
     const { name, language } = chats.get(user);
     const isKnown = !group || chats.get(group).members.some(({ id }) => id === user);
-    return isKnown ? { displayName: name, ...(!group && { language }) } : Response.json({ message: "Not found" }, { status: 404 });
+    return isKnown
+      ? { displayName: name, ...(!group && { language }) }
+      : Response.json({ message: "Not found" }, { status: 404 });
   }
 
-  function send(events) {
+  function send(events, chat) {
     const body = JSON.stringify({ destination: "Ubot", events });
     const signature = createHmac("sha256", LINE_VARS.LINE_CHANNEL_SECRET).update(body).digest("base64");
-    return deliver("/api/line/webhook", { headers: { "x-line-signature": signature }, body });
+    return deliver("/api/line/webhook", { headers: { "x-line-signature": signature }, body }, chat);
   }
 
   function happen(chat, user, event, { at = Date.now(), hasToken = true } = {}) {
-    const source = chat.members ? { type: "group", groupId: chat.id, userId: user?.id } : { type: "user", userId: chat.id };
+    const source = chat.members
+      ? { type: "group", groupId: chat.id, userId: user?.id }
+      : { type: "user", userId: chat.id };
     const replyToken = hasToken ? `reply-${++serial}` : undefined;
     if (replyToken) replyTokens.set(replyToken, { chat, at: Date.now() });
     const whole = { ...event, source, replyToken, timestamp: at, mode: "active", webhookEventId: `event-${++serial}` };
-    line.deliverAgain = () => send([{ ...whole, deliveryContext: { isRedelivery: true } }]);
-    return send([{ ...whole, deliveryContext: { isRedelivery: false } }]);
+    line.deliverAgain = () => send([{ ...whole, deliveryContext: { isRedelivery: true } }], chat);
+    return send([{ ...whole, deliveryContext: { isRedelivery: false } }], chat);
   }
 
   const line = {
@@ -129,7 +147,11 @@ export function lineStandIn(deliver) {
 
     respond({ url, headers, body, method = body ? "POST" : "GET" }) {
       try {
-        const result = answer(`${method} ${new URL(url).pathname.replace("/v2/bot", "")}`, body && JSON.parse(body), new Headers(headers));
+        const result = answer(
+          `${method} ${new URL(url).pathname.replace("/v2/bot", "")}`,
+          body && JSON.parse(body),
+          new Headers(headers),
+        );
         return result instanceof Response ? result : Response.json(result);
       } catch (error) {
         line.refusals.push(error.message);
@@ -148,7 +170,8 @@ export function lineStandIn(deliver) {
       check(bot === BOT, "The link leads to another account");
       return text;
     },
-    write: (chat, user, text, more) => happen(chat, user, { type: "message", message: { type: "text", id: "1", text } }, more),
+    write: (chat, user, text, more) =>
+      happen(chat, user, { type: "message", message: { type: "text", id: "1", text } }, more),
     press(chat, user, { data, text }) {
       // LINE does not promise to say who made a postback in a group.
       return data ? happen(chat, null, { type: "postback", postback: { data } }) : line.write(chat, user, text);

@@ -11,7 +11,9 @@ export async function answerCard(user, met) {
   const choices = () => user.card.buttons.filter(({ url }) => !url).map(({ label }) => label);
   const tapFirst = () => user.tap(choices()[0]);
   const title = user.card.text.split("\n")[0];
-  const kind = title.includes(finishTurn.headline) ? "turn" : Object.keys(asked).find((one) => title.includes(asked[one].headline));
+  const kind = title.includes(finishTurn.headline)
+    ? "turn"
+    : Object.keys(asked).find((one) => title.includes(asked[one].headline));
   const red = exactly(["accusation", "evidence", "witness"].map((card) => names.card[card]));
 
   if (has(chat.home.sayLastWords)) {

@@ -30,17 +30,23 @@ export function shownBy({ text, entities = [], reply_markup: { inline_keyboard: 
     check(url ? new URL(url).hostname.includes(".") : data && Buffer.byteLength(data) <= 64, "BUTTON_DATA_INVALID");
     return { label, data, url };
   });
-  return { text, preview: text, buttons, mentions: entities.flatMap(({ url }) => /^tg:\/\/user\?id=(\d+)$/.exec(url)?.[1] ?? []) };
+  return {
+    text,
+    preview: text,
+    buttons,
+    mentions: entities.flatMap(({ url }) => /^tg:\/\/user\?id=(\d+)$/.exec(url)?.[1] ?? []),
+  };
 }
 
-/** `deliver(path, request)` posts to the server. */
+/** `deliver(path, request, chat)` posts to the server. */
 export function telegramStandIn(deliver) {
   const chats = new Map();
   const presses = new Map();
 
   function write(method, raw) {
     const chat = chats.get(String(raw.chat_id));
-    if (chat.movedTo) return failure(400, "Bad Request: group chat was upgraded", { migrate_to_chat_id: Number(chat.movedTo) });
+    if (chat.movedTo)
+      return failure(400, "Bad Request: group chat was upgraded", { migrate_to_chat_id: Number(chat.movedTo) });
     if (chat.isOut || !(chat.members || chat.hasStarted)) return failure(403, "Forbidden: bot was blocked by the user");
     if (Date.now() < chat.floodedUntil) {
       check(!chat.wasTold, "The bot did not wait for retry_after");
@@ -85,24 +91,39 @@ export function telegramStandIn(deliver) {
     return method in CALLS ? { ok: true, result: CALLS[method](body) } : write(method, body);
   }
 
-  const senderOf = ({ id, name, language }) => ({ id: Number(id), is_bot: false, first_name: name, language_code: language });
+  const senderOf = ({ id, name, language }) => ({
+    id: Number(id),
+    is_bot: false,
+    first_name: name,
+    language_code: language,
+  });
   const chatOf = ({ id, members }) => ({ id: Number(id), type: members ? "group" : "private" });
 
-  function send(update) {
+  function send(update, chat) {
     const request = {
       headers: { "X-Telegram-Bot-Api-Secret-Token": TELEGRAM_VARS.TELEGRAM_WEBHOOK_SECRET },
       body: JSON.stringify({ update_id: ++serial, ...update }),
     };
-    telegram.deliverAgain = () => deliver("/api/telegram/webhook", request);
+    telegram.deliverAgain = () => deliver("/api/telegram/webhook", request, chat);
     return telegram.deliverAgain();
   }
 
-  const messageIn = (chat, user, at = Date.now()) => ({ message_id: ++chat.serial, from: senderOf(user), chat: chatOf(chat), date: Math.floor(at / 1000) });
+  const messageIn = (chat, user, at = Date.now()) => ({
+    message_id: ++chat.serial,
+    from: senderOf(user),
+    chat: chatOf(chat),
+    date: Math.floor(at / 1000),
+  });
 
   function changeMembership(chat, user, before, status) {
     chat.isOut = status === "kicked";
-    const change = { chat: chatOf(chat), from: senderOf(user), old_chat_member: { status: before }, new_chat_member: { status } };
-    return send({ my_chat_member: change });
+    const change = {
+      chat: chatOf(chat),
+      from: senderOf(user),
+      old_chat_member: { status: before },
+      new_chat_member: { status },
+    };
+    return send({ my_chat_member: change }, chat);
   }
 
   const telegram = {
@@ -113,7 +134,7 @@ export function telegramStandIn(deliver) {
 
     respond({ url, body }) {
       const [, token, method] = /^\/bot([^/]+)\/(\w+)$/.exec(new URL(url).pathname);
-      let result;
+      let result = null;
       try {
         result = answer(token, method, JSON.parse(body));
       } catch (error) {
@@ -124,7 +145,14 @@ export function telegramStandIn(deliver) {
     },
 
     newChat({ number = ++serial, ...fields }) {
-      const chat = { id: String(fields.members ? -number : number), serial: 0, messages: [], history: [], typed: new Map(), ...fields };
+      const chat = {
+        id: String(fields.members ? -number : number),
+        serial: 0,
+        messages: [],
+        history: [],
+        typed: new Map(),
+        ...fields,
+      };
       chats.set(chat.id, chat);
       return chat;
     },
@@ -134,13 +162,16 @@ export function telegramStandIn(deliver) {
       const message = { ...messageIn(chat, user, at), text };
       Object.assign(chat, { hasStarted: true, isOut: chat.members && chat.isOut });
       chat.typed.set(message.message_id, text);
-      return send({ message });
+      return send({ message }, chat);
     },
     async press(chat, user, { data }, { id: message_id }) {
       const id = `press-${++serial}`;
       presses.set(id, user);
-      const response = await send({ callback_query: { id, from: senderOf(user), data, message: { message_id, chat: chatOf(chat) } } });
-      if (presses.has(id)) telegram.refusals.push("A press was never answered");
+      const response = await send(
+        { callback_query: { id, from: senderOf(user), data, message: { message_id, chat: chatOf(chat) } } },
+        chat,
+      );
+      if (presses.has(id) && !telegram.isStalled) telegram.refusals.push("A press was never answered");
       return response;
     },
     add: (chat, user) => changeMembership(chat, user, "left", "member"),
@@ -148,7 +179,7 @@ export function telegramStandIn(deliver) {
     /** The group becomes a supergroup. Without a user, the bot is not told. */
     move(chat, to, user) {
       chat.movedTo = to.id;
-      return user && send({ message: { ...messageIn(chat, user), migrate_to_chat_id: Number(to.id) } });
+      return user && send({ message: { ...messageIn(chat, user), migrate_to_chat_id: Number(to.id) } }, chat);
     },
   };
   return telegram;

@@ -1,0 +1,188 @@
+// A group chat: its lobby, its news, and what it must never hear or keep.
+import { describe, expect, test, vi } from "vitest";
+import { APPS, fixDeal, gameOf, useChatApp } from "../support/chat/apps.ts";
+import { buttonOn } from "../support/chat/chats.ts";
+import { answerCard } from "../support/chat/player.ts";
+import { MINUTE,  storedBy, useFakeClock, wait } from "../support/room.ts";
+
+useFakeClock();
+
+const FOUR = ["Ann", "Ben", "Cy", "Dao"];
+const namesIn = async (game) => (await game.view()).seats.map(({ name }) => name);
+
+describe.each(APPS)("in %s", (name) => {
+  const app = useChatApp(name);
+
+  /** Telegram's group is written to, and LINE's is answered when someone chats. */
+  async function hearNews(game, group) {
+    await wait(game, 2 * MINUTE);
+    await group.say(group.chat.members[0], "anyone there?");
+  }
+
+  async function toFirstTurn(names) {
+    const { game, group, users } = await app.lobby(names);
+    await fixDeal(game, "a group");
+    await group.tap(users[0], /^Start/);
+    await wait(game, 2 * MINUTE);
+    for (const user of users) await answerCard(user, new Set());
+    await wait(game, 2 * MINUTE);
+    const { seats, turn } = await game.view();
+    return { game, group, users, first: users.find((user) => user.name === seats[turn].name) };
+  }
+
+  test("the bot greets a group in which it is put, and its button opens a lobby", async () => {
+    const ann = app.person("Ann", "th");
+    const group = app.group([ann]);
+    await group.addBot(ann);
+    await group.tap(ann, "เปิดเกมใหม่");
+    expect(await gameOf(group).view()).toMatchObject({ phase: "lobby", seats: [], settings: { pace: "quick" } });
+  });
+
+  test("whoever asked for the lobby hosts it, though a friend sits first, and nobody sits twice", async () => {
+    const [ann, ben] = [app.person("Ann"), app.person("Ben")];
+    const group = app.group([ann, ben]);
+    await group.say(ann, "/new");
+    for (const user of [ben, ann, ben]) await group.tap(user, "Join");
+    await group.say(ben, "/new");
+    expect(group.card.text).toContain("1. Ben\n2. Ann (host)\n");
+  });
+
+  test("any name in the app gets a seat", async () => {
+    const { game } = await app.lobby(["Ann", "Ann", "\u200b", "A".repeat(60)]);
+    expect(await namesIn(game)).toEqual(["Ann", "Ann 2", "Player", `${"A".repeat(20)}…`]);
+  });
+
+  test("the host's buttons are the host's, and a second tap adds no second bot", async () => {
+    const {
+      game,
+      group,
+      users: [ann, ben],
+    } = await app.lobby(["Ann", "Ben"]);
+    const { card } = group;
+    await group.tap(ben, "Add a bot");
+    expect(name === "line" ? group.last.text : ben.popUps.at(-1)).toContain("Only the host, Ann");
+    for (const _ of [1, 2]) await group.tap(ann, "Add a bot", card);
+    expect(await namesIn(game)).toHaveLength(3);
+    await group.tap(ann, "Remove a bot");
+    await ben.tap("Leave");
+    expect(await namesIn(game)).toEqual(["Ann"]);
+  });
+
+  test("the pace and every option are set by buttons", async () => {
+    const {
+      game,
+      group,
+      users: [ann],
+    } = await app.lobby(["Ann"]);
+    const taps = ["Pace", "Live", "Options", "A harder hunt", "Extra Witch", "The accused picks", "Characters: None"];
+    for (const label of taps) await group.tap(ann, label);
+    const { settings } = await game.view();
+    expect(settings).toMatchObject({ pace: "live", turnSeconds: 90, characters: "none" });
+    expect(Object.keys(settings.rules).filter((option) => !settings.rules[option])).toEqual(["ghosts"]);
+    for (const label of ["✓ Hidden Night", "Done", "Pace", "Daily"]) await group.tap(ann, label);
+    await group.say(ann, "/zone Europe/London");
+    expect((await game.view()).settings).toMatchObject({
+      quietHours: { timeZone: "Europe/London" },
+      rules: { hiddenNight: false, openConfession: false },
+    });
+  });
+
+  test("two play with ghosts, and a peek's result stays under My role", async () => {
+    const { game, users } = await toFirstTurn(["Ann", "Ben"]);
+    const { seats } = await game.view();
+    const [ghost] = seats.filter((seat) => seat.ghost);
+    const user = users.find(({ card }) => buttonOn(card, "Peek at a ghost"));
+    
+    
+    
+    await user.taps("Peek at a ghost", ghost.name, "My role");
+    expect(app.secretOf(user)).toContain(ghost.name);
+  });
+
+  test("the group hears turns and town chat, with a mention of whoever is waited for", async () => {
+    const { game, group, users, first } = await toFirstTurn(FOUR);
+    await first.say("say I have a bad feeling");
+    await hearNews(game, group);
+    expect(group.card.text).toContain(`💬 ${first.name}: I have a bad feeling`);
+    expect(group.last.mentions).toEqual([first.id]);
+    const before = group.messages.length;
+    await hearNews(game, group);
+    expect(group.messages).toHaveLength(before);
+    await group.say(users[0], "/status");
+    for (const player of FOUR) expect(group.card.text).toMatch(new RegExp(`${player} .*5 face down`));
+  });
+
+  test("in a secret phase nobody is named, however many have answered", async () => {
+    const { game, group, users } = await app.lobby(FOUR);
+    await group.tap(users[0], "Start the game");
+    await wait(game, 2 * MINUTE);
+    const said = [];
+    for (const user of users.slice(1)) {
+      await answerCard(user, new Set());
+      await group.say(user, "/status");
+      said.push(group.last);
+    }
+    expect(new Set(said.map(({ text }) => text)).size).toBe(1);
+    expect(group.messages.flatMap(({ mentions }) => mentions)).toEqual([]);
+  });
+
+  test("the group's own talk is not stored, copied or logged", async () => {
+    const logs = ["log", "warn", "error"].map((level) => vi.spyOn(console, level));
+    const { game, group, users } = await toFirstTurn(FOUR);
+    for (const text of ["my password is swordfish", "/swordfish", "say swordfish"]) await group.say(users[0], text);
+    await wait(game, 2 * MINUTE);
+    const kept = [
+      await app.storedBy(group),
+      await storedBy(game),
+      app.outside.requests,
+      logs.map(({ mock }) => mock.calls),
+    ];
+    expect(JSON.stringify(kept)).not.toContain("swordfish");
+  });
+
+  test("a game under way gives way only when asked twice, and its buttons do nothing to the next", async () => {
+    const { game, group, users } = await app.lobby(FOUR);
+    const lobby = group.card;
+    await group.tap(users[0], "Start the game");
+    await group.say(users[0], "/new");
+    expect(gameOf(group).id).toBe(game.id);
+    await group.tap(users[0], "Open a new one anyway");
+    const next = gameOf(group);
+    for (const user of users) await group.tap(user, "Join");
+    await group.tap(users[0], "Start the game", lobby);
+    expect([next.id === game.id, (await next.view()).phase]).toEqual([false, "lobby"]);
+    const late = app.person("Late");
+    await late.open(buttonOn(lobby, "Join").url);
+    expect(late.last.text).toMatch(/already (begun|started)|has (begun|started)/);
+  });
+
+  test("the game goes on when the bot is put out, and the group hears of it when it is back", async () => {
+    const { game, group, users, first } = await toFirstTurn(FOUR);
+    await group.removeBot(users[0]);
+    await first.say("say while it was away");
+    await wait(game, 2 * MINUTE);
+    await group.addBot(users[0]);
+    await first.say("say and now");
+    await hearNews(game, group);
+    expect(group.card.text).toMatch(/while it was away\n.*and now/);
+  });
+
+  test("a name stays text", async () => {
+    const { game, group, first } = await toFirstTurn(["@all {p0}", "<b>/stop</b>", "*x* evil.com", "[a](tg://x)"]);
+    await hearNews(game, group);
+    expect(group.last.mentions).toEqual([first.id]);
+    if (name === "telegram")
+      for (const { text } of group.chat.history) expect(text).not.toMatch(/@all|\/stop|evil\.com|tg:\/\//);
+    else expect(group.last.raw.text).toBe("Waiting for {p0}");
+  });
+
+  test("a game can be opened and hosted from a private chat", async () => {
+    const [ann, ben] = [app.person("Ann"), app.person("Ben")];
+    await ann.say("hello");
+    await ann.taps("New game", "Add a bot", "Add a bot");
+    await ben.open(new URL(buttonOn(ann.card, "Invite friends").url).searchParams.values().next().value);
+    await ann.say("/status");
+    await ann.tap("Start the game");
+    expect(ann.card.text).toContain("Dawn");
+  });
+});

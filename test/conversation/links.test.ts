@@ -1,0 +1,120 @@
+// Linking a chat to a seat that was taken on the page, and unlinking it.
+import { describe, expect, test } from "vitest";
+import { APPS, CHAT_VARS, useChatApp } from "../support/chat/apps.ts";
+import { labelsOn } from "../support/chat/chats.ts";
+import { newBrowser, setVars } from "../support/mailbox.ts";
+import { api, HOUR, MINUTE, useFakeClock, wait } from "../support/room.ts";
+
+useFakeClock();
+
+describe.each(APPS)("in %s", (name) => {
+  const app = useChatApp(name);
+  const linkOf = async (seat) => (await seat.post("/chat-links", { app: name })).url;
+  const isLinked = async (seat) => (await seat.get("/chat-links")).apps.find((state) => state.app === name).linked;
+
+  test("a link names its seat, works once, and can be undone", async () => {
+    const game = await api.stage();
+    const [ben, rival] = [app.person("Benjamin"), app.person("Rival")];
+    const url = await linkOf(game.seats[1]);
+    await ben.open(url);
+    await rival.open(url);
+    expect(ben.card.text).toContain("linked to Ben’s seat");
+    expect(rival.card.text).toContain("That link has been used");
+    expect(await isLinked(game.seats[1])).toBe(true);
+    const welcome = ben.card;
+    await ben.tap("Undo the link");
+    expect(await isLinked(game.seats[1])).toBe(false);
+    await ben.tap("My role", welcome);
+    expect(ben.card.text).toContain("You no longer have a seat");
+  });
+
+  test("a link lapses after 15 minutes", async () => {
+    const game = await api.stage();
+    const url = await linkOf(game.seats[0]);
+    await wait(game, 15 * MINUTE);
+    await app.person("Ann").open(url);
+    expect(await isLinked(game.seats[0])).toBe(false);
+  });
+
+  test("an account that sits in the game is refused, and the link is left for its owner", async () => {
+    const {
+      game,
+      users: [ann],
+    } = await app.stage();
+    const url = await linkOf(game.seats[1]);
+    await ann.open(url);
+    expect(ann.card.text).toContain("already has a seat");
+    expect(await isLinked(game.seats[1])).toBe(false);
+    await app.person("Ben").open(url);
+    expect(await isLinked(game.seats[1])).toBe(true);
+  });
+
+  test("a link gives the account that seat alone, and the browser nothing", async () => {
+    const browser = newBrowser();
+    const [linked, other] = [
+      await browser.send("POST", "/api/games", { name: "Ann" }),
+      await browser.send("POST", "/api/games", { name: "Ann" }),
+    ];
+    const {
+      game: own,
+      users: [ann],
+    } = await app.lobby(["Ann"]);
+    await ann.open((await browser.send("POST", `/api/games/${linked.body.id}/chat-links`, { app: name })).body.url);
+    await ann.say("/games");
+    expect(
+      labelsOn(ann.card)
+        .slice(0, -2)
+        .map((label) => label.slice(0, 4)),
+    ).toEqual([linked.body.id, own.id].map((id) => id.slice(0, 4)));
+    expect((await browser.get("/api/me/games")).games.map(({ id }) => id)).toEqual([other.body.id, linked.body.id]);
+  });
+
+  test.each([
+    ["/stop", (user) => user.say("/stop")],
+    ["blocking the bot", (user) => user.block()],
+    ["the page", (_, seat) => seat.send("DELETE", `/chat-links/${name}`)],
+  ])("%s unlinks", async (_, unlink) => {
+    const {
+      game,
+      users: [ann],
+    } = await app.stage({ turn: 3 });
+    const welcome = ann.card;
+    await unlink(ann, game.seats[0]);
+    app.outside.requests.length = 0;
+    await game.answerAll();
+    await wait(game, HOUR);
+    expect(app.outside.requests).toEqual([]);
+    expect(await isLinked(game.seats[0])).toBe(false);
+    await ann.say("/start");
+    await ann.say("draw");
+    await ann.tap("Draw next turn", welcome);
+    expect((await game.view()).turn).toBe(0);
+  });
+
+  test("a seat that was taken in the chat is there again after /stop and /start", async () => {
+    const {
+      users: [ann],
+    } = await app.lobby(["Ann"]);
+    await ann.say("/stop");
+    await ann.say("/bot");
+    expect(ann.last.text).toContain("This chat is unlinked");
+    await ann.say("/start");
+    expect(ann.card.text).toContain("1. Ann (host)");
+  });
+
+  test("the route wants a seat, a known app, and one that is set up", async () => {
+    const game = await api.stage();
+    const ask = async (viewer, body) => (await viewer.send("POST", "/chat-links", body)).status;
+    expect([await ask(game.spectator, { app: "fax" }), await ask(game.seats[0], { app: "fax" })]).toEqual([401, 400]);
+    setVars(
+      Object.fromEntries(
+        Object.keys(CHAT_VARS)
+          .filter((key) => !key.endsWith("URL"))
+          .map((key) => [key, ""]),
+      ),
+    );
+    expect(await ask(game.seats[0], { app: name })).toBe(404);
+    expect(await game.seats[0].get("/chat-links")).toEqual({ apps: [] });
+    expect((await api.send("POST", `/api/${name}/webhook`, { body: {} })).status).toBe(404);
+  });
+});
