@@ -67,7 +67,8 @@ async function reportOf(
   page: LobbyPage = "main",
 ): Promise<Report> {
   if (!look) return { panel: helpPanel(talk, notes) };
-  const news = newsOf(look.events, look.view, talk.words);
+  const hasDeath = look.view.phase !== "over" && look.events.some(({ type }) => type === "died");
+  const news = [...newsOf(look.events, look.view, talk.words), ...(hasDeath ? [talk.words.chat.group.lastWords] : [])];
   const panel =
     look.view.phase === "lobby"
       ? groupLobbyPanel(talk, look.view, page, [...news, ...notes])

@@ -146,7 +146,7 @@ async function begin(game: GameClient, view: View, withGhosts: boolean, { chat }
   const ghosts = fitsGhosts(view);
   // More people may have come since the button was made, or some have gone.
   if (ghosts !== withGhosts && !(ghosts && view.settings.rules.ghosts))
-    return { page: "main", objection: ghosts ? chat.lobby.fewPlayers : chat.old };
+    return { page: "main", objection: ghosts ? chat.lobby.tooFew : chat.old };
   if (ghosts !== view.settings.rules.ghosts) await game.call("settings", { rules: { ghosts } });
   await game.call("start", {});
   return { page: "main" };

@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from "vitest";
 import { APPS, fixDeal, gameOf, useChatApp } from "../support/chat/apps.ts";
 import { buttonOn } from "../support/chat/chats.ts";
 import { answerCard } from "../support/chat/player.ts";
-import { MINUTE,  storedBy, useFakeClock, wait } from "../support/room.ts";
+import { MINUTE, storedBy, useFakeClock, wait } from "../support/room.ts";
 
 useFakeClock();
 
@@ -22,6 +22,7 @@ describe.each(APPS)("in %s", (name) => {
   async function toFirstTurn(names) {
     const { game, group, users } = await app.lobby(names);
     await fixDeal(game, "a group");
+    await group.say(users[0], "/status");
     await group.tap(users[0], /^Start/);
     await wait(game, 2 * MINUTE);
     for (const user of users) await answerCard(user, new Set());
@@ -92,9 +93,7 @@ describe.each(APPS)("in %s", (name) => {
     const { seats } = await game.view();
     const [ghost] = seats.filter((seat) => seat.ghost);
     const user = users.find(({ card }) => buttonOn(card, "Peek at a ghost"));
-    
-    
-    
+
     await user.taps("Peek at a ghost", ghost.name, "My role");
     expect(app.secretOf(user)).toContain(ghost.name);
   });

@@ -68,13 +68,5 @@ describe.each([
     expect(next.id).not.toBe(game.id);
     expect(view.phase).toBe("characters");
     expect(view.seats.map((seat) => seat.name).sort()).toEqual([...NAMES[language]].sort());
-    if (name === "line")
-      for (const c of [group, host])
-        console.log(
-          `@@@ ${name}\n` +
-            (c.chat.history ?? c.messages)
-              .map((m) => `${m.isPush ? "PUSH " : ""}${m.text}\n   [${m.buttons.map((b) => b.label).join("] [")}]`)
-              .join("\n-----\n"),
-        );
   });
 });

@@ -1,8 +1,8 @@
 // A private chat: whatever comes is answered with one screen, and so is whatever a game has to say.
 import { logFault } from "../../base/log.ts";
 import type { Delivery, Outgoing } from "../../channels/chat/app.ts";
-import type { Notice } from "../../channels/notice.ts";
-import type { SendResult } from "../../channels/sending.ts";
+import type { Notice, Reason } from "../../channels/notice.ts";
+import { SENT, type SendResult } from "../../channels/sending.ts";
 import { headingsOf } from "../../channels/wording.ts";
 import { isLobbyCommand } from "../lobby.ts";
 import { type Slash, slashIn } from "../slash.ts";
@@ -17,6 +17,7 @@ import { becomeReachable, join, link, openOwnGame, profileFor, stop } from "./se
 import { submit, submitTyped } from "./submit.ts";
 
 const GAMES_REMEMBERED = 20;
+const ALWAYS_SENT: Reason[] = ["hurry", "offered", "link"];
 
 function stoppedScreen({
   words: {
@@ -71,10 +72,10 @@ async function screenFor(talk: Talk, delivery: Delivery): Promise<Screen> {
   if (happening.type === "press") return press(talk, delivery, happening.data);
   if (happening.type !== "text") return homeScreen(talk, await likeliestGame(talk));
   if (!awaited || awaited.until < Date.now()) return submitTyped(talk, delivery, happening.text);
-  return submit(talk, delivery, awaited.game, {
-    kind: "text",
-    text: `${awaited.writing} ${happening.text.replace(/\s+/g, " ")}`,
-  });
+  const text = `${awaited.writing} ${happening.text.replace(/\s+/g, " ")}`;
+  const screen = await submit(talk, delivery, awaited.game, { kind: "text", text });
+  // A whisper that came too late is no less of a secret.
+  return awaited.writing === "whisper" ? { ...screen, erases: delivery.message } : screen;
 }
 
 function noteShown({ state: { account } }: Talk, { game, tells }: Screen): void {
@@ -123,7 +124,10 @@ export async function remind(talk: Talk, notice: Notice, key: string): Promise<S
   const { state, words } = talk;
   const { account } = state;
   const { view, events, reasons, seatUrl } = notice;
-  const screen = await screenOf(talk, { view, events: events.filter(({ n }) => n > (account.told[view.id] ?? 0)) }, []);
+  const told = account.told[view.id] ?? 0;
+  // A reply may have shown all of this while the notice was on its way.
+  if ((events.at(-1)?.n ?? view.cursor) <= told && !reasons.some((reason) => ALWAYS_SENT.includes(reason))) return SENT;
+  const screen = await screenOf(talk, { view, events: events.filter(({ n }) => n > told) }, []);
   if (screen.panel && reasons.includes("link"))
     screen.panel.rows.unshift([{ label: words.chat.home.open, tone: "green", url: pageUrl(seatUrl) }]);
   // The winner makes a better title than that the game is over.

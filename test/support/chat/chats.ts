@@ -34,8 +34,8 @@ export function chatsOf(service) {
     return service.press(view.chat, user, button, message);
   }
 
-  function person(name, language = "en") {
-    const user = viewOf(service.newChat({ name, language }));
+  function person(name, language = "en", number = undefined) {
+    const user = viewOf(service.newChat({ name, language, number }));
     return Object.assign(user, {
       name,
       language,
@@ -51,8 +51,8 @@ export function chatsOf(service) {
     });
   }
 
-  function group(members) {
-    const view = viewOf(service.newChat({ members }));
+  function group(members, number = undefined) {
+    const view = viewOf(service.newChat({ members, number }));
     return Object.assign(view, {
       say: (user, text, more) => service.write(view.chat, user, text, more),
       tap: (user, wanted, message) => tap(user, view, wanted, message),

@@ -1,0 +1,168 @@
+// Twins look the same in a chat app: every message, button and pop-up, in private and in a group, with its time.
+import { runInDurableObject } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { describe, expect, test, vi } from "vitest";
+import { newChatState } from "../../src/conversation/state.ts";
+import { RequestContext } from "../../src/room/serve/request-context.ts";
+import { APPS, CHAT_VARS, standInFor } from "../support/chat/apps.ts";
+import { useOutside } from "../support/mailbox.ts";
+import { api, MINUTE, ORIGIN, useFakeClock, wait } from "../support/room.ts";
+import { firstDifference, playBoth, twinsFor, VIEWERS } from "./twins/pairs.ts";
+
+useFakeClock();
+const outside = useOutside(CHAT_VARS);
+
+const TAPS_IN_A_WALK = 4;
+const TYPED = ["role", "status", "help", "hand", "say maybe", "kill nobody", "confess witch, witness 1", "witches"];
+
+/** A stand-in whose chats have the same ids each time, and an empty memory. */
+async function freshApp(name, numbers) {
+  const app = standInFor(name);
+  outside.respond = (request) =>
+    app.serves(request) ? app.service.respond(request) : new Response(null, { status: 201 });
+  const users = numbers.map((number) => app.person(`User ${number}`, number % 2 ? "en" : "th", number));
+  const group = app.group(users, 900_000);
+  for (const chat of [group, ...users])
+    await runInDurableObject(app.objectOf(chat), (_, { storage }) => storage.deleteAll());
+  return { app, users, group };
+}
+
+const storedIn = (app, chat) =>
+  runInDurableObject(app.objectOf(chat), (_, { storage }) => storage.kv.get("chat").state);
+
+/** The twins' table was not opened from a group, so the group is told of it by hand. */
+async function followGame(app, group, { id }, members) {
+  const state = newChatState({ app: app.name, id: group.id, isGroup: true }, ORIGIN);
+  Object.assign(state.group, { game: id, members });
+  await app.objectOf(group).takeOver(state);
+  if (app.name === "telegram")
+    await env.GAMES.getByName(id).announceTo({ channel: app.name, address: group.id, language: "en" });
+}
+
+/** The script makes the viewer's moves, so this taps at random on all but the buttons that would make one. */
+async function walk(app, user, dice) {
+  await user.say("/status");
+  for (let taps = 0; taps < TAPS_IN_A_WALK; taps++) {
+    const { intents } = (await storedIn(app, user)).account.keyboards.at(-1);
+    const harmless = user.card.buttons.filter(
+      ({ data }) => data && !["submit", "new", "rematch"].includes(intents[data.split(".")[1]].type),
+    );
+    await user.tap(dice.pick(harmless).label);
+  }
+  await user.say("/status");
+}
+
+function inChatApp(name) {
+  const now = {};
+  const reached = (chat) => chat.chat.history ?? chat.messages;
+  return {
+    async sitDown({ game, me, seat }) {
+      const { app, users, group } = await freshApp(name, [900_001, 900_002]);
+      const { seats } = await game.view();
+      const other = seats.findIndex(({ ghost }, place) => !ghost && place !== seat);
+      const own = me.token ? await app.link(me, users[0]) : null;
+      await app.link(game.seats[other], users[1]);
+      await followGame(app, group, game, [{ user: users[1].id, name: seats[other].name }]);
+      Object.assign(now, { app, group, own, other: users[1], noted: { group: 0, private: 0 } });
+    },
+
+    async actInSecret({ hidden }) {
+      if (hidden.below(3) === 0) await now.other.say(hidden.pick(["role", "witches", "/status"]));
+    },
+
+    async look(performance) {
+      const { app, group, own, other, noted } = now;
+      await group.say(other, "any news?");
+      for (const [where, chat] of Object.entries(own ? { group, private: own } : { group })) {
+        for (const { raw, at, isPush } of reached(chat).slice(noted[where]))
+          performance.note(where, { raw, at, isPush });
+        noted[where] = reached(chat).length;
+      }
+      for (const text of own?.popUps.splice(0) ?? []) performance.note("pop-up", text);
+      expect(app.service.refusals).toEqual([]);
+    },
+
+    async pry({ shared, me }) {
+      const { app, group, own, other } = now;
+      await group.say(other, "/status");
+      if (!own) return;
+      await walk(app, own, shared);
+      const { prompt, you } = await me.view();
+      if (you.seat !== null) await own.tap(/^(My role|ดูบทบาท|More|อื่น ๆ)$/);
+      await own.say(shared.pick(TYPED));
+      if (prompt?.kind === "night" || prompt?.kind === "dawn")
+        for (const text of ["whisper who is there", "witches"]) await own.say(text);
+    },
+  };
+}
+
+const ALL = APPS.flatMap((name) => Object.keys(VIEWERS).map((kind) => [kind, name]));
+const FEW = [
+  ["a townsperson", "line"],
+  ["a convert before the next Night", "telegram"],
+];
+
+test.each(process.env.FULL === "1" ? ALL : FEW)("twins look the same to %s in %s", async (kind, name) => {
+  const both = await playBoth(twinsFor(kind), outside, [inChatApp(name)]);
+  const [one, other] = firstDifference(both);
+  expect(one).toEqual(other);
+  expect(both[0].map(([what]) => what)).toEqual(
+    expect.arrayContaining(kind === "a spectator" ? ["group"] : ["group", "private"]),
+  );
+});
+
+test("the twins tell on a group's message that counts the witches' cards", async () => {
+  const { script, twin, viewer } = twinsFor("a spectator");
+  const honest = RequestContext.prototype.view;
+  vi.spyOn(RequestContext.prototype, "view").mockImplementation(function () {
+    const leak = this.room.game.players.map(({ witch }) => Number(witch)).join("");
+    return { ...honest.call(this), ...(this.call.address.startsWith("line/") && { deck: leak }) };
+  });
+  const opening = (whole) => ({ ...whole, beats: whole.beats.slice(0, 2) });
+  const [one, other] = firstDifference(
+    await playBoth({ script: opening(script), twin: opening(twin), viewer }, outside, [inChatApp("line")]),
+  );
+  expect(one[0]).toBe("group");
+  expect(one).not.toEqual(other);
+});
+
+describe.each(APPS)("over a shoulder in %s", (name) => {
+  const ROWS = {
+    witch: ["witch", "not-witch"],
+    constable: ["constable", "not-witch"],
+    town: ["not-witch", "not-witch"],
+  };
+
+  async function nightOf(role) {
+    const start = Date.now();
+    const {
+      app,
+      users: [ann],
+    } = await freshApp(name, [900_003 + 2 * Object.keys(ROWS).indexOf(role)]);
+    const [own, ...others] = [role, ...Object.keys(ROWS).filter((one) => one !== role)].map((one) => ({
+      tryals: ROWS[one],
+    }));
+    const game = await api.stage({ turn: 3, deck: ["night", "accusation"], seats: [own, ...others] });
+    await app.link(game.seats[0], ann);
+    await game.answerAll();
+    await wait(game, 2 * MINUTE);
+    await ann.taps("My role", "Witches’ news", "Whisper");
+    await ann.say("Dao, I think");
+    await ann.taps("Dao", "Ben", "Confess a Tryal", "Card 1", "Confirm");
+    await ann.say("say Dao did it");
+    vi.setSystemTime(start);
+    const resting = (ann.chat.history ?? ann.messages).filter(({ text }) => !text.startsWith("For your eyes only"));
+    const seen = [
+      ann.messages.map(({ preview }) => preview),
+      resting.map(({ text, buttons }) => [text, buttons.map(({ label }) => label)]),
+    ];
+    return JSON.stringify(seen).replaceAll(`· ${game.id.slice(0, 4)}`, "");
+  }
+
+  test("a witch's Night looks like the Constable's and a townsperson's", async () => {
+    const witch = await nightOf("witch");
+    expect(witch).toContain("Night has fallen");
+    expect(await nightOf("constable")).toBe(witch);
+    expect(await nightOf("town")).toBe(witch);
+  });
+});
