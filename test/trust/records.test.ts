@@ -25,7 +25,8 @@ test.each([
   let view = await person.post("/start");
   for (let step = 0; view.phase !== "over"; step++) {
     const { prompt } = view;
-    if (prompt && !prompt.answer) {
+    if (view.sleeping) view = await person.post("/wake");
+    else if (prompt && !prompt.answer) {
       view = await person.post("/moves", {
         requestId: `${step}`,
         prompt: prompt.id,
