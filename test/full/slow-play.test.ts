@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { describeInBrowser, expectSound, LAYOUTS, newProfile } from "../support/browser.ts";
+import { loseAnswers } from "../support/pages.ts";
 import { act, asked, busyTable, closeSheet, eventually, openMenu, play, shows, sitAs } from "../support/seat-page.ts";
 import { useServer } from "../support/server.ts";
 
@@ -37,6 +38,19 @@ describeInBrowser("a slow game", () => {
       ],
       caution: "careful",
     });
+  });
+
+  test("an order whose answer is lost is not set again by its retry, once it has been withdrawn", async () => {
+    const game = await server.api.stage();
+    const order = async () => (await game.seats[1].view()).you.orders.turn;
+    const page = await sitAs(game.seats[1]);
+    const mend = await loseAnswers(page, "**/order");
+    await act(page, "order-draw");
+    await eventually(order).not.toBeNull();
+    await game.seats[1].send("DELETE", "/order");
+    const [retry] = await Promise.all([page.waitForResponse("**/order"), mend()]);
+    expect(retry.status()).toBe(200);
+    expect(await order()).toBeNull();
   });
 
   test("a dropped order says why", async () => {

@@ -63,8 +63,8 @@ describeInBrowser("the guided first game", () => {
     300_000,
   );
 
-  test("recovers from other moves than it asked for, and from a reload", async () => {
-    const lesson = await begin(LAYOUTS[0], { inspect: false });
+  test("recovers from other moves than it asked for, and from a reload, with dramatic pauses on", async () => {
+    const lesson = await begin({ ...LAYOUTS[0], moments: true }, { inspect: false });
     const { page, tap, reach, play } = lesson;
     await tap("[data-action=draw]");
     await reach("astray");

@@ -42,8 +42,8 @@ function ConfirmUnseat({ game, name, onClose }: { game: Game; name: string; onCl
   );
 }
 
-function Sitter({ view, seat, sitter }: { view: View; seat: number; sitter: SeatView }): JSX.Element {
-  const { name, bot, reachable } = sitter;
+function SeatLabel({ view, seat, player }: { view: View; seat: number; player: SeatView }): JSX.Element {
+  const { name, bot, reachable } = player;
   const roles = [seat === view.you?.seat && lobby.you, seat === view.host && lobby.host, bot && lobby.bot];
   return (
     <>
@@ -80,22 +80,22 @@ function SeatList({ game, onUnseat }: { game: Game; onUnseat(name: string): void
     call("seating", { requestId: randomHex(), names: names.toSpliced(seat, 1).toSpliced(seat - 1, 0, name) });
   return (
     <ul class={settled ? "lobby-seats" : "lobby-seats is-settling"} data-seating={settings.seating}>
-      {seats.map((sitter, seat) => (
-        <li key={sitter.name} class={seat === you?.seat ? "own" : undefined}>
-          <Sitter view={view} seat={seat} sitter={sitter} />
+      {seats.map((player, seat) => (
+        <li key={player.name} class={seat === you?.seat ? "own" : undefined}>
+          <SeatLabel view={view} seat={seat} player={player} />
           {you?.host && settings.seating === "listed" && seat > 0 && (
             <IconButton
               emblem="play"
               class="lobby-up"
-              label={lobby.moveUp(sitter.name)}
-              onClick={() => attempt(() => moveUp(sitter.name, seat))}
+              label={lobby.moveUp(player.name)}
+              onClick={() => attempt(() => moveUp(player.name, seat))}
             />
           )}
           {you?.host && seat !== you.seat && (
             <IconButton
               emblem="close"
-              label={lobby.remove(sitter.name)}
-              onClick={() => (sitter.bot ? attempt(() => unseat(game, sitter.name)) : onUnseat(sitter.name))}
+              label={lobby.remove(player.name)}
+              onClick={() => (player.bot ? attempt(() => unseat(game, player.name)) : onUnseat(player.name))}
             />
           )}
         </li>

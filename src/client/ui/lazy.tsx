@@ -18,19 +18,19 @@ export function lazy<Props extends object>(
 ): (props: Props) => JSX.Element {
   let Loaded: FunctionComponent<Props> | undefined;
   return function Lazy(props: Props): JSX.Element {
-    const [outcome, setOutcome] = useState<"loaded" | "failed" | null>(null);
+    const [state, setState] = useState<"loaded" | "failed" | null>(null);
     useLayoutEffect(() => {
       load().then(
         (component) => {
           Loaded = component;
-          setOutcome("loaded");
+          setState("loaded");
         },
         // The usual cause is an update, which has replaced the file.
-        () => reloadIfUpdated().then(() => setOutcome("failed")),
+        () => reloadIfUpdated().then(() => setState("failed")),
       );
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    if (outcome !== "failed") return <Loading unseen={waiting === "unseen"} />;
+    if (state !== "failed") return <Loading unseen={waiting === "unseen"} />;
     // A browser remembers a failed import until the page is loaded again.
     return (
       <Button emblem="offline" onClick={() => location.reload()}>

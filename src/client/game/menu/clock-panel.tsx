@@ -9,7 +9,7 @@ import { atPace, zoneOf } from "../../lobby/paces.ts";
 import { PaceField } from "../../lobby/settings-fields.tsx";
 import { localTime } from "../local-time.ts";
 import { useProposals } from "../motions/proposals.ts";
-import { Deed, type PanelProps } from "./deed.tsx";
+import { ActionButton, type PanelProps } from "./action-button.tsx";
 
 /** How the clock runs, and the ways in which the table can stop or change it. */
 export function ClockPanel({ game, onDone }: PanelProps): JSX.Element {
@@ -34,7 +34,7 @@ export function ClockPanel({ game, onDone }: PanelProps): JSX.Element {
         )}
       </ul>
       {canPropose("pause") && (
-        <Deed
+        <ActionButton
           name="pause"
           emblem="pause"
           label={needsVote("pause") ? menu.askToPause : menu.pause}
@@ -43,7 +43,7 @@ export function ClockPanel({ game, onDone }: PanelProps): JSX.Element {
       )}
       {canPropose("pace") && <PaceField settings={pace ? atPace(settings, pace) : settings} onChange={setPace} />}
       {canPropose("pace") && pace && pace !== settings.pace && (
-        <Deed
+        <ActionButton
           name="pace"
           emblem="vote"
           label={menu.askForPace}
@@ -51,7 +51,7 @@ export function ClockPanel({ game, onDone }: PanelProps): JSX.Element {
         />
       )}
       {canPropose("end") && (
-        <Deed
+        <ActionButton
           name="end-game"
           emblem="grave"
           label={menu.askToEnd}

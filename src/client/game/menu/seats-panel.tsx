@@ -5,7 +5,7 @@ import { votes } from "#text/votes.ts";
 import { nameAt } from "../../../text/cast.ts";
 import { changeSeat } from "../dock/seat-change.ts";
 import { useProposals } from "../motions/proposals.ts";
-import { Deed, type PanelProps } from "./deed.tsx";
+import { ActionButton, type PanelProps } from "./action-button.tsx";
 
 /** Stepping away, giving a seat up, and finding a newcomer for one that the bot plays. */
 export function SeatsPanel({ game, onDone }: PanelProps): JSX.Element {
@@ -24,19 +24,25 @@ export function SeatsPanel({ game, onDone }: PanelProps): JSX.Element {
             {menu.awayExplained} {settings.turnSeconds !== null && menu.botStepsIn(settings.missesBeforeBot)}
           </p>
           {you?.absent ? (
-            <Deed name="here" emblem="person" label={holdups.takeBack} work={be("here")} />
+            <ActionButton name="here" emblem="person" label={holdups.takeBack} work={be("here")} />
           ) : (
-            <Deed name="away" emblem="bot" label={menu.away} work={be("away")} />
+            <ActionButton name="away" emblem="bot" label={menu.away} work={be("away")} />
           )}
           {you?.absent !== "left" && (
-            <Deed name="leave" emblem="leave" label={menu.giveUp} warning={menu.giveUpWarning} work={be("left")} />
+            <ActionButton
+              name="leave"
+              emblem="leave"
+              label={menu.giveUp}
+              warning={menu.giveUpWarning}
+              work={be("left")}
+            />
           )}
         </>
       )}
       <h3>{menu.newcomers}</h3>
       <p class="hint">{menu.offerExplained}</p>
       {seatsFor("offer").map((seat) => (
-        <Deed
+        <ActionButton
           key={seat}
           name="offer"
           emblem="vote"
@@ -48,7 +54,12 @@ export function SeatsPanel({ game, onDone }: PanelProps): JSX.Element {
       {canPropose("host") && (
         <>
           <h3>{menu.host}</h3>
-          <Deed name="host" emblem="host" label={menu.askToHost} work={() => propose({ type: "host" }).then(onDone)} />
+          <ActionButton
+            name="host"
+            emblem="host"
+            label={menu.askToHost}
+            work={() => propose({ type: "host" }).then(onDone)}
+          />
         </>
       )}
     </>

@@ -11,7 +11,7 @@ export interface PanelProps {
   onDone(): void;
 }
 
-interface DeedProps {
+interface ActionButtonProps {
   name: string;
   emblem: EmblemName;
   label: string;
@@ -20,7 +20,7 @@ interface DeedProps {
   work(): Promise<unknown>;
 }
 
-export function Deed({ name, emblem, label, warning, work }: DeedProps): JSX.Element {
+export function ActionButton({ name, emblem, label, warning, work }: ActionButtonProps): JSX.Element {
   const [attempt, busy] = useAttempt();
   const [asking, setAsking] = useState(false);
   return (
