@@ -118,7 +118,7 @@ describeInBrowser("the reminders panel", () => {
     await page.getByLabel(person.webhook.label).fill(webhook);
     await button(page, person.webhook.add).click();
     await page.getByText(person.webhook.set("Discord")).waitFor();
-    expect(JSON.parse(await sentTo(webhook)).content).toContain(reminders.channelReady);
+    expect(JSON.parse(await sentTo(webhook.replace("/api/", "/api/v10/"))).content).toContain(reminders.channelReady);
     await button(page, person.webhook.remove).click();
     await page.getByLabel(person.webhook.label).waitFor();
     expect(await game.seats[0].get("/reminders")).toMatchObject({ webhook: null });
