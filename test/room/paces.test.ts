@@ -107,3 +107,12 @@ describe("a deadline that passes", () => {
     expect(turns).toEqual([0, 0, 0, 1]);
   });
 });
+
+test("a game does not sleep while its only person sits in the Stocks", async () => {
+  const seats = { 0: { front: ["stocks", "stocks", "stocks"] }, 1: { bot: true }, 2: { bot: true }, 3: { bot: true } };
+  const game = await api.stage({ seed: "stocks", turn: 1, seats, deck: Array(35).fill("accusation") });
+  await wait(game, HOUR);
+  const events = await game.spectator.events();
+  expect(events.filter(({ type }) => type === "turn-skipped")).toHaveLength(3);
+  expect((await game.view()).sleeping).toBe(false);
+});

@@ -14,10 +14,14 @@ export function noteActivity(room: Room): void {
 export function countIdleTurns(change: Change, events: GameEvent[]): void {
   const { room } = change;
   for (const event of events) {
-    if (event.type !== "turn" && event.type !== "turn-skipped") continue;
-    const member = memberAt(room, event.seat);
-    const isAbandoned = member.time.idleTurns++ >= IDLE_ROUNDS && event.type === "turn";
-    if (isAbandoned && room.settings.turnSeconds !== null && livingPeople(room).length > 0) {
+    // Someone who has sat in the Stocks all that while has had no chance to move.
+    if (event.type !== "turn") continue;
+    const isAbandoned = memberAt(room, event.seat).time.idleTurns++ >= IDLE_ROUNDS;
+    if (
+      isAbandoned &&
+      room.settings.turnSeconds !== null &&
+      livingPeople(room).some(({ time }) => time.idleTurns > 0)
+    ) {
       room.time.sleeping = true;
       tell(change, { type: "slept" });
     }

@@ -14,7 +14,6 @@ export const whose = (cast: Cast, seat: number): string => (seat === cast.you ? 
 export const Whose = (cast: Cast, seat: number): string => (seat === cast.you ? "Your" : whose(cast, seat));
 export const was = (cast: Cast, seat: number): string => (seat === cast.you ? "were" : "was");
 
-export const whoAll = (cast: Cast, seats: readonly number[]): string => list(seats.map((seat) => who(cast, seat)));
 export const WhoAll = (cast: Cast, seats: readonly number[]): string =>
   list(seats.map((seat, place) => (place === 0 ? Who : who)(cast, seat)));
 
