@@ -75,7 +75,7 @@ describeInBrowser("playing a turn", () => {
 
     await tapCard(page, "curse");
     await tapSeat(page, 1);
-    await page.locator('[data-pick="asylum"]').click();
+    await tapCard(page, "asylum");
     await act(page, "confirm");
     await page.locator('[data-card="curse"]').waitFor({ state: "hidden" });
     await play(page, "scapegoat", 1, 2);

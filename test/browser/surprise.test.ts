@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DESKTOP, describeInBrowser, expectSound, LAYOUTS, newProfile } from "../support/browser.ts";
-import { act, asked, eventually, shows, sitAs } from "../support/seat-page.ts";
+import { act, asked, closeSheet, eventually, openMenu, shows, sitAs } from "../support/seat-page.ts";
 import { useServer } from "../support/server.ts";
 
 const look = async (viewer) => viewer.post("/seen", { cursor: (await viewer.view()).cursor });
@@ -136,6 +136,35 @@ describeInBrowser("surprise", () => {
     expect(await page.locator(".ending").count()).toBe(0);
     await page.clock.runFor(6000);
     await page.locator(".ending").waitFor();
+  });
+
+  test("a witch and a townsperson hear the same Night, and a player who switched sound off hears nothing", async () => {
+    const game = await server.api.stage({ turn: 1, deck: ["night"] });
+    const listen = (page) =>
+      page.addInitScript(() => {
+        window.notes = [];
+        const { start } = OscillatorNode.prototype;
+        OscillatorNode.prototype.start = function (at) {
+          window.notes.push(this.frequency.value);
+          start.call(this, at);
+        };
+      });
+    const pages = await Promise.all([0, 2, 3].map((seat) => sitAs(game.seats[seat], {}, listen)));
+    for (const page of pages) {
+      await page.locator(".news button").waitFor();
+      await openMenu(page, "sound");
+    }
+    await pages[2].getByRole("checkbox", { name: /^Sound/ }).uncheck();
+    await expectSound(pages[2], "preferences");
+    await closeSheet(pages[2]);
+    await game.seats[1].move({ type: "draw" });
+    const heard = async (page) => {
+      await asked(page, "night");
+      return page.evaluate(() => window.notes);
+    };
+    await eventually(async () => (await heard(pages[0])).length).toBe(8);
+    await eventually(() => heard(pages[1])).toEqual(await heard(pages[0]));
+    expect(await heard(pages[2])).toEqual([]);
   });
 
   test("a card travels from the hand to its seat", async () => {

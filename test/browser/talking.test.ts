@@ -53,7 +53,7 @@ describeInBrowser("talking and coming back", () => {
       await page.getByRole("combobox").selectOption("Bartholomew Fitzgerald");
       await eventually(() => page.locator(".log-turn").count()).toBe(2);
       await page.locator("summary").last().click();
-      await eventually(() => page.locator(".log-event").count()).toBe(5);
+      await eventually(() => page.locator(".log-event").count()).toBe(6);
       await expectSound(page, "log");
     },
   );
@@ -150,6 +150,7 @@ describeInBrowser("talking and coming back", () => {
     const game = await server.api.stage();
     const page = await sitAs(game.seats[1], layout);
     await tapSeat(page, 0);
+    await page.locator(".details").waitFor();
     await act(page, "uncover");
     await page.locator('[data-mark="suspect"]').click();
     await page.locator('[data-mark="suspect"][aria-pressed="true"]').waitFor();

@@ -1,5 +1,6 @@
 // What a tap on a seat or on the deck tells: a seat's dossier, and every card there with its text.
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { cards } from "#text/cards.ts";
 import { details } from "#text/details.ts";
 import { evidence } from "#text/evidence.ts";
@@ -20,6 +21,9 @@ import { CardList } from "./card-list.tsx";
 import { Deck } from "./deck.tsx";
 import { Private } from "./private.tsx";
 import { Dealings, Sayings, type SeatProps } from "./record.tsx";
+
+/** The second tap of a double tap on a seat must not make a claim. */
+const DOUBLE_TAP_MS = 400;
 
 interface DetailsProps {
   game: Game;
@@ -91,6 +95,11 @@ function Cards({ game: { view, cast }, seat, index }: SeatProps & { seat: SeatVi
 
 export function Details({ game, of, notebook, onOpen }: DetailsProps): JSX.Element | null {
   useOlderEvents(game, true);
+  const [settled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, []);
   const close = (): void => onOpen(null);
   const partial = game.readOlderEvents && <p class="hint">{details.reading}</p>;
   if (of === "deck") {
@@ -123,7 +132,7 @@ export function Details({ game, of, notebook, onOpen }: DetailsProps): JSX.Eleme
       <Private {...props} notebook={notebook} />
       <Cards {...props} seat={seat} />
       {mayClaim(game) && seat.alive && (
-        <div class="details-foot">
+        <div class={settled ? "details-foot" : "details-foot is-settling"}>
           <p class="hint">{evidence.tellEveryone}</p>
           <ClaimButtons game={game} about={of} onSaid={close} />
         </div>
