@@ -4,6 +4,7 @@ import { table } from "#text/table.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Emblem } from "../ui/emblem.tsx";
 import { lazy } from "../ui/lazy.tsx";
+import { useSettled } from "../ui/settled.ts";
 import { Sheet } from "../ui/sheet.tsx";
 import { type Aim, AimContext } from "./aim.ts";
 import { LiveBoard } from "./board/live-board.tsx";
@@ -43,6 +44,7 @@ export function TableScreen({ game: arrived, coach }: TableScreenProps): JSX.Ele
   const cover = useCoverState(game);
   const [aim, setAim] = useState<Aim | null>(null);
   const [open, setOpen] = useState<"menu" | "talk" | "deck" | number | null>(null);
+  const settled = useSettled(`${open}`);
   const [inLog, setInLog] = useState(false);
   const close = (): void => setOpen(null);
   const notebook = useNotes(game, cover.lifted || open === "menu" || typeof open === "number");
@@ -127,7 +129,7 @@ export function TableScreen({ game: arrived, coach }: TableScreenProps): JSX.Ele
       )}
       {open === "menu" && <Menu game={arrived} notebook={notebook} onClose={close} />}
       {(open === "deck" || typeof open === "number") && (
-        <Details game={game} of={open} notebook={notebook} onOpen={setOpen} />
+        <Details game={game} of={open} notebook={notebook} settled={settled} onOpen={setOpen} />
       )}
     </CoverContext.Provider>
   );

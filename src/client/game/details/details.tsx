@@ -1,6 +1,5 @@
 // What a tap on a seat or on the deck tells: a seat's dossier, and every card there with its text.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { cards } from "#text/cards.ts";
 import { details } from "#text/details.ts";
 import { evidence } from "#text/evidence.ts";
@@ -22,13 +21,12 @@ import { Deck } from "./deck.tsx";
 import { Private } from "./private.tsx";
 import { Dealings, Sayings, type SeatProps } from "./record.tsx";
 
-/** The second tap of a double tap on a seat must not make a claim. */
-const DOUBLE_TAP_MS = 400;
-
 interface DetailsProps {
   game: Game;
   of: "deck" | number;
   notebook: Notebook;
+  /** False at first: the second tap of a double tap on a seat must not make a claim. */
+  settled: boolean;
   /** Another seat, or null to close. */
   onOpen(seat: number | null): void;
 }
@@ -93,13 +91,8 @@ function Cards({ game: { view, cast }, seat, index }: SeatProps & { seat: SeatVi
   );
 }
 
-export function Details({ game, of, notebook, onOpen }: DetailsProps): JSX.Element | null {
+export function Details({ game, of, notebook, settled, onOpen }: DetailsProps): JSX.Element | null {
   useOlderEvents(game, true);
-  const [settled, setSettled] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(true), DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
-  }, []);
   const close = (): void => onOpen(null);
   const partial = game.readOlderEvents && <p class="hint">{details.reading}</p>;
   if (of === "deck") {
