@@ -52,6 +52,7 @@ export const DAILY_LIMITS = {
   settings: 300,
   "saved notes": 1000,
   "opened links": 200,
+  "changes of reminders": 50,
   "requests that change nothing": 500,
   /** Counted for the seat that is asked for. */
   reclaims: 3,
