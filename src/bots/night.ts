@@ -65,11 +65,10 @@ export function dawnAction(stance: Stance, seats: number[], named: number | unde
   return cat === undefined ? undefined : { type: "dawn", cat };
 }
 
-/** The town trusts whom the witches came for. That is worth a kill to a Witch card's holder who would be safe anyway. */
-function picksItself(stance: Stance): boolean {
-  const { me, secrets, style, dice } = stance;
+/** The town trusts whom the witches came for. That is worth a kill to a Witch card's holder who can survive it. */
+function picksItself({ me, secrets, style, dice }: Stance): boolean {
   const canPay = secrets.tryals.length > 2 && secrets.tryals.some((tryal) => tryal !== "witch");
-  const isSafe = me.shown.front.includes("asylum") || confessesFree(me) || (canPay && wouldPayForSafety(stance));
+  const isSafe = me.shown.front.includes("asylum") || confessesFree(me) || canPay;
   return isSafe && secrets.tryals.includes("witch") && happens(dice, style.witches.picksItself);
 }
 

@@ -35,12 +35,12 @@ export const STYLE = {
     shieldAlly: 0.8,
     shieldCard: 6,
     /** How much it wants a townsperson's last Tryal, and any other of theirs. */
-    finishOff: 1.5,
+    finishOff: 1.3,
     wearDown: 0.8,
     /** How often cards that force no reveal go on an ally, and the points at which it stops. */
     feints: 0.9,
     feintUpTo: 3,
-    /** How often it has the witches pick itself, when it holds a Witch card and would be safe anyway. */
+    /** How often it has the witches pick itself, when it holds a Witch card and can survive it. */
     picksItself: 0.6,
     /** How likely a victim is who will probably confess, where any other counts 1. */
     victimConfesses: 0.003,
@@ -59,7 +59,7 @@ export type Style = typeof STYLE;
 export const GHOST_STYLE: Style = {
   ...STYLE,
   frailty: 3,
-  town: { ...STYLE.town, lastTryal: -1, confessFrom: 0.6 },
+  town: { ...STYLE.town, lastTryal: -0.5, confessFrom: 0.6 },
   witches: { ...STYLE.witches, finishOff: 10 },
 };
 

@@ -9,7 +9,7 @@ type Played = Extract<AnyEvent, { type: "played" }>;
 
 /** Each is how much likelier the conduct is from a witch than from a townsperson in the same place. */
 export const CLUES = {
-  accuses: { witchOnWitch: 0.3, witchOnTown: 1.06 },
+  accuses: { witchOnWitch: 0.3, witchOnTown: 1.02 },
   accusesLastTryal: { witchOnWitch: 0.3, witchOnTown: 1.5 },
   harms: { witchOnWitch: 0.3, witchOnTown: 1.3 },
   helps: { witchOnWitch: 3, witchOnTown: 0.7 },
@@ -23,7 +23,7 @@ export const CLUES = {
   picked: 0.03,
   holderConfesses: 0.8,
   hastensNight: 8,
-  hoards: 1.8,
+  hoards: 2,
 };
 
 /** The turns of nothing but drawing after which a hand must hold a reveal. */
