@@ -7,7 +7,7 @@ import type { Run } from "./flags.ts";
 import { Match, type Strategy } from "./match.ts";
 import { bots } from "./strategies.ts";
 
-const TRIES = 3;
+const TRIES = { least: 3, most: 30 };
 const WARM_UP_GAMES = 3;
 
 const allOptions = (shuffledPass: boolean): Rules => {
@@ -23,18 +23,20 @@ const TABLES: [string, Rules][] = [
   ["all", allOptions(true)],
 ];
 
-/** The best of a few tries, so that a pause of the machine is not laid to the bot. */
-function millisecondsFor(work: () => void): number {
-  const times = Array.from({ length: TRIES }, () => {
+/** The best of a few tries, and of more while it would be the slowest of its game, so that a pause of the machine is not laid to the bot. */
+function millisecondsFor(work: () => void, slowest: number): number {
+  let best = Number.POSITIVE_INFINITY;
+  for (let tried = 0; tried < (best > slowest ? TRIES.most : TRIES.least); tried++) {
     const start = performance.now();
     work();
-    return performance.now() - start;
-  });
-  return Math.min(...times);
+    best = Math.min(best, performance.now() - start);
+  }
+  return best;
 }
 
 function timesOf(match: Match): number[] {
   const times: number[] = [];
+  let slowest = 0;
   const timedBots: Strategy = () => {
     const play = bots(match);
     return (sight) => {
@@ -44,7 +46,9 @@ function timesOf(match: Match): number[] {
         for (const event of events) observe(mind, event);
         chooseAction(mind, sight, match.dice);
       };
-      times.push(millisecondsFor(decideAfresh));
+      const time = millisecondsFor(decideAfresh, slowest);
+      times.push(time);
+      slowest = Math.max(slowest, time);
       return play(sight);
     };
   };

@@ -1,6 +1,6 @@
 import type { AnyEvent } from "../protocol/events.ts";
 import type { Table } from "../protocol/table.ts";
-import { type Belief, beliefBefore, update } from "../record/belief/belief.ts";
+import { type Belief, beliefBefore, deduce, update } from "../record/belief/belief.ts";
 import { bitsOf } from "../record/belief/worlds.ts";
 import { type Knowledge, learnSecret, newKnowledge, type OwnBelief, remember } from "./knowledge.ts";
 
@@ -51,8 +51,10 @@ export function sharedBelief(mind: Mind, table: Table): Belief {
 export function ownBelief(mind: Mind, table: Table): Belief {
   const ghosts = (): number => bitsOf(table.seats.flatMap(({ ghost }, seat) => (ghost ? [seat] : [])));
   mind.own ??= { belief: { ...beliefBefore(mind.events, table), held: 0, ghosts: ghosts() }, read: 0 };
+  // A witch knows too much to need hints. Only among ghosts has a townsperson a belief of their own, from peeks.
+  const takeIn = mind.own.belief.ghosts === 0 ? deduce : update;
   for (const event of unread(mind, mind.own)) {
-    update(mind.own.belief, event);
+    takeIn(mind.own.belief, event);
     learnSecret(mind.own.belief, event);
   }
   return mind.own.belief;

@@ -10,13 +10,14 @@ import { diceOf } from "./seated.ts";
 const SWITCHES = TABLE_OPTIONS.filter((option) => option !== "ghosts");
 const LISTED = [
   ...[4, 6, 9, 12].map((players) => [players, []]),
-  ...SWITCHES.filter((option) => option !== "shuffledPass").map((option) => [7, [option]]),
+  ...SWITCHES.filter((option) => option !== "shuffledPass" && option !== "extraWitch").map((option) => [7, [option]]),
   [2, ["ghosts"]],
   [3, ["ghosts"]],
 ];
 /** At these tables the worlds are sampled, so a bot may miss a faint chance. */
 const SAMPLED = [
   [5, ["shuffledPass"]],
+  [7, ["extraWitch"]],
   [12, SWITCHES],
   [3, ["ghosts", "openConfession", "secretDead", "shuffledPass"]],
 ];

@@ -4,15 +4,8 @@ import type { AnyEvent } from "../../protocol/events.ts";
 import type { Table } from "../../protocol/table.ts";
 import { type Conduct, newConduct, weighConduct } from "./conduct.ts";
 import { type Hearsay, newHearsay, weighHearsay } from "./hearsay.ts";
-import {
-  afterDeath,
-  afterRingPass,
-  afterShowing,
-  afterShuffledPass,
-  dealtWorlds,
-  type World,
-  withoutCard,
-} from "./worlds.ts";
+import { afterPass } from "./passes.ts";
+import { afterDeath, afterShowing, dealtWorlds, type World, withoutCard } from "./worlds.ts";
 
 type Revealed = Extract<AnyEvent, { type: "revealed" }>;
 
@@ -63,11 +56,9 @@ function chanceOfReveal({ hidden, pointedAt }: Belief, event: Revealed): (held: 
   return blindChance(row, event.tryal);
 }
 
-/** Takes in the next event. Nothing is read from a secret one. */
-export function update(belief: Belief, event: AnyEvent): void {
+/** Takes in what the rules alone prove from the next event. */
+export function deduce(belief: Belief, event: AnyEvent): void {
   const { worlds, hidden } = belief;
-  weighConduct(belief, event);
-  weighHearsay(belief, event);
   switch (event.type) {
     case "pointed":
       belief.pointedAt = event.seat;
@@ -87,9 +78,16 @@ export function update(belief: Belief, event: AnyEvent): void {
       break;
     }
     case "conspiracy":
-      belief.worlds = (event.shuffled ? afterShuffledPass : afterRingPass)(worlds, event.seats, hidden);
+      belief.worlds = afterPass(worlds, event, hidden, belief.faceDown);
       break;
   }
   // A sample can miss the truth, and so can a staged game's first worlds, which know of no former holder.
   if (belief.worlds.length === 0) belief.worlds = dealtWorlds(hidden, belief.faceDown);
+}
+
+/** Takes in the next event, with what it hints at. Nothing is read from a secret one. */
+export function update(belief: Belief, event: AnyEvent): void {
+  weighConduct(belief, event);
+  weighHearsay(belief, event);
+  deduce(belief, event);
 }
