@@ -21,7 +21,10 @@ test("after a shuffled pass, a witch knows that its card has gone but not where"
   const game = seeds(100)
     .map((seed) => stageWith("shuffledPass", { seed, deck: ["conspiracy"] }).draw(0))
     .find((each) => !each.secrets(WITCH).tryals.includes("witch"));
-  for (const cards of cardsExpected(game, WITCH).slice(0, 4)) expect(cards).toBeCloseTo(1 / 4, 0.8);
+  const cards = cardsExpected(game, WITCH);
+  expect(cards[WITCH]).toBe(0);
+  // Each of the others has it one time in four, give or take the sample's error.
+  expect(cards.filter((chance) => chance > 0.15 && chance < 0.35)).toHaveLength(4);
 });
 
 test("of two Tryals that are pointed at it shows the harmless one, which clears nobody", () => {
