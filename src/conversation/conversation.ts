@@ -9,7 +9,7 @@ import type { SendResult } from "../channels/sending.ts";
 import type { Env } from "../env.ts";
 import { isSame } from "../protocol/changes.ts";
 import type { Language } from "../protocol/language.ts";
-import { announce, noteSeated, receiveInGroup } from "./group.ts";
+import { announce, founderLink, noteSeated, receiveInGroup } from "./group.ts";
 import { receiveInPrivate, remind } from "./private/private.ts";
 import { type ChatState, newChatState, type PendingLink } from "./state.ts";
 import { Talk } from "./talk.ts";
@@ -76,6 +76,10 @@ export class Conversation extends DurableObject<Env> {
       await noteSeated(talk, game, member);
       return language;
     });
+  }
+
+  founderLink(user: string): Promise<string | null> {
+    return this.#work(null, async (talk) => founderLink(talk, user));
   }
 
   /** A group that has a new id hands over its club and its game. */

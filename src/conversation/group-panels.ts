@@ -7,7 +7,7 @@ import { type LobbyPage, lobbyPanel } from "./lobby.ts";
 import { slashFor } from "./slash.ts";
 import { clockLines, headingOf, isSecretPhase, pageUrl, resultLines } from "./table.ts";
 import type { Talk } from "./talk.ts";
-import { joinToken, playToken } from "./tokens.ts";
+import { clubToken, joinToken, playToken } from "./tokens.ts";
 
 const gamePage = ({ state }: Talk, view: View, label: string): Button => ({
   label,
@@ -76,10 +76,18 @@ export async function gamePanel(talk: Talk, view: View, above: string[][]): Prom
   };
 }
 
-export async function scorePanel({ env, state, words }: Talk): Promise<Panel> {
+export async function scorePanel(talk: Talk): Promise<Panel> {
+  const { env, state, words } = talk;
   const { group } = words.chat;
-  const club = state.group.club === null ? null : await viewClub(env, state.group.club);
-  const lines = club && club.standings.length > 0 ? standingsLines(club, words.language) : [group.noScore];
-  const rows = club ? [[{ label: group.clubPage, url: pageUrl(`${state.origin}/c/${state.group.club}`) }]] : [];
-  return { tone: "day", title: group.score, sections: [lines], rows };
+  const heading = { tone: "day", title: group.score } as const;
+  if (state.group.club === null) return { ...heading, sections: [[group.noScore]], rows: [] };
+  const links = [
+    { label: group.clubPage, url: pageUrl(`${state.origin}/c/${state.group.club}`) },
+    { label: group.manage, url: await talk.startLink(clubToken(state.chat.id)) },
+  ];
+  return {
+    ...heading,
+    sections: [standingsLines(await viewClub(env, state.group.club), words.language)],
+    rows: [links],
+  };
 }

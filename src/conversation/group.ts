@@ -1,10 +1,11 @@
 // A group chat. It is a club, it follows one game at a time, and it watches that game as a spectator.
 import type { Delivery, Posted } from "../channels/chat/app.ts";
 import { conversationAt } from "../channels/chat/apps.ts";
-import type { Mention, Panel } from "../channels/chat/panel.ts";
+import { clipped, type Mention, type Panel } from "../channels/chat/panel.ts";
 import { SENT, type SendResult } from "../channels/sending.ts";
 import { foundClub, viewClub } from "../club/clubs.ts";
 import { giveSeat } from "../person/games.ts";
+import { CLUB_LIMITS } from "../protocol/club-limits.ts";
 import { LANGUAGES } from "../protocol/language.ts";
 import type { Look } from "../room/chat-apps.ts";
 import { gamePanel, groupLobbyPanel, helpPanel, scorePanel } from "./group-panels.ts";
@@ -12,7 +13,7 @@ import { isLobbyCommand, type LobbyPage, runLobbyCommand } from "./lobby.ts";
 import { newsOf } from "./news.ts";
 import { openGame } from "./opening.ts";
 import { type Slash, slashFor, slashIn, tagOf } from "./slash.ts";
-import { tableLines } from "./table.ts";
+import { pageUrl, tableLines } from "./table.ts";
 import { isPostponed, personOfAccount, type Talk } from "./talk.ts";
 
 const MEMBERS_REMEMBERED = 100;
@@ -32,8 +33,9 @@ export function commandIn({ happening }: Delivery): Slash | null {
 
 async function subscribe(talk: Talk): Promise<void> {
   const { chat, group } = talk.state;
-  if (chat.app !== "telegram" || group.game === null) return;
-  await talk.game(group.game, null).announceTo({ channel: chat.app, address: chat.id, language: talk.words.language });
+  const channel = talk.app.groupChannel;
+  if (channel === null || group.game === null) return;
+  await talk.game(group.game, null).announceTo({ channel, address: chat.id, language: talk.words.language });
 }
 
 async function follow(talk: Talk, game: string, opener: string | null): Promise<void> {
@@ -82,9 +84,22 @@ function noteTold({ state: { group } }: Talk, { look }: Report, { status, messag
   if (status === "sent") group.lobbyMessage = look.view.phase === "lobby" ? (message ?? null) : null;
 }
 
+/** The club is named after the group, and run by whoever opened its first game. */
+async function found({ env, app, settings, state, words }: Talk, user: string | null): Promise<string> {
+  const wanted = await app.groupName(settings, state.chat.id).catch(() => null);
+  const name = clipped(wanted ?? words.names.game, CLUB_LIMITS.nameGraphemes);
+  const { id, token } = await foundClub(env, { name }).catch(() => foundClub(env, { name: words.names.game }));
+  state.group.founder = user === null ? null : { user, token };
+  return id;
+}
+
+/** Null for anyone but the founder. */
+export const founderLink = ({ state: { origin, group } }: Talk, user: string): string | null =>
+  group.founder?.user === user ? pageUrl(`${origin}/c/${group.club}#founder=${group.founder.token}`) : null;
+
 async function openNew(talk: Talk, user: string | null, last: Look | null): Promise<Report> {
   const { group } = talk.state;
-  group.club ??= (await foundClub(talk.env, { name: talk.words.names.game })).id;
+  group.club ??= await found(talk, user);
   if (last && last.view.phase !== "over") group.left = [...group.left, last.view.id].slice(-MEMBERS_REMEMBERED);
   await follow(talk, await openGame(talk, group.club, last?.view.settings ?? null), user);
   // In an app where the bot cannot write first, the group may not have heard how the last game ended.
@@ -196,7 +211,7 @@ export async function receiveInGroup(talk: Talk, delivery: Delivery): Promise<bo
     await subscribe(talk);
   } else {
     // A reply is free, so where the bot cannot write first, any message is its chance to tell the news.
-    const look = app.writesToGroups || !ticket ? null : await lookAtLatest(talk);
+    const look = app.groupChannel !== null || !ticket ? null : await lookAtLatest(talk);
     if (!look || look.events.length === 0) return false;
     await say(talk, await reportOf(talk, look), { ticket });
   }

@@ -40,6 +40,8 @@ export interface AccountState {
 
 export interface GroupState {
   club: string | null;
+  /** Who runs the club, and the token that lets them. */
+  founder: { user: string; token: string } | null;
   game: string | null;
   /** Games that the group has left unfinished for a new one, and does not go back to. */
   left: string[];
@@ -92,7 +94,17 @@ export const newChatState = (chat: Chat, origin: string): ChatState => ({
     reminder: null,
     missedReminder: false,
   },
-  group: { club: null, game: null, left: [], told: 0, opener: null, lobbyMessage: null, members: [], movedTo: null },
+  group: {
+    club: null,
+    founder: null,
+    game: null,
+    left: [],
+    told: 0,
+    opener: null,
+    lobbyMessage: null,
+    members: [],
+    movedTo: null,
+  },
 });
 
 /** What a link from the page stands for, until it is used. It has an object of its own, named by its token. */

@@ -9,11 +9,14 @@ export type StartToken =
   | { type: "join"; game: string; group: string | null }
   /** Ties the chat to a seat that was taken on the page. */
   | { type: "link"; token: string }
+  /** Gives a group's founder the link that runs its club. */
+  | { type: "club"; group: string }
   /** Shows a game in which the person sits. */
   | { type: "play"; game: string };
 
 export const joinToken = (game: string, group: string | null): string => `join-${game}${group ?? ""}`;
 export const playToken = (game: string): string => `play-${game}`;
+export const clubToken = (group: string): string => `club-${group}`;
 export const newLinkToken = (): string => `link-${newKey().slice(0, 32)}`;
 
 export const linkHolder = (env: Env, app: ChatAppName, token: string): ReturnType<Env["CONVERSATIONS"]["get"]> =>
@@ -21,6 +24,7 @@ export const linkHolder = (env: Env, app: ChatAppName, token: string): ReturnTyp
 
 export function readToken(token: string): StartToken | null {
   if (token.startsWith("link-")) return { type: "link", token };
+  if (token.startsWith("club-")) return { type: "club", group: token.slice("club-".length) };
   const [, type, game = "", group] = /^(join|play)-(.{20})([\w-]{1,39})?$/.exec(token) ?? [];
   if (!isGameId(game)) return null;
   return type === "join" ? { type, game, group: group ?? null } : { type: "play", game };

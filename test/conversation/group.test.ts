@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from "vitest";
 import { APPS, fixDeal, gameOf, useChatApp } from "../support/chat/apps.ts";
 import { buttonOn } from "../support/chat/chats.ts";
 import { answerCard } from "../support/chat/player.ts";
-import { MINUTE, storedBy, useFakeClock, wait } from "../support/room.ts";
+import { api, MINUTE, storedBy, useFakeClock, wait } from "../support/room.ts";
 
 useFakeClock();
 
@@ -46,6 +46,16 @@ describe.each(APPS)("in %s", (name) => {
     for (const user of [ben, ann, ben]) await group.tap(user, "Join");
     await group.say(ben, "/new");
     expect(group.card.text).toContain("1. Ben\n2. Ann (host)\n");
+  });
+
+  test("the group is a club of its own name, which the first game's opener manages", async () => {
+    const { group, users } = await app.lobby(["Ann", "Ben"]);
+    await group.say(users[1], "/score");
+    expect(group.card.text).toContain("Old friends");
+    for (const user of users) await group.tap(user, "Manage");
+    expect(users[1].last.buttons).toEqual([]);
+    const [, id, token] = /\/c\/(\w+).*#founder=(\w+)/.exec(users[0].last.buttons[0].url);
+    expect((await api.send("PATCH", `/api/clubs/${id}`, { token, body: { name: "Coven" } })).status).toBe(200);
   });
 
   test("any name in the app gets a seat", async () => {

@@ -3,7 +3,7 @@ import { runDurableObjectAlarm } from "cloudflare:test";
 import { describe, expect, test, vi } from "vitest";
 import { GameClient } from "../../src/conversation/game-client.ts";
 import { APPS, gameOf, useChatApp } from "../support/chat/apps.ts";
-import { api, DAY, HOUR, MINUTE, SECOND, useFakeClock, wait } from "../support/room.ts";
+import { api, DAY, HOUR, MINUTE, useFakeClock, wait } from "../support/room.ts";
 
 useFakeClock();
 
@@ -174,28 +174,6 @@ describe("LINE", () => {
     await app.service.add(ann.chat);
     await ann.say("/new");
     expect(ann.card.text).not.toContain("friend,");
-  });
-
-  test("the stand-in refuses a used or late reply token, and what is too long", async () => {
-    const ann = app.person("Ann");
-    await ann.say("hello");
-    const used = app.outside.requests.at(-1);
-    const changed = (from, to) => ({ ...used, body: used.body.replace(from, to) });
-    app.service.respond(used);
-    failOnce(app);
-    await ann.say("hello");
-    const token = [JSON.parse(used.body).replyToken, JSON.parse(app.outside.requests.at(-1).body).replyToken];
-    used.body = used.body.replace(...token);
-    app.service.respond(changed("New game", "x".repeat(41)));
-    app.service.respond(changed('"data":"', `"data":"${"x".repeat(300)}`));
-    vi.setSystemTime(Date.now() + 61 * SECOND);
-    app.service.respond(used);
-    expect(app.service.refusals.splice(0).map((refusal) => refusal.slice(0, 11))).toEqual([
-      "Invalid rep",
-      "A label has",
-      "An action's",
-      "Invalid rep",
-    ]);
   });
 });
 

@@ -1,4 +1,5 @@
 // What a chat app must do. The conversation itself is written once, in src/conversation, and knows no app.
+import type { GroupChannelName } from "../../protocol/channels.ts";
 import type { ChatAppName } from "../../protocol/chat-apps.ts";
 import type { Language } from "../../protocol/language.ts";
 import type { SendResult } from "../sending.ts";
@@ -69,8 +70,8 @@ export interface ChatApp {
   settings(env: ChatEnv): AppSettings | null;
   /** The most that a pop-up holds, or null if the app has none. */
   popUpLength: number | null;
-  /** Whether it costs nothing to write to a group unasked. */
-  writesToGroups: boolean;
+  /** What brings a game's news to a group unasked. Null where that would cost too much. */
+  groupChannel: GroupChannelName | null;
   /** For those whose own language is not known. */
   language: Language;
   isGenuine(settings: AppSettings, headers: Headers, body: Uint8Array): boolean;
@@ -85,6 +86,7 @@ export interface ChatApp {
   friendLink?(settings: AppSettings): Promise<string>;
   /** Null if the service does not know the user, or in a group does not count them as a member. */
   profileOf?(settings: AppSettings, chat: Chat, user: string): Promise<Profile | null>;
+  groupName(settings: AppSettings, group: string): Promise<string | null>;
   post(settings: AppSettings, outgoing: Outgoing): Promise<Posted>;
 }
 

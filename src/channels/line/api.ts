@@ -13,7 +13,8 @@ interface Calls {
   "GET /channel/webhook/endpoint": [null, messagingApi.GetWebhookEndpointResponse];
   "POST /channel/webhook/test": [messagingApi.TestWebhookEndpointRequest, messagingApi.TestWebhookEndpointResponse];
   [call: `GET /profile/${string}`]: [null, messagingApi.UserProfileResponse];
-  [call: `GET /group/${string}`]: [null, messagingApi.GroupUserProfileResponse];
+  [call: `GET /group/${string}/member/${string}`]: [null, messagingApi.GroupUserProfileResponse];
+  [call: `GET /group/${string}/summary`]: [null, messagingApi.GroupSummaryResponse];
 }
 
 export type LineResponse<Result> = { ok: true; result: Result } | { ok: false; response: Response; message: string };

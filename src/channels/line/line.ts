@@ -53,7 +53,7 @@ async function profileOf(settings: AppSettings, chat: Chat, user: string): Promi
 export const line: ChatApp = {
   settings: lineSettings,
   popUpLength: null,
-  writesToGroups: false,
+  groupChannel: null,
   language: "th",
   isGenuine,
   deliveriesIn,
@@ -62,5 +62,9 @@ export const line: ChatApp = {
   shareLink: (url) => `https://line.me/R/share?text=${encodeURIComponent(url)}`,
   friendLink: async (settings) => `https://line.me/R/ti/p/${await botId(settings)}`,
   profileOf,
+  async groupName(settings, group) {
+    const summary = await callLine(settings, `GET /group/${group}/summary`, null);
+    return summary.ok ? summary.result.groupName : null;
+  },
   post: (settings, outgoing) => attempt(() => send(settings, outgoing)),
 };

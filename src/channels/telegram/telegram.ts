@@ -50,12 +50,16 @@ async function post(settings: AppSettings, outgoing: Outgoing): Promise<Posted> 
 export const telegram: ChatApp = {
   settings: telegramSettings,
   popUpLength: POP_UP_LENGTH,
-  writesToGroups: true,
+  groupChannel: "telegram",
   language: "en",
   isGenuine,
   deliveriesIn,
   startLink: async (settings, token) => `https://t.me/${await botName(settings)}?start=${token}`,
   shareLink: (url) => `https://t.me/share/url?url=${encodeURIComponent(url)}`,
   botName,
+  async groupName(settings, group) {
+    const chat = await callTelegram(settings, "getChat", { chat_id: Number(group) });
+    return (chat.ok && chat.result.title) || null;
+  },
   post,
 };

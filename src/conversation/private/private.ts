@@ -1,6 +1,7 @@
 // A private chat: whatever comes is answered with one screen, and so is whatever a game has to say.
 import { logFault } from "../../base/log.ts";
 import type { Delivery, Outgoing } from "../../channels/chat/app.ts";
+import { conversationAt } from "../../channels/chat/apps.ts";
 import type { Notice, Reason } from "../../channels/notice.ts";
 import { SENT, type SendResult } from "../../channels/sending.ts";
 import { headingsOf } from "../../channels/wording.ts";
@@ -33,9 +34,17 @@ function stoppedScreen({
   });
 }
 
+async function clubScreen({ env, state: { chat }, words }: Talk, group: string): Promise<Screen> {
+  const { manage, manageExplained, onlyFounder } = words.chat.group;
+  const url = await conversationAt(env, chat.app, group).founderLink(chat.id);
+  const rows = url === null ? [] : [[{ label: manage, url }]];
+  return aboutNoGame({ tone: "day", title: manage, sections: [[url === null ? onlyFounder : manageExplained]], rows });
+}
+
 async function start(talk: Talk, delivery: Delivery, word = ""): Promise<Screen> {
   const token = readToken(word);
   if (token?.type === "join") return join(talk, delivery, token.game, token.group);
+  if (token?.type === "club") return clubScreen(talk, token.group);
   if (token?.type === "link") return link(talk, token.token);
   if (talk.state.account.status === "stopped") await becomeReachable(talk);
   return homeScreen(talk, token?.game ?? (await likeliestGame(talk)));
@@ -143,6 +152,7 @@ export async function remind(talk: Talk, notice: Notice, key: string): Promise<S
   const result = await talk.send(outgoing);
   account.reminder = isPostponed(result) ? outgoing : null;
   if (result.status === "sent" && !isRetry) noteShown(talk, screen);
+  if (result.status === "gone") await stop(talk);
   if (result.status === "spent") account.missedReminder = true;
   return result;
 }

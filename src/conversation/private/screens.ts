@@ -45,7 +45,7 @@ export async function lobbyScreen(talk: Talk, view: View, page: LobbyPage, notes
     ),
   );
   const own: Button<Intent>[] = [
-    { label: lobby.leave, press: { type: "leave" } },
+    ...(view.you?.seat === null ? [] : [{ label: lobby.leave, press: { type: "leave" } as const }]),
     { label: home.open, press: { type: "seat-link" } },
   ];
   const invitation: Button<Intent> = {

@@ -68,6 +68,10 @@ export const conversation = {
     calling: "Waiting for",
     score: "Standings",
     noScore: "No game has been finished here yet.",
+    manage: "Manage",
+    manageExplained:
+      "On this page you can rename the club, merge rows and start a new season. Do not pass the link on.",
+    onlyFounder: "Only whoever opened the group’s first game can manage its standings.",
     clubPage: "All our games",
   },
 
@@ -92,7 +96,7 @@ export const conversation = {
   },
 
   account: {
-    hello: "Add me to your group and send /new there, or open a game from here.",
+    hello: "Add me to your group and tap New game there, or open a game from here.",
     help: [
       "When the game needs you, I write here, with buttons. You can also type a move, such as “draw” or “evidence Ann”.",
       "Your role is shown only when you tap My role.",

@@ -111,6 +111,7 @@ export function lineStandIn(deliver) {
     if (call === "PUT /channel/webhook/endpoint") return Object.assign(line.webhook, body);
     if (call === "GET /channel/webhook/endpoint") return line.webhook;
     if (call === "POST /channel/webhook/test") return { success: true, statusCode: 200, reason: "OK" };
+    if (call.endsWith("/summary")) return { groupName: "Old friends" };
     const [, group, user] = /^GET \/(?:group\/(\w+)\/member|profile)\/(\w+)$/.exec(call) ?? [];
     check(user, `No such call: ${call}`, 404);
     const { name, language } = chats.get(user);

@@ -75,6 +75,7 @@ export function telegramStandIn(deliver) {
 
   const CALLS = {
     getMe: () => ({ id: 1692, username: BOT, can_join_groups: true }),
+    getChat: () => ({ title: "Old friends" }),
     answerCallbackQuery: answerPress,
     deleteMessage: ({ chat_id, message_id }) => chats.get(String(chat_id)).typed.delete(message_id),
     getWebhookInfo: () => ({ url: telegram.webhook.url ?? "" }),
