@@ -1,4 +1,4 @@
-import { WEBHOOK_SERVICES, type WebhookService } from "../../protocol/channels.ts";
+import type { WebhookService } from "../../protocol/channels.ts";
 import { narrate } from "../../text/narrate.ts";
 import type { Group, GroupChannel } from "../channel.ts";
 import type { Bulletin } from "../notice.ts";
@@ -14,9 +14,6 @@ interface Webhook {
 const MOST_LINES = 12;
 const DISCORD = /^((canary|ptb)\.)?discord(app)?\.com\/api(\/v\d+)?\/webhooks\/\d+\/[\w-]+$/;
 const SLACK = /^hooks\.slack\.com\/services(\/\w+){3}$/;
-
-export const webhookServiceOf = ({ channel }: Group): WebhookService | null =>
-  WEBHOOK_SERVICES.find((service) => service === channel) ?? null;
 
 /** Null unless this is a webhook at Discord's or Slack's own host. */
 export function parseWebhook(text: string): Webhook | null {

@@ -2,8 +2,7 @@
 
 import { DAY_MS } from "../../base/durations.ts";
 import { Refusal } from "../../base/refusal.ts";
-import type { Group } from "../../channels/channel.ts";
-import { parseWebhook, webhookServiceOf } from "../../channels/webhook/webhook.ts";
+import { groupAtUrl, isHostsGroup, reachOf } from "../../channels/reach.ts";
 import { WORDS } from "../../channels/words.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { reminderRoutes as routes, type SeatReminders } from "../../protocol/person-routes.ts";
@@ -16,18 +15,13 @@ import type { Member } from "../state.ts";
 import { addGroup, removeGroups } from "./news.ts";
 import { remind } from "./reminders.ts";
 
-const isWebhook = (group: Group): boolean => webhookServiceOf(group) !== null;
-
 function seatReminders({ room, member }: RequestContext): SeatReminders {
   const channels = [...new Set(member.access.followers.flatMap((follower) => follower.channels))];
-  const webhook = room.outbox.groups.find(isWebhook);
+  const webhook = room.outbox.groups.find(isHostsGroup);
   return {
-    channels,
-    mail: channels.includes("mail"),
-    push: channels.includes("push"),
+    ...reachOf(channels, webhook),
     reachable: isReachable(room, member),
     muted: member.outbox.muted,
-    webhook: webhook ? webhookServiceOf(webhook) : null,
     webhookRefused: webhook?.refused ?? false,
   };
 }
@@ -61,22 +55,16 @@ export const reminderHandlers = {
   setWebhook: handle(routes.setWebhook, (context, { url, language }) => {
     context.act((change, member) => {
       requireHost(change.room, member);
-      const webhook = parseWebhook(url);
-      if (!webhook) {
-        throw new Refusal(
-          "unknown-service",
-          "A webhook starts with https://discord.com/api/webhooks/ or https://hooks.slack.com/services/",
-        );
-      }
-      removeGroups(change.room, (group) => isWebhook(group) && group.address !== webhook.address);
-      addGroup(change, { ...webhook, language }, WORDS[language].channelReady);
+      const webhook = groupAtUrl(url, language);
+      removeGroups(change.room, (group) => isHostsGroup(group) && group.address !== webhook.address);
+      addGroup(change, webhook, WORDS[language].channelReady);
     });
     return seatReminders(context);
   }),
   removeWebhook: handle(routes.removeWebhook, (context) => {
     context.act(({ room }, member) => {
       requireHost(room, member);
-      removeGroups(room, isWebhook);
+      removeGroups(room, isHostsGroup);
     });
     return seatReminders(context);
   }),
