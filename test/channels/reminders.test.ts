@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { DAILY_LIMITS } from "../../src/protocol/limits.ts";
 import { deliver } from "../commands/post.ts";
 import { addDevice, linksIn, newBrowser, readPush, setVars, useOutside } from "../support/mailbox.ts";
 import { alarmOf, api, DAY, HOUR, MINUTE, SECOND, useFakeClock, wait } from "../support/room.ts";
@@ -375,6 +376,14 @@ describe("fewer reminders", () => {
     await live.ann.move(draw);
     await wait(live.game, 30 * SECOND);
     expect(live.told()).toEqual({ mail: [], push: [FIRST] });
+  });
+
+  test("muting has a daily limit, and unmuting none", async () => {
+    const [seat] = (await api.stage()).seats;
+    for (let count = 0; count < DAILY_LIMITS["changes of reminders"]; count++) {
+      for (const muted of [true, false]) await seat.put("/mute", { muted });
+    }
+    expect((await seat.send("PUT", "/mute", { muted: true })).code).toBe("daily-limit");
   });
 
   test("a muted game says nothing until it is unmuted", async () => {

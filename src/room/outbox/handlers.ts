@@ -7,6 +7,7 @@ import { WORDS } from "../../channels/words.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { reminderRoutes as routes, type SeatReminders } from "../../protocol/person-routes.ts";
 import { isReachable } from "../access/followers.ts";
+import { spend } from "../allowances.ts";
 import type { Change } from "../change.ts";
 import { memberAt, requireHost } from "../members.ts";
 import { handle } from "../serve/handle.ts";
@@ -43,7 +44,9 @@ function sendSeatLink(change: Change, member: Member): void {
 export const reminderHandlers = {
   reminders: handle(routes.reminders, seatReminders),
   mute: handle(routes.mute, (context, { muted }) => {
-    context.act((_, member) => {
+    context.act(({ now }, member) => {
+      // Unmuting is never refused, and can follow only a muting.
+      if (muted && !member.outbox.muted) spend(member, "changes of reminders", now);
       member.outbox.muted = muted;
     });
     return seatReminders(context);
@@ -56,6 +59,7 @@ export const reminderHandlers = {
     context.act((change, member) => {
       requireHost(change.room, member);
       const webhook = groupAtUrl(url, language);
+      spend(member, "changes of reminders", change.now);
       removeGroups(change.room, (group) => isHostsGroup(group) && group.address !== webhook.address);
       addGroup(change, webhook, WORDS[language].channelReady);
     });
