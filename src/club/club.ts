@@ -83,7 +83,8 @@ export class Club extends DurableObject<Env> {
     const { id, name, seasons, settings, rows, subscribers } = state;
     const season = asked ?? seasons;
     if (season < 1 || season > seasons) throw new Refusal("malformed", `season: expected 1 to ${seasons}`);
-    const results = this.#store.results(season);
+    const all = this.#store.results();
+    const results = all.filter((result) => result.season === season);
     const end = skip + CLUB_LIMITS.pastGamesPerPage;
     const row = rowOfPerson(state, caller.person);
     return {
@@ -94,6 +95,7 @@ export class Club extends DurableObject<Env> {
       games: [...live, ...results.slice(skip, end).map(pastGame)],
       more: results.length > end,
       standings: standingsOf(rows, results),
+      allTime: standingsOf(rows, all),
       settings,
       you: {
         row: row?.id ?? null,

@@ -4,17 +4,29 @@ import { clubNamed, foundClub, viewClub } from "../club/clubs.ts";
 import type { Edit } from "../club/edits.ts";
 import type { Caller } from "../club/state.ts";
 import { addClub, clubsOf } from "../person/own-clubs.ts";
+import type { Person } from "../person/records.ts";
+import { speaksFor } from "../person/trust.ts";
 import { type ClubView, foundClubRoute, myClubsRoute, clubRoutes as routes } from "../protocol/club-routes.ts";
 import type { InputOf, OutputOf, Route } from "../protocol/route.ts";
 import { toResponse } from "../room/serve/call.ts";
 import type { App, AppContext } from "./context.ts";
 import { limitNewGames } from "./guards.ts";
-import { identify, labelBrowser, personIdOf } from "./person-cookie.ts";
+import { identify, labelBrowser } from "./person-cookie.ts";
 import { callOf } from "./rooms.ts";
 
 const idOf = (c: AppContext): string => c.req.param("id") ?? "";
 const bearerOf = (c: AppContext): string | null => c.req.header("Authorization")?.replace(/^Bearer\s+/i, "") ?? null;
-const callerOf = async (c: AppContext): Promise<Caller> => ({ token: bearerOf(c), person: await personIdOf(c) });
+
+/** A browser that has only typed someone's address is not taken for them. */
+async function provenPerson(c: AppContext): Promise<Person | null> {
+  const { person, browser, isNew } = await identify(c);
+  return !isNew && speaksFor(person, browser) ? person : null;
+}
+
+const callerOf = async (c: AppContext): Promise<Caller> => ({
+  token: bearerOf(c),
+  person: (await provenPerson(c))?.id ?? null,
+});
 
 const edit = (c: AppContext, caller: Caller, change: Edit): Promise<ClubView> =>
   unwrap(clubNamed(c.env, idOf(c)).edit(caller, change));
@@ -53,7 +65,10 @@ export function addClubRoutes(app: App): void {
     const { id, token } = await asPerson(c, headers, (person) => foundClub(c.env, { ...input, person }));
     return { id, url: `${new URL(c.req.url).origin}/c/${id}`, token };
   });
-  on(myClubsRoute, async (c) => ({ clubs: await clubsOf(c.env, (await identify(c)).person) }));
+  on(myClubsRoute, async (c) => {
+    const person = await provenPerson(c);
+    return { clubs: person ? await clubsOf(c.env, person) : [] };
+  });
 
   on(routes.club, async (c, page) => viewClub(c.env, idOf(c), await callerOf(c), page));
   on(routes.subscribe, (c, { subscribed }, headers) =>

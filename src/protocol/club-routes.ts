@@ -43,6 +43,7 @@ export const clubView = z
     games: z.array(clubGame).describe("Lobbies and games under way, then this season's past games, each newest first"),
     more: z.boolean().describe("The season has older games: ask again with `skip`"),
     standings: z.array(standing).describe("By wins, then fewer games, then awards"),
+    allTime: z.array(standing).describe("The same, over all seasons"),
     settings: settings.nullable().describe("Of the club's last game"),
     you: z.object({
       row: z.int().nullable(),

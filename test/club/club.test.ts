@@ -10,6 +10,7 @@ import { CLUB_LIMITS } from "../../src/protocol/club-limits.ts";
 import { clubRoutes, foundClubRoute, myClubsRoute } from "../../src/protocol/club-routes.ts";
 import { hasWon } from "../../src/protocol/rules.ts";
 import { awardsOf } from "../../src/record/awards.ts";
+import { signIn, signInToken } from "../person/steps.ts";
 import { newAddress, newBrowser, useOutside } from "../support/mailbox.ts";
 import { api, DAY, evict, HOUR, MINUTE, useFakeClock, wait } from "../support/room.ts";
 import { huntToTheEnd } from "./hunt.ts";
@@ -274,6 +275,10 @@ describe("rows", () => {
     }
     await report(club, ["Ann/a", "Ben/b"], "witches");
     expect([await table(club, "?season=1"), await table(club)]).toEqual([["Ann 0/1"], ["Ann 1/1", "Ben 0/1"]]);
+    expect((await club.view()).allTime.map(({ name, games }) => [name, games])).toEqual([
+      ["Ann", 2],
+      ["Ben", 1],
+    ]);
     expect((await club.send("GET", "?season=3")).code).toBe("malformed");
   });
 
@@ -315,6 +320,22 @@ describe("a person", () => {
     expect(await ann.get("/api/me/clubs")).toEqual({ clubs: [] });
     expect((await ann.get(`/api/clubs/${club.id}`)).you.row).toBeNull();
     expect(await table(club)).toEqual(before);
+  });
+
+  test("is not mistaken for a browser that has only typed their address", async () => {
+    const [ann, rival, email] = [newBrowser(), newBrowser(), newAddress()];
+    const { id } = (await ann.send("POST", "/api/clubs", { name: "Mine" })).body;
+    await rival.send("PUT", "/api/me/email", { email });
+    await outside.confirm(email);
+    await signIn(ann, await signInToken(outside, ann, email));
+    expect((await ann.get("/api/me")).browsers).toHaveLength(2);
+    for (const [browser, isFounder] of [
+      [ann, true],
+      [rival, false],
+    ]) {
+      expect((await browser.get("/api/me/clubs")).clubs).toHaveLength(Number(isFounder));
+      expect((await browser.get(`/api/clubs/${id}`)).you.founder).toBe(isFounder);
+    }
   });
 
   test("who asked for it is told of a new lobby once, unless they opened it or have stopped asking", async () => {

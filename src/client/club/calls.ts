@@ -1,6 +1,7 @@
 import type { clubRoutes, foundClubRoute, myClubsRoute } from "../../protocol/club-routes.ts";
 import type { OutputOf, RequestOf, Route } from "../../protocol/route.ts";
 import { request } from "../api/request.ts";
+import { recall, remember } from "../storage.ts";
 
 type Routes = typeof clubRoutes & { foundClub: typeof foundClubRoute; myClubs: typeof myClubsRoute };
 
@@ -17,11 +18,21 @@ export const CLUB_CALLS: Record<keyof Routes, [method: Route["method"], path: st
   startSeason: ["POST", "/api/clubs/:id/seasons"],
 };
 
+/** For a browser that founded a club, and has not yet shown that it speaks for its person. */
+export const founderToken = (id: string): string | undefined => recall(`founder:${id}`, undefined);
+export const keepFounderToken = (id: string, token: string): void => remember(`founder:${id}`, token);
+
 export function callClub<Name extends keyof Routes>(
   name: Name,
   input: RequestOf<Routes[Name]> & object,
   id = "",
+  token?: string,
 ): Promise<OutputOf<Routes[Name]>> {
   const [method, path] = CLUB_CALLS[name];
-  return request<Routes[Name]>(method, path.replace(":id", id).replace(":row", `${Reflect.get(input, "row")}`), input);
+  return request<Routes[Name]>(
+    method,
+    path.replace(":id", id).replace(":row", `${Reflect.get(input, "row")}`),
+    input,
+    token,
+  );
 }

@@ -10,7 +10,7 @@ import { navigate } from "../router.ts";
 import { Button } from "../ui/button.tsx";
 import { Emblem } from "../ui/emblem.tsx";
 import { Sheet } from "../ui/sheet.tsx";
-import { callClub } from "./calls.ts";
+import { callClub, keepFounderToken } from "./calls.ts";
 import { ClubNameForm } from "./name-form.tsx";
 
 function Founding({ game, founder }: { game: string; founder: string }): JSX.Element {
@@ -24,9 +24,11 @@ function Founding({ game, founder }: { game: string; founder: string }): JSX.Ele
 
   // One id for both steps, so that trying again after the second has failed finds the club of the first.
   const found = (name: string): Promise<void> =>
-    repeatable("club", { game, name }, async (requestId) =>
-      countIn((await callClub("foundClub", { name, requestId })).id),
-    );
+    repeatable("club", { game, name }, async (requestId) => {
+      const { id, token } = await callClub("foundClub", { name, requestId });
+      keepFounderToken(id, token);
+      await countIn(id);
+    });
 
   return (
     <>
@@ -60,7 +62,7 @@ export function ClubButton({ view: { id, club, you, staged } }: { view: View }):
         {text.found.button}
       </Button>
       {isOpen && (
-        <Sheet title={text.found.button} onClose={() => setOpen(false)}>
+        <Sheet class="club-founding" title={text.found.button} onClose={() => setOpen(false)}>
           <Founding game={id} founder={you.name} />
         </Sheet>
       )}

@@ -11,7 +11,7 @@ import { remember } from "../storage.ts";
 import { Loading } from "../ui/lazy.tsx";
 import { DeadEnd, Page } from "../ui/page.tsx";
 import { toast } from "../ui/toast.tsx";
-import { callClub } from "./calls.ts";
+import { callClub, founderToken, keepFounderToken } from "./calls.ts";
 import { Manage } from "./manage.tsx";
 import { NextGame } from "./next-game.tsx";
 import { PastGames } from "./past-games.tsx";
@@ -25,6 +25,7 @@ async function claimFromLink(id: string): Promise<void> {
   if (!token) return;
   try {
     await callClub("claimClub", { token }, id);
+    keepFounderToken(id, token);
   } catch (thrown) {
     if (!refusalOf(thrown)) throw thrown;
     toast(reasonFor(thrown));
@@ -57,6 +58,8 @@ export function ClubPage({ id }: { id: string }): JSX.Element {
     season.current = next.season === next.seasons ? undefined : next.season;
     set(next);
   };
+  // An answer to the founder's token does not know whose browser asked.
+  const showEdited = (next: ClubView): void => show({ ...next, you: club.you });
   const showSeason = (wanted: number): void => {
     season.current = wanted;
     reload();
@@ -76,7 +79,7 @@ export function ClubPage({ id }: { id: string }): JSX.Element {
         <p class="hint">{text.invite.hint}</p>
         <Invite url={`/c/${id}`} label={text.invite.label} message={text.invite.message(isolated(club.name))} />
       </section>
-      {club.you.founder && <Manage club={club} onChange={show} />}
+      {(club.you.founder || founderToken(id)) && <Manage club={club} onChange={showEdited} />}
       <PastGames club={club} onChange={show} />
     </Page>
   );

@@ -9,7 +9,7 @@ import { useAttempt } from "../api/attempt.ts";
 import { Button } from "../ui/button.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { toast } from "../ui/toast.tsx";
-import { callClub } from "./calls.ts";
+import { callClub, founderToken } from "./calls.ts";
 import { ClubNameForm } from "./name-form.tsx";
 
 /** Something that cannot be undone, and waits for a second tap. */
@@ -18,6 +18,8 @@ interface Deed {
   warning: string;
   send: () => Promise<ClubView>;
 }
+
+const tokenFor = ({ id, you }: ClubView): string | undefined => (you.founder ? undefined : founderToken(id));
 
 interface RowPickerProps {
   label: string;
@@ -43,8 +45,9 @@ function RowPicker({ label, rows, value, onChange }: RowPickerProps): JSX.Elemen
   );
 }
 
-function RowTools({ club: { id, standings }, onDeed }: { club: ClubView; onDeed: (deed: Deed) => void }): JSX.Element {
+function RowTools({ club, onDeed }: { club: ClubView; onDeed: (deed: Deed) => void }): JSX.Element {
   const words = text.manage;
+  const { id, allTime: standings } = club;
   const [picked, setPicked] = useState({ from: 0, into: 0, gone: 0 });
   const [from, into, gone] = [picked.from, picked.into, picked.gone].map((one) =>
     standings.find(({ row }) => row === one),
@@ -54,12 +57,12 @@ function RowTools({ club: { id, standings }, onDeed }: { club: ClubView; onDeed:
     from !== into && {
       title: words.merge,
       warning: words.mergeSure(isolated(from.name), isolated(into.name)),
-      send: () => callClub("mergeRows", { from: from.row, into: into.row }, id),
+      send: () => callClub("mergeRows", { from: from.row, into: into.row }, id, tokenFor(club)),
     };
   const remove = gone && {
     title: words.remove,
     warning: words.removeSure(isolated(gone.name)),
-    send: () => callClub("removeRow", { row: gone.row }, id),
+    send: () => callClub("removeRow", { row: gone.row }, id, tokenFor(club)),
   };
   return (
     <>
@@ -101,7 +104,7 @@ export function Manage({ club, onChange }: { club: ClubView; onChange: (club: Cl
   const newSeason = {
     title: words.season,
     warning: words.seasonSure,
-    send: () => callClub("startSeason", {}, club.id),
+    send: () => callClub("startSeason", {}, club.id, tokenFor(club)),
   };
 
   async function apply(send: Deed["send"]): Promise<void> {
@@ -117,9 +120,9 @@ export function Manage({ club, onChange }: { club: ClubView; onChange: (club: Cl
         <ClubNameForm
           initial={club.name}
           action={words.rename}
-          onSubmit={(name) => apply(() => callClub("renameClub", { name }, club.id))}
+          onSubmit={(name) => apply(() => callClub("renameClub", { name }, club.id, tokenFor(club)))}
         />
-        {club.standings.length > 0 && <RowTools club={club} onDeed={setDeed} />}
+        {club.allTime.length > 0 && <RowTools club={club} onDeed={setDeed} />}
         {hasGames && <Button onClick={() => setDeed(newSeason)}>{words.season}</Button>}
       </div>
       {deed && (

@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { club as text } from "#text/club.ts";
 import { names } from "#text/names.ts";
+import { setup } from "#text/setup.ts";
 import { time } from "#text/time.ts";
 import type { ClubGame, ClubView } from "../../protocol/club-routes.ts";
 import type { Settings } from "../../protocol/settings.ts";
 import { isolated } from "../../text/cast.ts";
+import { paceOf } from "../../text/pace.ts";
 import { useAttempt } from "../api/attempt.ts";
 import { newGame } from "../home/new-game.ts";
 import { NameForm } from "../lobby/name-form.tsx";
@@ -81,7 +83,7 @@ export function NextGame({ club, onChange }: ClubProps): JSX.Element {
 
   const form = (
     <NameForm action={text.next.start} onSubmit={start}>
-      {club.settings && <p class="hint">{text.next.sameSettings(time.pace(settings.turnSeconds))}</p>}
+      {club.settings && <p class="hint">{text.next.sameSettings(paceOf(settings, setup, time))}</p>}
     </NameForm>
   );
   return (

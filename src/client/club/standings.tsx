@@ -25,7 +25,7 @@ function Table({ standings, you }: ClubView): JSX.Element {
         {standings.map((standing) => (
           <tr key={standing.row} class={standing.row === you.row ? "is-you" : ""}>
             <th scope="row">
-              <span class="hint">{standings.findIndex((other) => isLevel(standing, other)) + 1}. </span>
+              <span class="hint club-rank">{standings.findIndex((other) => isLevel(standing, other)) + 1}</span>
               <bdi>{standing.name}</bdi>
               {standing.row === you.row && <span class="hint"> ({text.standings.you})</span>}
             </th>
