@@ -10,7 +10,7 @@ import { type ClubView, foundClubRoute, myClubsRoute, clubRoutes as routes } fro
 import type { InputOf, OutputOf, Route } from "../protocol/route.ts";
 import { toResponse } from "../room/serve/call.ts";
 import type { App, AppContext } from "./context.ts";
-import { limitNewGames } from "./guards.ts";
+import { limitNewGames, limitSignUps } from "./guards.ts";
 import { identify, labelBrowser } from "./person-cookie.ts";
 import { callOf } from "./rooms.ts";
 
@@ -71,9 +71,10 @@ export function addClubRoutes(app: App): void {
   });
 
   on(routes.club, async (c, page) => viewClub(c.env, idOf(c), await callerOf(c), page));
-  on(routes.subscribe, (c, { subscribed }, headers) =>
-    asPerson(c, headers, (person) => edit(c, { person, token: null }, { type: "subscribe", subscribed })),
-  );
+  on(routes.subscribe, async (c, { subscribed }, headers) => {
+    await limitSignUps(c);
+    return asPerson(c, headers, (person) => edit(c, { person, token: null }, { type: "subscribe", subscribed }));
+  });
   on(routes.claimClub, (c, { token }, headers) =>
     asPerson(c, headers, (person) => edit(c, { person, token }, { type: "claim" })),
   );

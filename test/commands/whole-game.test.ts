@@ -26,32 +26,43 @@ function movesIn({ text }, ownName) {
   return [...filled.filter((move) => !isLastResort(move)), ...filled.filter(isLastResort)];
 }
 
-test("a game is played from the pick of characters to a win by replies alone, in both languages", async () => {
-  const random = randomStream("16".repeat(32), "deal");
-  vi.spyOn(crypto, "getRandomValues").mockImplementation((bytes) => {
-    bytes.set(bytes.map(() => random.below(256)));
-    return bytes;
-  });
-  const game = await api.lobby(4, { characters: "choose" });
-  const names = (await game.view()).seats.map(({ name }) => name);
-  const inboxes = await inboxesOf(game, outside, ["en", "th", "th", "en"]);
-  await game.seats[0].post("/start");
+const OPTIONS = { openConfession: true, hiddenNight: true, secretDead: true, shuffledPass: true };
+const TABLES = [
+  ["the standard game", 4, {}],
+  ["a game with ghosts", 2, { ...OPTIONS, ghosts: true }],
+  ["a game with every other option", 4, { ...OPTIONS, extraWitch: true, accusedPicks: true }],
+].slice(0, process.env.FULL === "1" ? undefined : 1);
 
-  const answered = new Set();
-  for (let moved = true; moved; ) {
-    moved = false;
-    await wait(game, 2 * MINUTE);
-    for (const [place, inbox] of inboxes.entries()) {
-      const mail = inbox.all().findLast((mail) => !isAnswer(mail));
-      const [move] = answered.has(mail) ? [] : movesIn(mail, names[place]);
-      if (!move) continue;
-      answered.add(mail);
-      const { subject, text } = await inbox.reply(move, mail);
-      expect(subject, `${move}\n${text}`).not.toMatch(REFUSED);
-      moved = true;
+test.each(TABLES)(
+  "%s is played to a win by replies alone, in both languages",
+  async (_, players, rules) => {
+    const random = randomStream("16".repeat(32), "deal");
+    vi.spyOn(crypto, "getRandomValues").mockImplementation((bytes) => {
+      bytes.set(bytes.map(() => random.below(256)));
+      return bytes;
+    });
+    const game = await api.lobby(players, { characters: "choose", rules });
+    const names = (await game.view()).seats.map(({ name }) => name);
+    const inboxes = await inboxesOf(game, outside, ["en", "th", "th", "en"]);
+    await game.seats[0].post("/start");
+
+    const answered = new Set();
+    for (let moved = true; moved; ) {
+      moved = false;
+      await wait(game, 2 * MINUTE);
+      for (const [place, inbox] of inboxes.entries()) {
+        const mail = inbox.all().findLast((mail) => !isAnswer(mail));
+        const [move] = answered.has(mail) ? [] : movesIn(mail, names[place]);
+        if (!move) continue;
+        answered.add(mail);
+        const { subject, text } = await inbox.reply(move, mail);
+        expect(subject, `${move}\n${text}`).not.toMatch(REFUSED);
+        moved = true;
+      }
     }
-  }
 
-  expect((await game.view()).winner).toMatch(/town|witches/);
-  expect((await game.spectator.events()).filter(({ type }) => type === "turn-missed")).toEqual([]);
-}, 300_000);
+    expect((await game.view()).winner).toMatch(/town|witches/);
+    expect((await game.spectator.events()).filter(({ type }) => type === "turn-missed")).toEqual([]);
+  },
+  300_000,
+);
