@@ -30,9 +30,6 @@ async function knownSession(c: AppContext): Promise<Session | null> {
   return sessionOf(c.env, session.browser);
 }
 
-/** Null for a program, and for a browser that has no person yet or has been signed out. */
-export const personIdOf = async (c: AppContext): Promise<string | null> => (await knownSession(c))?.person.id ?? null;
-
 export interface Identity extends Session {
   isNew: boolean;
   /** The Set-Cookie value that keeps this browser for another 400 days. */
