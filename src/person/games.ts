@@ -16,9 +16,7 @@ export type SeatClaim =
   /** A copy from a person who has it, which counts as a link. */
   | { person: string }
   /** The place of a person who is becoming this one. */
-  | { formerly: string }
-  /** For the room's own use. */
-  | { member: number };
+  | { formerly: string };
 
 async function tellGames(env: Env, person: Person, games: string[]): Promise<void> {
   await Promise.all(games.map((game) => env.GAMES.getByName(game).updateFollower(followerOf(person, game))));

@@ -7,7 +7,7 @@ import type { SeatClaim } from "../../person/games.ts";
 import { hasBrowser } from "../../person/records.ts";
 import type { Follower } from "../../person/trust.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import { everyone, memberById } from "../members.ts";
+import { everyone } from "../members.ts";
 import type { Member, Room } from "../state.ts";
 import { authenticate, isOwnToken, revokeTokens } from "./tokens.ts";
 
@@ -58,7 +58,6 @@ function add({ access: { followers } }: Member, report: Follower): SeatFollower 
 
 function claimedBy(room: Room, claim: SeatClaim): Member | null {
   if ("token" in claim) return authenticate(room, claim.token);
-  if ("member" in claim) return memberById(room, claim.member);
   return memberOfPerson(room, "person" in claim ? claim.person : claim.formerly);
 }
 
@@ -93,7 +92,7 @@ export function follow(room: Room, claim: SeatClaim, report: Follower): boolean 
   const follower = followerIn(member, report.person) ?? add(member, report);
   if (report.version >= follower.version) Object.assign(follower, report);
   if (former) follower.tokens.push(...former.tokens);
-  if ("member" in claim || former?.byLink === false) follower.byLink = false;
+  if (former?.byLink === false) follower.byLink = false;
   if ("token" in claim) noteToken(member, follower, claim);
   return true;
 }
