@@ -87,8 +87,11 @@ function optionReplies(view: View, { target, options }: Prompt, option: Option, 
     case "draw":
     case "end":
     case "pass":
-    case "peek":
       return [each(replies[option.type])];
+    case "peek": {
+      const { reply, meaning } = replies.peek;
+      return [each({ reply, meaning: `${meaning} ${replies.onlyOn(numberedSeats(view, option.target))}` })];
+    }
     case "salvage":
       return [unlinked(replies.salvage(option.card.map((card) => names.card[card]).join(", ")))];
     case "reveal": {

@@ -275,6 +275,26 @@ test("everyone's whisper gets one answer, and only a witch's is heard, by witche
   expect((await ben.reply("whispers")).text).toContain("nothing for you to hear");
 });
 
+test("a peek's result comes only with the role", async () => {
+  const seats = { 1: { ghost: true, tryals: ["constable", "not-witch"] }, 3: { ghost: true } };
+  const game = await api.stage({ seats }, { rules: { ghosts: true } });
+  const [ann] = await inboxesOf({ ...game, seats: [game.seats[0]] }, outside);
+  while (!ann.newest()) await nextAlarm(game);
+  expect((await ann.reply("peek Dao")).text).not.toContain("Not a Witch");
+  expect((await ann.reply("role")).text).toContain("Dao has Not a Witch.");
+});
+
+test("an open confession is told as it happened, and not as one that can be changed", async () => {
+  const { game, ann } = await byMail({ deck: ["night", "accusation"] }, { rules: { openConfession: true } });
+  await ann.reply("draw");
+  await game.answerAll();
+  await wait(game, 5 * MINUTE);
+  expect((await ann.reply("pass")).text).toContain("You can change this");
+  const { text } = await ann.reply("confess");
+  expect([/confess/i.test(text), text.includes("You can change this")]).toEqual([true, false]);
+  expect((await game.view()).seats[0].revealed).toEqual(["not-witch"]);
+});
+
 describe("the seat", () => {
   test("the dead say or waive last words, and then write only in the graveyard", async () => {
     const seats = { 2: { tryals: ["not-witch"], front: ["matchmaker"] }, 3: { front: ["matchmaker"] } };

@@ -22,7 +22,7 @@ function movesIn({ text }, ownName) {
     const second = others.find(([, number]) => number !== first)?.[2] ?? first;
     return reply.replace(PLACEHOLDER, first).replace(PLACEHOLDER, second);
   });
-  const isLastResort = (move) => /^(draw|confess|จั่ว|สารภาพ)/.test(move);
+  const isLastResort = (move) => /^(draw|confess|peek|จั่ว|สารภาพ|แอบดู)/.test(move);
   return [...filled.filter((move) => !isLastResort(move)), ...filled.filter(isLastResort)];
 }
 
