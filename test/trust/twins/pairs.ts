@@ -63,6 +63,8 @@ export function twinsFor(kind, seed = "0") {
     if (stopsAtNight) [script.beats.length, states.length] = [night - 1, night];
     const viewer = find(states);
     if (viewer === -1 || script.beats.length < 4) continue;
+    const isReminded = script.beats.some(({ late }) => late.some(({ seat }) => seat === viewer));
+    if (typeof viewer === "number" && !isReminded) continue;
     const twin = twinOf(script, states, typeof viewer === "number" ? viewer : null, random);
     // Where characters are chosen, the playing cards are dealt later and from the key, so they cannot differ.
     const hidden = phaseOf(states[0]) === "characters" ? ["rows"] : ["rows", "hands", "deck"];

@@ -22,7 +22,7 @@ import { deliver } from "../../commands/post.ts";
 import { NAMES } from "../../support/api.ts";
 import { addDevice, newAddress, newBrowser, readPush } from "../../support/mailbox.ts";
 import { api, evict, inRoom, listen, MINUTE, ORIGIN, SECOND, wait } from "../../support/room.ts";
-import { openingOf } from "./script.ts";
+import { openingOf, statesOf } from "./script.ts";
 
 const ID = "twinstwinstwinstwins";
 const START = Date.parse("2100-02-01T12:00:00Z");
@@ -99,8 +99,13 @@ class Performance {
     for (const place of [0, 1, 2]) await personAt(place, this.outside);
     vi.setSystemTime(START);
     await this.#sitDown();
+    const states = statesOf(this.script);
     for (const [place, beat] of this.script.beats.entries()) {
       const room = await roomNow();
+      if (room.game.question !== states[place].question) {
+        const log = JSON.stringify((await this.game.spectator.events()).slice(-12));
+        throw new Error(`The room left the script before beat ${place}: ${log}`);
+      }
       await this.#actInSecret(room);
       await this.#talkInPublic(room, place);
       if (place % 16 === 0 || phaseOf(room.game) === "night") await this.#holdVote(room);

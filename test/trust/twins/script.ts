@@ -108,7 +108,9 @@ function openBeat(state, random) {
   const canDraw = prompt.options.some(({ type }) => type === "draw");
   const move = { seat, action: canDraw && random.below(3) > 0 ? { type: "draw" } : randomAction(prompt, random) };
   // Nobody misses twice, or a bot would take the seat and play from its own secrets.
-  if (state.turnCount <= 3 && random.below(4) === 0) return { early: [], late: [], expires: true };
+  // Nor does Tituba's look expire, since her turn would go with it.
+  if (state.turnCount <= 2 && prompt.kind !== "arrange" && random.below(4) === 0)
+    return { early: [], late: [], expires: true };
   return random.below(2) === 0
     ? { early: [move], late: [], expires: false }
     : { early: [], late: [move], expires: false };
