@@ -48,7 +48,7 @@ function playLine(play: AnyEvent[], cast: Cast, { turns, story: { narration } }:
   const isCut = seat !== undefined && play[0]?.type !== "turn";
   const line = turnLine(turns, narration, isCut ? [{ type: "turn", seat }, ...play] : play, cast);
   const passes = play.filter(({ type }) => type === "conspiracy").map((event) => narrate(narration, event, cast));
-  return [...new Set([line, ...passes])].join(" ");
+  return [...new Set([line, ...passes])].join("\n");
 }
 
 function linesOf(run: LoggedEvent[], cast: Cast, words: ChatWords): Line[] {

@@ -47,6 +47,15 @@ describe.each(APPS)("in %s", (name) => {
       expect(await typesOf(game, "played")).toMatchObject([play]);
     });
 
+    test("as many Accusations as a reveal takes are one tap", async () => {
+      const { game, ann } = await alone({
+        deck: [],
+        seats: { 0: { hand: Array(6).fill("accusation") }, 2: { front: ["evidence"] } },
+      });
+      await ann.taps("Accusation ×6", "พลอย 3/7", "Play 4 of these, and end my turn");
+      expect(await game.view()).toMatchObject({ turn: 1, seats: { 0: { hand: 2 }, 2: { hidden: 2 } } });
+    });
+
     test("Parris takes from the discard pile", async () => {
       const { ann, seat } = await alone(holding([], { character: "samuel-parris" }));
       await ann.taps("Take a discard", "Witness", "Take a discard", "Asylum");
@@ -124,6 +133,17 @@ describe.each(APPS)("in %s", (name) => {
       expect(await game.spectator.post("/open", { link })).toMatchObject({ seat: 0 });
       await wait(game, 16 * MINUTE);
       expect((await game.spectator.send("POST", "/open", { link })).code).toBe("link-expired");
+    });
+
+    test("a full table with long names and a flood of talk still fits a message, question and all", async () => {
+      const seats = Array.from({ length: 12 }, (_, seat) => ({ name: `${"กี่".repeat(22)}${seat}` }));
+      const { game, ann } = await alone({ ...NIGHT, players: 12, seats }, {}, "th");
+      await game.answerAll();
+      for (const seat of game.seats) await seat.say("town", "a.b กี่".repeat(80));
+      await ann.say("help");
+      expect(ann.card.text).toContain("แม่มดควรสังหารใคร");
+      await ann.tap("ดูโต๊ะ");
+      expect(ann.card.text).toContain("กองจั่วเหลือ");
     });
 
     test("each person reads their own language, and can change it", async () => {

@@ -26,6 +26,9 @@ export interface Panel<Press = string> {
   rows: Button<Press>[][];
 }
 
+/** Of a title or a caption, each of which may hold a name. */
+export const HEADING_LENGTH = 150;
+
 const GRAPHEMES = new Intl.Segmenter();
 
 /** At most `units` UTF-16 units, which is the strictest way in which an app counts, and never half a letter. */
@@ -35,5 +38,17 @@ export function clipped(text: string, units: number): string {
   return `${text.slice(0, last?.index)}…`;
 }
 
-export const paragraphsOf = ({ sections }: Panel): string[] =>
-  sections.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
+/** The sections as paragraphs of at most `units` in all. Only the longest are cut, so a question outlasts long news. */
+export function paragraphsOf(sections: string[][], units: number): string[] {
+  const whole = sections.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
+  let [left, most] = [units, units];
+  for (const [place, length] of whole
+    .map((text) => text.length)
+    .sort((a, b) => a - b)
+    .entries()) {
+    most = Math.floor(left / (whole.length - place));
+    if (length > most) break;
+    left -= length;
+  }
+  return whole.map((text) => clipped(text, most));
+}

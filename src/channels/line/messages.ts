@@ -1,9 +1,11 @@
 // A panel as LINE shows it: a Flex bubble in the game's colours. Flex text has no markup and makes no links.
 import type { messagingApi } from "@line/bot-sdk";
 import type { Outgoing } from "../chat/app.ts";
-import { type Button, clipped, type Panel, paragraphsOf, type Tone } from "../chat/panel.ts";
+import { type Button, clipped, HEADING_LENGTH, type Panel, paragraphsOf, type Tone } from "../chat/panel.ts";
 
 const LABEL_LENGTH = 40;
+/** A bubble holds 30 KB, and a Thai letter takes three bytes. */
+const BODY_LENGTH = 4000;
 const ALT_TEXT_LENGTH = 400;
 const MOST_MENTIONS = 20;
 
@@ -51,13 +53,13 @@ function column(
 }
 
 function bubbleOf(panel: Panel, isGroup: boolean): messagingApi.FlexBubble {
-  const { tone, title, caption, footnote, rows } = panel;
+  const { tone, title, caption, sections, footnote, rows } = panel;
   const heading = [
-    textOf(title, { size: "lg", weight: "bold", color: COLOURS.candle }),
-    ...(caption ? [textOf(caption, { size: "xs", color: COLOURS.paper })] : []),
+    textOf(clipped(title, HEADING_LENGTH), { size: "lg", weight: "bold", color: COLOURS.candle }),
+    ...(caption ? [textOf(clipped(caption, HEADING_LENGTH), { size: "xs", color: COLOURS.paper })] : []),
   ];
   const paragraphs = [
-    ...paragraphsOf(panel).map((text) => textOf(text)),
+    ...paragraphsOf(sections, BODY_LENGTH).map((text) => textOf(text)),
     ...(footnote ? [textOf(footnote, { size: "xs", color: COLOURS.muted })] : []),
   ];
   const ruled = paragraphs.flatMap((text): messagingApi.FlexComponent[] => [

@@ -1,6 +1,6 @@
 // A panel as Telegram shows it. Styles go beside the text, as entities, so nothing in the text is ever read as markup.
 import type { InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, MessageEntity } from "@grammyjs/types";
-import { type Button, clipped, type Panel, paragraphsOf, type Tone } from "../chat/panel.ts";
+import { type Button, clipped, HEADING_LENGTH, type Panel, paragraphsOf, type Tone } from "../chat/panel.ts";
 
 interface Rendered {
   text: string;
@@ -9,8 +9,8 @@ interface Rendered {
   link_preview_options: LinkPreviewOptions;
 }
 
-/** Of the 4,096 that a message holds, this leaves room for a heading and a call to twelve people. */
-const BODY_LENGTH = 3200;
+/** Of the 4,096 that a message holds, this leaves room for the heading, the footnote and a call. */
+const BODY_LENGTH = 3000;
 const LABEL_LENGTH = 64;
 
 const SIGNS: Record<Tone, string> = { day: "🕯", night: "🌙", red: "🔴", green: "🟢", blue: "🔵" };
@@ -29,7 +29,7 @@ function keysOf(button: Button): InlineKeyboardButton[] {
 }
 
 export function rendered(panel: Panel): Rendered {
-  const { tone, title, caption, footnote, call, rows } = panel;
+  const { tone, title, caption, sections, footnote, call, rows } = panel;
   const entities: MessageEntity[] = [];
   let text = "";
   const add = (before: string, words: string): { offset: number; length: number } => {
@@ -37,9 +37,12 @@ export function rendered(panel: Panel): Rendered {
     return { offset: text.length - words.length, length: words.length };
   };
 
-  entities.push({ type: "bold", ...add(`${SIGNS[tone]} `, defused(title)) });
-  if (caption) entities.push({ type: "italic", ...add("\n", defused(caption)) });
-  const body = clipped(defused(paragraphsOf(panel).join("\n\n")), BODY_LENGTH);
+  entities.push({ type: "bold", ...add(`${SIGNS[tone]} `, clipped(defused(title), HEADING_LENGTH)) });
+  if (caption) entities.push({ type: "italic", ...add("\n", clipped(defused(caption), HEADING_LENGTH)) });
+  const body = paragraphsOf(
+    sections.map((lines) => lines.map(defused)),
+    BODY_LENGTH,
+  ).join("\n\n");
   if (body) add("\n\n", body);
   if (footnote) add("\n\n", footnote);
   for (const button of rows.flat()) {
@@ -47,7 +50,11 @@ export function rendered(panel: Panel): Rendered {
   }
   if (call) add("\n\n", defused(call.text));
   for (const [place, { user, name }] of call?.mentions.entries() ?? []) {
-    entities.push({ type: "text_link", url: `tg://user?id=${user}`, ...add(place === 0 ? " " : ", ", defused(name)) });
+    entities.push({
+      type: "text_link",
+      url: `tg://user?id=${user}`,
+      ...add(place === 0 ? " " : ", ", clipped(defused(name), LABEL_LENGTH)),
+    });
   }
 
   const keyboard = rows.map((row) => row.flatMap(keysOf)).filter((row) => row.length > 0);

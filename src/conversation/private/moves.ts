@@ -111,16 +111,25 @@ function ownTryalPreview(index: number, steps: Step[], intent: Intent, view: Vie
   };
 }
 
-function effectLines(play: Play, forecasts: Forecast[], view: View, words: ChatWords): string[] {
-  const { card, as, target, to } = play;
-  const forecast = forecasts.find(
-    (one) => one.card === card && one.as === as && one.target === target && one.to === to,
-  );
+function effectLines(
+  { card, target, to }: Play,
+  forecast: Forecast | undefined,
+  view: View,
+  words: ChatWords,
+): string[] {
   const seat = view.seats[to ?? target];
   if (forecast?.twist) return [words.cards.twist[forecast.twist]];
   if (!forecast || !seat) return [words.cards.card[card]];
   const points = words.chat.move.points(nameOf(view, to ?? target), forecast.points, seat.limit);
   return forecast.reveal ? [points, words.chat.move.reveals] : [points];
+}
+
+/** As many copies of a red card as are held, but no more than it takes to reach the limit. */
+function copiesWorthPlaying({ card, target }: Play, forecast: Forecast | undefined, { seats, you }: View): number {
+  const seat = seats[target];
+  if (!seat || !forecast || forecast.reveal || colourOf(card) !== "red") return 1;
+  const needed = Math.ceil((seat.limit - seat.points) / (forecast.points - seat.points));
+  return Math.min(needed, you?.hand.filter((held) => held === card).length ?? 1);
 }
 
 function playPreview(play: Play, prompt: string, forecasts: Forecast[], view: View, words: ChatWords): Preview {
@@ -131,13 +140,17 @@ function playPreview(play: Play, prompt: string, forecasts: Forecast[], view: Vi
     label,
     press: submitting({ type: "plays", prompt, plays: Array.from({ length: cards }, () => play) }),
   });
-  const copies = colourOf(play.card) === "red" ? hand.filter((card) => card === play.card).length : 1;
+  const { card, as, target, to } = play;
+  const forecast = forecasts.find(
+    (one) => one.card === card && one.as === as && one.target === target && one.to === to,
+  );
+  const copies = copiesWorthPlaying(play, forecast, view);
   return {
-    lines: [...describe([command], view, words.language), ...effectLines(play, forecasts, view, words)],
+    lines: [...describe([command], view, words.language), ...effectLines(play, forecast, view, words)],
     buttons: [
       confirming(submitting(command), words),
       ...(hand.length > 1 ? [whole(move.playAndEnd, 1)] : []),
-      ...(copies > 1 ? [whole(move.playAll(copies), copies)] : []),
+      ...(copies > 1 ? [whole(move.playSeveral(copies), copies)] : []),
     ],
   };
 }

@@ -59,14 +59,14 @@ export async function lobbyScreen(talk: Talk, view: View, page: LobbyPage, notes
   });
 }
 
-/** `notes` answer what the person did, and stand under the news. */
+/** `notes` answer what the person did, and stand above the news. */
 export async function screenOf(talk: Talk, { view, events }: Look, notes: string[]): Promise<Screen> {
   const { words } = talk;
   const news = newsOf(events, view, words);
   if (view.phase === "lobby" || !view.you)
-    return { ...(await lobbyScreen(talk, view, "main", [...news, ...notes])), tells: view.cursor };
+    return { ...(await lobbyScreen(talk, view, "main", [...notes, ...news])), tells: view.cursor };
   const hasNewTryal = isPlaying(view) && events.some(({ type }) => type === "started" || type === "conspiracy");
-  const above = [news, notes, hasNewTryal ? [words.chat.home.lookAtRole] : []];
+  const above = [notes, news, hasNewTryal ? [words.chat.home.lookAtRole] : []];
   return { ...about(view, homePanel(view, view.you, above, words)), tells: view.cursor };
 }
 

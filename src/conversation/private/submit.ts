@@ -4,6 +4,8 @@ import type { Delivery } from "../../channels/chat/app.ts";
 import type { Button } from "../../channels/chat/panel.ts";
 import type { Command } from "../../commands/command.ts";
 import type { Receipt, Submission } from "../../commands/exchange.ts";
+import { COMMAND_TEXT } from "../../commands/text.ts";
+import type { Language } from "../../protocol/language.ts";
 import { captionOf } from "../table.ts";
 import type { Talk } from "../talk.ts";
 import type { Intent, Screen } from "./intent.ts";
@@ -17,6 +19,12 @@ const LATEST_DELIVERY_MS = 48 * 60 * MINUTE_MS;
 
 const showsInNews = (command: Command): boolean =>
   command.type === "claim" || command.type === "propose" || (command.type === "say" && command.channel !== "graveyard");
+
+/** Leaves out what the news tells anyway, and the offer to change an answer that has just closed its phase. */
+function linesOf({ status, commands, lines, view }: Receipt, language: Language): string[] {
+  if (status === "done" && commands.every(showsInNews)) return [];
+  return lines[language].filter((line) => view.prompt?.answer || line !== COMMAND_TEXT[language].receipts.changeable);
+}
 
 function guessScreen({ words }: Talk, { view, lines }: Receipt, guess: number): Screen {
   const { home, move } = words.chat;
@@ -51,7 +59,7 @@ export async function submit(talk: Talk, delivery: Delivery, game: string, submi
   if (guess !== null) return { ...guessScreen(talk, receipt, guess), secret, erases };
   if (secret && isShowing && app.popUpLength !== null) return { ...about(receipt.view, null), secret };
   const notes = [
-    ...(status === "done" && commands.every(showsInNews) ? [] : receipt.lines[words.language]),
+    ...linesOf(receipt, words.language),
     ...(secretLines.length > 0 && !canShow ? [words.chat.secret.byButton] : []),
   ];
   return { ...(await homeScreen(talk, game, notes)), secret, erases };

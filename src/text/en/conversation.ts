@@ -193,7 +193,7 @@ export const conversation = {
     reveals: "That turns up one of their Tryals.",
     confirm: "Confirm",
     playAndEnd: "Confirm, and end my turn",
-    playAll: (cards: number): string => `Play all ${cards}, and end my turn`,
+    playSeveral: (cards: number): string => `Play ${cards} of these, and end my turn`,
     placeIs: (place: number, tryal: string): string => `Card ${place} is: ${tryal}.`,
     fatal: "If it is turned up, you die.",
   },

@@ -183,7 +183,7 @@ export const conversation: ConversationText = {
     reveals: "ครบแล้ว ได้เปิดการ์ดคดีความ 1 ใบ",
     confirm: "ยืนยัน",
     playAndEnd: "ยืนยันแล้วจบตา",
-    playAll: (cards) => `ลงทั้ง ${cards} ใบแล้วจบตา`,
+    playSeveral: (cards) => `ลง ${cards} ใบเลยแล้วจบตา`,
     placeIs: (place, tryal) => `ใบที่ ${place} คือ “${tryal}”`,
     fatal: "ถ้าเปิดใบนี้ คุณจะตาย",
   },
