@@ -1,4 +1,4 @@
-// The rows of the log, and who sees which of their events.
+// The entries of the log, and who sees which of their events.
 import type { Changes } from "../../protocol/changes.ts";
 import type { AnyEvent, LoggedEvent } from "../../protocol/events.ts";
 import type { Position } from "../../protocol/position.ts";

@@ -4,12 +4,11 @@ import { type Cast, type EventOf, isolated, nameAt, type Sentences } from "../ca
 import type { RoomType } from "../narrate.ts";
 import { Who, who, whose } from "./grammar.ts";
 import { names } from "./names.ts";
+import { setup } from "./setup.ts";
 import { time } from "./time.ts";
 
-const PACES = { live: "live", quick: "quick", daily: "daily", slow: "slow", none: "no deadlines" };
-
 const paceText = ({ pace, turnSeconds }: Pick<EventOf<"pace">, "pace" | "turnSeconds">): string =>
-  pace ? PACES[pace] : time.pace(turnSeconds);
+  pace ? setup.paces[pace] : time.pace(turnSeconds);
 
 /** What a motion would do, as the words after "to". */
 export function proposalText(proposal: Proposal, cast: Cast): string {

@@ -4,12 +4,11 @@ import { type Cast, type EventOf, isolated, nameAt, type Sentences } from "../ca
 import type { RoomType } from "../narrate.ts";
 import { thai, who } from "./grammar.ts";
 import { names } from "./names.ts";
+import { setup } from "./setup.ts";
 import { time } from "./time.ts";
 
-const PACES = { live: "แบบเล่นสด", quick: "แบบเร็ว", daily: "แบบวันละตา", slow: "แบบช้า", none: "แบบไม่จำกัดเวลา" };
-
 const paceText = ({ pace, turnSeconds }: Pick<EventOf<"pace">, "pace" | "turnSeconds">): string =>
-  pace ? PACES[pace] : time.pace(turnSeconds);
+  pace ? `แบบ${setup.paces[pace]}` : time.pace(turnSeconds);
 
 /** What a motion would do, as a verb phrase. */
 export function proposalText(proposal: Proposal, cast: Cast): string {
