@@ -14,6 +14,7 @@ import type { AnyEvent } from "../../protocol/events.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import type { View } from "../../protocol/view.ts";
 import { memberFollowedBy } from "../access/followers.ts";
+import { isSpent, spend } from "../allowances.ts";
 import type { Change } from "../change.ts";
 import type { GameStore } from "../game-store.ts";
 import { memberById, requireGameInPlay, requireSeat, seatOf } from "../members.ts";
@@ -136,6 +137,8 @@ export function submit(
       const member = memberById(change.room, once.member);
       if (!member) return null;
       const made = make(change, member);
+      if (made.status !== "done" || made.commands.every(({ type }) => type === "show"))
+        spend(member, "requests that change nothing", change.now);
       keep?.(change, member, made);
       return made;
     }, once);
@@ -147,9 +150,13 @@ export function submit(
     return settle((change, member) => respond(change, member, submission, store.tables.log));
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof Objection)) throw error;
+    const refusal = refusalReceipt(error instanceof Refusal ? error.error : error, storedView());
+    // Past its daily allowance a seat's slips are no longer stored. What it says exactly still acts.
+    const member = memberById(store.room, memberId);
+    if (!member || isSpent(member, "requests that change nothing", Date.now())) return refusal;
     return settle((_, member) => {
       member.commands.guess = null;
-      return refusalReceipt(error instanceof Refusal ? error.error : error, storedView());
+      return refusal;
     });
   }
 }
