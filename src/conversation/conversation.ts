@@ -11,11 +11,9 @@ import { isSame } from "../protocol/changes.ts";
 import type { Language } from "../protocol/language.ts";
 import { announce, founderLink, noteSeated, receiveInGroup } from "./group.ts";
 import { receiveInPrivate, remind } from "./private/private.ts";
-import { type ChatState, newChatState, type PendingLink } from "./state.ts";
+import { type ChatState, CONVERSATION_FORMAT, newChatState, type PendingLink } from "./state.ts";
 import { Talk } from "./talk.ts";
 
-/** Raise this with any change to state.ts, and upgrade the older formats in `#read`. */
-const CONVERSATION_FORMAT = 1;
 const DELIVERIES_REMEMBERED = 200;
 /** LINE gives up on a delivery after two seconds. */
 const ANSWER_WITHIN_MS = 1200;

@@ -1,8 +1,11 @@
-// What a Conversation object stores. A change to these shapes needs a new format: see conversation.ts.
+// What a Conversation object stores.
 import type { Chat, Outgoing } from "../channels/chat/app.ts";
 import type { Mention } from "../channels/chat/panel.ts";
 import type { Language } from "../protocol/language.ts";
 import type { Intent, Writing } from "./private/intent.ts";
+
+/** Raise this with any change to these shapes, and upgrade the older formats where conversation.ts reads them. */
+export const CONVERSATION_FORMAT = 1;
 
 /** The buttons of one message in a private chat. The message holds only their numbers, which mean nothing elsewhere. */
 export interface Keyboard {
