@@ -13,7 +13,7 @@ import { shapeOf } from "./stored/shape.ts";
 useFakeClock();
 const outside = useOutside();
 
-const FIXTURES = import.meta.glob("../fixtures/stored/*.json", { eager: true, import: "default" });
+const FIXTURES = import.meta.glob("../fixtures/stored/room-*.json", { eager: true, import: "default" });
 const CURRENT = `../fixtures/stored/room-${ROOM_FORMAT}-player-${PLAYER_FORMAT}.json`;
 /** The moments that are the same in every run. */
 const SEEDED = ["turn", "arrange", "reveal", "paused", "night"];
