@@ -4,6 +4,8 @@ const UNCHECKED = new Set(["entry"]);
 const isData = (key) => /\d/.test(key) || key.length >= 20;
 
 function pathsIn(value, path) {
+  // A fixture is JSON, which leaves these out.
+  if (value === undefined) return [];
   if (typeof value !== "object" || value === null) return [path];
   return Object.entries(value).flatMap(([key, inner]) =>
     UNCHECKED.has(key) ? [`${path}.${key}`] : pathsIn(inner, `${path}.${isData(key) ? "*" : key}`),
