@@ -30,7 +30,8 @@ export default defineConfig({
             miniflare: { bindings: { RATE_LIMITS: "off" } },
           }),
         ],
-        test: { name: "workerd", include: IN_WORKERD, ...shared },
+        // Loading the worker anew for each file takes longer than most files do.
+        test: { name: "workerd", include: IN_WORKERD, isolate: FULL, ...shared },
       },
       {
         test: {

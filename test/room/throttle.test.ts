@@ -1,15 +1,13 @@
-import { runInDurableObject } from "cloudflare:test";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { LIMITS } from "../../src/protocol/limits.ts";
-import { api, roomOf, SECOND, useFakeClock, wait } from "../support/room.ts";
+import { setVars } from "../support/mailbox.ts";
+import { api, SECOND, useFakeClock, wait } from "../support/room.ts";
 
 useFakeClock();
 
 async function limitedLobby() {
   const game = await api.lobby(2);
-  await runInDurableObject(roomOf(game), ({ env }) => {
-    env.RATE_LIMITS = "on";
-  });
+  onTestFinished(setVars({ RATE_LIMITS: "on" }));
   await wait(game, 10 * SECOND);
   return game;
 }

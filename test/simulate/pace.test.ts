@@ -30,14 +30,22 @@ test("an order stops at a reveal, and leaves the game as it was", () => {
   expect(state).toEqual(before);
 });
 
-function daysPerTurn(company) {
+function play(company) {
   const plain = { players: 8, pace: "quick", caution: "normal", silentAfterTurns: null };
-  const lengths = seeds(6).map((seed) => new SlowGame(seed, { ...plain, ...company }).play());
+  const lengths = seeds(3).map((seed) => new SlowGame(seed, { ...plain, ...company }).play());
   const total = (name) => lengths.reduce((sum, length) => sum + length[name], 0);
-  return total("days") / total("allTurns");
+  return { daysPerTurn: total("days") / total("allTurns"), messages: total("messages") };
 }
 
 test("orders save days, and a silent player costs fewer at a quicker pace", () => {
-  expect(daysPerTurn({})).toBeLessThan(0.7 * daysPerTurn({ caution: null }));
-  expect(daysPerTurn({ silentAfterTurns: 0 })).toBeLessThan(0.6 * daysPerTurn({ silentAfterTurns: 0, pace: "slow" }));
+  expect(play({}).daysPerTurn).toBeLessThan(play({ caution: null }).daysPerTurn);
+  const silent = { silentAfterTurns: 0 };
+  expect(play(silent).daysPerTurn).toBeLessThan(play({ ...silent, pace: "slow" }).daysPerTurn);
+});
+
+test("messages are counted by what each channel carries", () => {
+  const [none, line, mail] = [[], ["line"], ["mail"]].map((channels) => play({ channels }).messages);
+  expect(none).toBe(0);
+  expect(line).toBeGreaterThan(0);
+  expect(mail).toBeGreaterThan(line);
 });

@@ -67,7 +67,7 @@ test("what is stored today has the shape of its format's fixtures, which cover e
   // A new format's fixtures are written by the first run outside CI.
   const shapes = (all) => shapeOf(SEEDED.flatMap((moment) => all[moment].objects));
   if (CURRENT in FIXTURES) expect(shapes(moments)).toEqual(shapes(FIXTURES[CURRENT]));
-  else if (import.meta.env.VITE_NEW_FIXTURES) await expect(JSON.stringify(moments)).toMatchFileSnapshot(CURRENT);
+  else await expect(JSON.stringify(moments)).toMatchFileSnapshot(CURRENT);
 });
 
 test("a game in a newer format is refused untouched, and goes on once it can be read", async () => {
