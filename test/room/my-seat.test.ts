@@ -1,5 +1,5 @@
 // "This is my seat": the ways back in for someone whose browser does not hold their seat.
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { DAILY_LIMITS } from "../../src/protocol/limits.ts";
 import { api, DAY, listen, MINUTE, useFakeClock, wait } from "../support/room.ts";
 
@@ -103,4 +103,28 @@ test("a seat's link works with a full stop after it", async () => {
   const game = await api.stage();
   const { url } = await game.seats[1].post("/links");
   expect((await game.spectator.post("/open", { link: `${url.split("#seat=")[1]}.` })).seat).toBe(1);
+});
+
+test("asking for a seat at Night shows nobody what it holds, or whether it has answered", async () => {
+  async function seenWhen(witch, hasAnswered) {
+    const seats = Object.fromEntries(
+      [0, 1, 2, 3].map((seat) => [seat, { tryals: [seat === witch ? "witch" : "not-witch"] }]),
+    );
+    const game = await api.stage({ seats, deck: ["night", "accusation"] }, { turnSeconds: null });
+    await game.seats[0].move({ type: "draw" });
+    if (hasAnswered) await game.seats[1].move({ type: "night", kill: 2 });
+    const sockets = [await listen(game.spectator), await listen(game.seats[3])];
+    const visitor = visitorTo(game);
+    const { body } = await visitor.reclaim(1);
+    for (const seat of [0, 2, 3]) await game.seats[seat].post("/votes", { motion: body.motions[0].id, agree: true });
+    const waiting = await visitor.collect();
+    const startedAt = Date.now();
+    await wait(game, DAY);
+    const seen = [body, waiting, ...(await Promise.all(sockets.map(({ settled }) => settled())))];
+    vi.setSystemTime(startedAt);
+    return JSON.stringify(seen).replaceAll(game.id, "");
+  }
+  const seen = await seenWhen(1, true);
+  expect(seen).toContain("handed-over");
+  expect(await seenWhen(2, false)).toBe(seen);
 });
