@@ -9,9 +9,11 @@ export interface TurnText {
   /** What goes between two sentences of a line. */
   between: string;
   sentence(seat: number, deeds: string[], cast: Cast): string;
-  accused(target: number, cards: number, cast: Cast): string;
+  accused(target: number, cast: Cast): string;
   played(play: EventOf<"played">, cast: Cast): string;
   turnedUp(tryal: Tryal): string;
+  /** A deed that was done several times running. */
+  again(deed: string, times: number): string;
   /** `black` names the black cards among them. */
   drew(cards: number, black: Card[]): string;
 }
@@ -51,6 +53,14 @@ const isRed = (event: AnyEvent): event is EventOf<"played"> =>
 const isForced = (event: AnyEvent): event is EventOf<"revealed"> =>
   event.type === "revealed" && event.cause === "accusation";
 
+function withoutRepeats(text: TurnText, deeds: string[]): string[] {
+  return deeds.flatMap((deed, place) => {
+    if (deed === deeds[place - 1]) return [];
+    const times = [...deeds.slice(place), null].findIndex((next) => next !== deed);
+    return times > 1 ? text.again(deed, times) : deed;
+  });
+}
+
 function deedsIn(text: TurnText, events: AnyEvent[], seat: number, cast: Cast): string[] {
   const accusations = new Map(tally(events.filter(isRed).map(({ target }) => target)));
   const deeds = events.flatMap((event) => {
@@ -59,12 +69,13 @@ function deedsIn(text: TurnText, events: AnyEvent[], seat: number, cast: Cast): 
     if (!isRed(event)) return text.played(event, cast);
     const cards = accusations.get(event.target);
     accusations.delete(event.target);
-    return cards ? text.accused(event.target, cards, cast) : [];
+    return Array.from({ length: cards ?? 0 }, () => text.accused(event.target, cast));
   });
   const own = events.filter((event) => "seat" in event && event.seat === seat);
   const drawn = own.reduce((cards, event) => cards + (event.type === "drew" ? event.count : 0), 0);
   const black = own.flatMap((event) => (event.type === "drew-black" ? event.card : []));
-  return drawn + black.length > 0 ? [...deeds, text.drew(drawn, black)] : deeds;
+  const told = withoutRepeats(text, deeds);
+  return drawn + black.length > 0 ? [...told, text.drew(drawn, black)] : told;
 }
 
 /** One run of `inTurns` as a line, from its public events. Empty if it has none. */

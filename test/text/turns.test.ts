@@ -20,6 +20,13 @@ test("a turn is told in a line", () => {
   expect(turnLine(th, thStory.narration, events, cast)).toBe("Oat กล่าวหา Mind 7 ครั้ง แล้วเปิดเจอ “ไม่ใช่แม่มด”");
 });
 
+test("a deed that is repeated is told once", () => {
+  const stocks = { type: "played", seat: 0, card: "stocks", target: 2 };
+  expect(english([{ type: "turn", seat: 0 }, stocks, stocks, accuses(1)])).toEqual([
+    "Oat played Stocks on Fah twice and accused Mind.",
+  ]);
+});
+
 test("a Night has a line of its own, and secret events change no line", () => {
   const events = [
     { type: "turn", seat: 2 },

@@ -5,7 +5,8 @@ import { names } from "./names.ts";
 export const turns: TurnText = {
   between: " ",
   sentence: (seat, deeds, cast) => `${Who(cast, seat)} ${list(deeds)}.`,
-  accused: (target, cards, cast) => `accused ${who(cast, target)}${["", "", " twice"][cards] ?? ` ${cards} times`}`,
+  accused: (target, cast) => `accused ${who(cast, target)}`,
+  again: (deed, times) => `${deed} ${times === 2 ? "twice" : `${times} times`}`,
   played: ({ card, target, to }, cast) =>
     `played ${names.card[card]} ${to === undefined ? `on ${who(cast, target)}` : `from ${who(cast, target)} to ${who(cast, to)}`}`,
   turnedUp: (tryal) => `turned up ${names.tryal[tryal]}`,

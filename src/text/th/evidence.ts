@@ -12,7 +12,7 @@ export const evidence: typeof english = {
   },
   opening: { suspect: "เราสงสัย", trust: "เราไว้ใจ", gave: "เราส่ง", got: "เราได้" },
   disputed: "มีคนพูดไม่ตรงกัน",
-  clash: (name, words) => `ไม่ตรงกับที่ ${name} บอกว่า “${words}”`,
+  clash: (name, words) => `ไม่ตรงกับที่ ${name} บอก: ${words}`,
   makeClaim: "ประกาศให้ทั้งโต๊ะรู้",
   claimsExplained: "คำประกาศจะติดอยู่ที่ที่นั่งของคุณ ไม่มีใครตรวจ จะโกหกก็ได้",
   tellEveryone: "บอกทั้งโต๊ะ จะจริงหรือโกหกก็ได้",

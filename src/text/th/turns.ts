@@ -6,7 +6,8 @@ export const turns: TurnText = {
   between: " · ",
   sentence: (seat, deeds, cast) =>
     thai`${who(cast, seat)}${deeds.map((deed, place) => (place > 0 && place === deeds.length - 1 ? `แล้ว${deed}` : deed)).join(" ")}`,
-  accused: (target, cards, cast) => thai`กล่าวหา${who(cast, target)} ${cards > 1 ? `${cards} ครั้ง` : ""}`,
+  accused: (target, cast) => thai`กล่าวหา${who(cast, target)}`,
+  again: (deed, times) => `${deed} ${times} ครั้ง`,
   played: ({ card, target, to }, cast) => {
     if (to === undefined) return thai`ใช้${names.card[card]}${towards(card)}${who(cast, target)}`;
     return thai`${card === "robbery" ? "ปล้น" : "ใช้แพะรับบาปย้ายการ์ดจาก"}${who(cast, target)}ไปให้${who(cast, to)}`;
