@@ -13,6 +13,6 @@ export const goesEverywhere = (reason: Reason): boolean => reason === "hurry" ||
 
 export function carries(name: ChannelName, reason: Reason, { turnSeconds }: Settings): boolean {
   const channel = CHANNELS[name];
-  if (!channel?.reasons.includes(reason)) return false;
+  if (!channel.reasons.includes(reason)) return false;
   return channel.live || !isLivePace(turnSeconds) || guardsSeat(reason);
 }

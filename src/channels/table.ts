@@ -6,14 +6,14 @@ import { mail } from "./mail/mail.ts";
 import { push } from "./push/push.ts";
 import { webhook } from "./webhook/webhook.ts";
 
-export const CHANNELS: Partial<Record<ChannelName, Channel>> = {
+export const CHANNELS: Record<ChannelName, Channel> = {
   line: lineChannel,
   telegram: telegramChannel,
   mail,
   push,
 };
 
-export const GROUP_CHANNELS: Partial<Record<GroupChannelName, GroupChannel>> = {
+export const GROUP_CHANNELS: Record<GroupChannelName, GroupChannel> = {
   discord: webhook,
   slack: webhook,
   telegram: telegramChannel,

@@ -9,13 +9,13 @@ import type { Person } from "./records.ts";
 
 export const isSameContact = (a: Contact, b: Contact): boolean => a.channel === b.channel && a.address === b.address;
 
-/** With `browser`, the contact is that browser's. */
+/** A browser's contact hears only of the seats that the browser opens, and goes when it is signed out. */
 export const addContact = (
   env: Env,
   id: string,
   contact: Contact,
   language: Language,
-  browser: string | null = null,
+  browser: string | null,
 ): Promise<Person> =>
   updateEverywhere(env, id, (person) => {
     const others = person.contacts.filter((own) => !isSameContact(own, contact));

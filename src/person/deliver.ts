@@ -55,11 +55,11 @@ function targetsOf({ env, to, markOf }: Delivery): Target[] {
     contacts.flatMap((contact): Target[] => {
       const channel = CHANNELS[contact.channel];
       const target = { person: person.id, language: person.language ?? "en", contact, mark: markOf(contact.address) };
-      return channel?.isOn(env) ? [{ ...target, channel }] : [];
+      return channel.isOn(env) ? [{ ...target, channel }] : [];
     }),
   );
   // Two persons of one seat may have confirmed the same address.
-  return [...new Map(targets.map((target) => [target.mark, target])).values()];
+  return [...new Map(targets.map((target) => [`${target.contact.channel}/${target.mark}`, target])).values()];
 }
 
 export const problemOf = ({ status }: SendResult): Problem | null =>

@@ -15,9 +15,8 @@ export function meOf(env: Env, person: Person, browser: string): Me {
   const { language, contacts, pending, firstChannel, browsers } = person;
   const address = addressOf(person);
   const isTrusted = speaksFor(person, browser);
-  const devices = contacts.filter(
-    (contact) => contact.channel === "push" && (isTrusted || contact.browser === browser),
-  );
+  const shown = contacts.filter((contact) => isTrusted || contact === address || contact.browser === browser);
+  const devices = shown.filter(({ channel }) => channel === "push");
   return {
     language,
     email: address?.address ?? null,
@@ -27,6 +26,7 @@ export function meOf(env: Env, person: Person, browser: string): Me {
     signingIn: browserOf(person, browser)?.signingIn ?? null,
     devices: devices.map((device) => device.address),
     pushProblem: devices.find((device) => device.browser === browser)?.problem ?? null,
+    channels: [...new Set(shown.map(({ channel }) => channel))],
     firstChannel,
     browsers: browsers.map((own) => ({
       id: handleOf(own),

@@ -45,7 +45,7 @@ async function sendInvitation(
   const contacts = person.contacts.filter(({ browser }) => gamesOpenTo(person, browser).length === person.games.length);
   return deliverInOrder(
     { env, id, served, to: [{ person, contacts }], markOf: (address) => signatureOf(person, `contact/${address}`) },
-    (name) => CHANNELS[name]?.invite !== undefined,
+    (name) => CHANNELS[name].invite !== undefined,
     (leads) => (channel, to) => (leads ? channel.invite?.(env, invitation, to) : undefined),
   );
 }

@@ -11,5 +11,8 @@ export const time = z.number().describe("Epoch milliseconds");
 export const count = z.int().min(0);
 
 export const rulesVersion = z.literal(RULES_VERSION).describe("The version of the rules that the game runs under");
-export const rules = z.record(z.enum(TABLE_OPTIONS), z.boolean()).describe("The table options: fixed at the start");
+/** A record that is older than an option does not name it. */
+export const rules = z
+  .record(z.enum(TABLE_OPTIONS), z.boolean().default(false))
+  .describe("The table options: fixed at the start");
 export const rulesChange = z.partialRecord(z.enum(TABLE_OPTIONS), z.boolean());

@@ -80,3 +80,5 @@ export function tryalDeal(players: number): { each: number; witches: number } {
   if (players <= 7) return { each: 5, witches };
   return { each: players <= 9 ? 4 : 3, witches };
 }
+
+export const STARTING_HAND = 3;

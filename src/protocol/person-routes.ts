@@ -75,6 +75,7 @@ export const me = z
     signingIn: z.string().nullable().describe("The address for which this browser has asked for a sign-in link"),
     devices: z.array(z.string()).describe("The endpoints that get push"),
     pushProblem: problem.nullable().describe("Of this browser's device"),
+    channels: z.array(z.enum(CHANNEL_NAMES)).describe("Those on which you have a contact"),
     firstChannel,
     browsers: z.array(ownBrowser),
     inClubs: z.boolean().describe("Some club's standings have a row that follows you"),

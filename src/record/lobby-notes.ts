@@ -30,7 +30,7 @@ function holdsLog(record: GameRecord, log: LoggedEvent[]): boolean | null {
 
 export function compareWithNotes(record: GameRecord, notes: LobbyNotes, log: LoggedEvent[] = []): Agreement {
   const { randomness, lobby, characters, rules, seating } = record;
-  const start = notes.start && { rules: NO_OPTIONS, seating: "shuffle", ...notes.start };
+  const start = notes.start && { seating: "shuffle", ...notes.start, rules: { ...NO_OPTIONS, ...notes.start.rules } };
   return {
     commitment: notes.commitment === null ? null : notes.commitment === record.commitment,
     randomness: notes.randomness.length === 0 ? null : notes.randomness.every((own) => randomness.includes(own)),

@@ -1,5 +1,5 @@
 // The public table between two views, event by event, so that a page can show one thing at a time.
-import { type Card, colourOf, isRedInFront } from "../protocol/cards.ts";
+import { type Card, colourOf, isRedInFront, STARTING_HAND } from "../protocol/cards.ts";
 import type { AnyEvent } from "../protocol/events.ts";
 import type { Table, TableSeat } from "../protocol/table.ts";
 
@@ -127,8 +127,6 @@ export function retraced<Whole extends Table>(
   return table;
 }
 
-const OPENING_HAND = 3;
-
 /** The table as it was dealt, from the newest one and every event since. A staged game's hands and fronts are a guess. */
 export function openingOf<Whole extends Table>(newest: Whole, events: readonly AnyEvent[]): Whole {
   const seats = newest.seats.map((seat, index) => {
@@ -142,7 +140,7 @@ export function openingOf<Whole extends Table>(newest: Whole, events: readonly A
       ...seat,
       alive,
       ability: alive ? (seat.ability ?? seat.character) : null,
-      hand: alive && !seat.ghost ? OPENING_HAND : 0,
+      hand: alive && !seat.ghost ? STARTING_HAND : 0,
       hidden: seat.hidden + turnedUp,
       revealed: seat.revealed.slice(0, seat.revealed.length - turnedUp),
       front: [],

@@ -14,9 +14,14 @@ const FOLDER = "test/fixtures/records";
 
 test.each(readdirSync(FOLDER))("%s verifies under version 1 of the rules, and can be retold", (file) => {
   const record = recordFrom(readFileSync(`${FOLDER}/${file}`));
-  expect(record).toMatchObject({ format: 2, rulesVersion: 1, rules: NO_OPTIONS });
+  expect(record).toMatchObject({
+    format: 2,
+    rulesVersion: 1,
+    ...(file.startsWith("format-1") && { rules: NO_OPTIONS }),
+  });
   expect(checkRecord(record)).toHaveProperty("confirmed");
-  expect(scenesOf(record).at(-1).table).toMatchObject({ phase: "over", winner: record.winner, losers: [] });
+  expect(scenesOf(record).at(-1).table).toMatchObject({ phase: "over", winner: record.winner });
+  if (!record.rules.ghosts) expect(scenesOf(record).at(-1).table.losers).toEqual([]);
   expect(awardsOf(record).length).toBeGreaterThan(0);
 });
 

@@ -4,7 +4,8 @@ import { quickRandom, randomAction } from "../../scripts/soak/random-game.ts";
 import { gameRecord } from "../../src/protocol/record.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { scenesOf } from "../../src/record/scenes.ts";
-import { api, nextAlarm, useFakeClock } from "../support/room.ts";
+import { playedRecord } from "../support/played-record.ts";
+import { api, evict, inRoom, nextAlarm, useFakeClock } from "../support/room.ts";
 import { rulesWith } from "../support/story.ts";
 
 useFakeClock();
@@ -41,4 +42,19 @@ test.each([
   expect(record).toMatchObject({ rulesVersion: view.rulesVersion, rules, seating: settings.seating ?? "shuffle" });
   expect(checkRecord(record)).toHaveProperty("confirmed");
   expect(view).toMatchObject(scenesOf(record).at(-1).table);
+});
+
+test("a game and a record that are older than an option take it as off", async () => {
+  const withoutGhosts = (json) => json.replaceAll(',"ghosts":false', "");
+  const game = await api.stage();
+  await inRoom(game, ({ storage: { sql } }) => {
+    const { snapshot } = sql.exec("SELECT snapshot FROM room").one();
+    expect(withoutGhosts(snapshot)).not.toContain("ghosts");
+    sql.exec("UPDATE room SET snapshot = ?", withoutGhosts(snapshot));
+  });
+  await evict(game);
+  expect((await game.seats[0].move({ type: "draw" })).settings.rules).toEqual(rulesWith([]));
+  const older = gameRecord.parse(JSON.parse(withoutGhosts(JSON.stringify(playedRecord("older")))));
+  expect(older.rules).toEqual(rulesWith([]));
+  expect(checkRecord(older)).toHaveProperty("confirmed");
 });

@@ -43,7 +43,7 @@ function Unreachable(): JSX.Element | null {
     setOpen(false);
     reload();
   };
-  if (!me || me.email || me.devices.length > 0) return null;
+  if (!me || me.channels.length > 0) return null;
   return (
     <div class="notice stack">
       <p>{text.subscribe.unreachable}</p>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { person } from "#text/person.ts";
-import { CHANNEL_NAMES, type ChannelName } from "../../protocol/channels.ts";
+import { CHANNEL_NAMES } from "../../protocol/channels.ts";
 import type { FirstChannel, Me, SeatReminders } from "../../protocol/person-routes.ts";
 import { useAttempt } from "../api/attempt.ts";
 import { Check, Choice } from "../ui/fields.tsx";
@@ -15,15 +15,10 @@ interface FewerProps {
   game: { id: string; seat: SeatReminders; onChange: (seat: SeatReminders) => void } | null;
 }
 
-const ownChannels = ({ email, devices }: Me): (ChannelName | false)[] => [
-  email !== null && "mail",
-  devices.length > 0 && "push",
-];
-
 /** Which channel tells the person first, and muting one game. Nothing, for someone who gets no reminders. */
 export function FewerPart({ me, onChange, game }: FewerProps): JSX.Element | null {
   const [attempt] = useAttempt();
-  const channels = CHANNEL_NAMES.filter((name) => [...ownChannels(me), ...(game?.seat.channels ?? [])].includes(name));
+  const channels = CHANNEL_NAMES.filter((name) => [...me.channels, ...(game?.seat.channels ?? [])].includes(name));
   if (channels.length < (game ? 1 : 2) && !game?.seat.muted) return null;
   const chatApp = channels.find((name) => name === "line" || name === "telegram");
   const first = me.firstChannel === null ? chatApp : channels.find((name) => name === me.firstChannel);

@@ -48,7 +48,7 @@ export function RemindersPanel({ gameId, host = false }: { gameId?: string; host
       )}
       {gameId && <MovePart gameId={gameId} />}
       {me.browsers.length > 1 && <BrowsersPart me={me} onChange={changed} />}
-      {(me.email || me.pendingEmail || me.devices.length > 0 || me.inClubs) && (
+      {(me.channels.length > 0 || me.pendingEmail || me.inClubs) && (
         <Button kind="danger" busy={busy} onClick={() => attempt(erase)}>
           {person.erase.button}
         </Button>

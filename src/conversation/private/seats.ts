@@ -22,7 +22,13 @@ export async function profileFor({ app, settings, state }: Talk, { profile }: De
 /** From now on, the account's games send their reminders here. */
 export async function becomeReachable(talk: Talk): Promise<void> {
   const { chat, account } = talk.state;
-  await addContact(talk.env, personOf(talk), { channel: chat.app, address: chat.id, details: {} }, talk.words.language);
+  await addContact(
+    talk.env,
+    personOf(talk),
+    { channel: chat.app, address: chat.id, details: {} },
+    talk.words.language,
+    null,
+  );
   account.status = "linked";
 }
 

@@ -25,7 +25,7 @@ const rulebooks = new Map<number, Rulebook>();
 
 /** A version's rules, with the hooks of each option that is set laid over them. */
 export function rulebookOf({ version, rules }: Pick<GameState, "version" | "rules">): Rulebook {
-  const key = TABLE_OPTIONS.reduce<number>((bits, option) => bits * 2 + Number(rules[option]), version);
+  const key = TABLE_OPTIONS.reduce<number>((bits, option) => bits * 2 + (rules[option] ? 1 : 0), version);
   let rulebook = rulebooks.get(key);
   if (!rulebook) {
     rulebook = VERSIONS[version];

@@ -1,3 +1,4 @@
+import { STARTING_HAND } from "../../protocol/cards.ts";
 import { meetWitches, sealBallot, witchesChoice } from "../effects/coven.ts";
 import { layDeck } from "../effects/deck.ts";
 import { receive } from "../effects/receive.ts";
@@ -7,8 +8,6 @@ import { living, livingPlayers, playerAt } from "../seats.ts";
 import type { DawnStep } from "../state.ts";
 import { type Behaviour, noAnswers } from "./behaviour.ts";
 import { beginTurn } from "./turn.ts";
-
-const STARTING_HAND = 3;
 
 export function dealAndOpenDawn(game: Game): void {
   const { state } = game;

@@ -35,7 +35,7 @@ export function queueNews(change: Change, events: AnyEvent[], delayMs: number): 
   const { room, now } = change;
   for (const group of room.outbox.groups) {
     const { channel, address } = group;
-    if (events.length > 0 && (GROUP_CHANNELS[channel]?.wants?.(events, viewFor(room, null)) ?? true)) {
+    if (events.length > 0 && (GROUP_CHANNELS[channel].wants?.(events, viewFor(room, null)) ?? true)) {
       group.wanted = room.log.cursors.outside;
     }
     const isQueued = room.outbox.items.some((item) => item.kind === "news" && item.address === address);

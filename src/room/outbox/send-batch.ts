@@ -1,7 +1,7 @@
 // One attempt at one message.
 import { logFault } from "../../base/log.ts";
 import { signatureOf } from "../../base/signing.ts";
-import { logResult, retry, SENT } from "../../channels/sending.ts";
+import { logResult, retry } from "../../channels/sending.ts";
 import { GROUP_CHANNELS } from "../../channels/table.ts";
 import { type Addressee, type Delivered, type Delivery, deliverNotice, deliverToAll } from "../../person/deliver.ts";
 import { readPerson } from "../../person/objects.ts";
@@ -63,7 +63,7 @@ async function sendNews(store: GameStore, address: string): Promise<Attempted> {
   const group = groupAt(store.room, address);
   if (!group) return NOTHING_TO_DO;
   const bulletin = bulletinFor(store, group);
-  const result = (await GROUP_CHANNELS[group.channel]?.announce(store.env, bulletin, group)) ?? SENT;
+  const result = await GROUP_CHANNELS[group.channel].announce(store.env, bulletin, group);
   logResult(group.channel, result);
   return { results: [result], served: [], told: bulletin.view.cursor };
 }

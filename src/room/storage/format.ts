@@ -1,4 +1,5 @@
 import { Refusal } from "../../base/refusal.ts";
+import { NO_OPTIONS } from "../../protocol/rules.ts";
 import type { Room } from "../state.ts";
 import { fromFormat1 } from "./from-format-1.ts";
 
@@ -12,5 +13,8 @@ export function openSnapshot(format: number, snapshot: string): Room {
       `This game was stored in format ${format}, and this server reads up to ${ROOM_FORMAT}: upgrade it`,
     );
   }
-  return format === 1 ? fromFormat1(JSON.parse(snapshot)) : JSON.parse(snapshot);
+  const room: Room = format === 1 ? fromFormat1(JSON.parse(snapshot)) : JSON.parse(snapshot);
+  // A table option that is newer than the game is off, so adding one needs no new format.
+  for (const part of [room.settings, room.game]) if (part) part.rules = { ...NO_OPTIONS, ...part.rules };
+  return room;
 }

@@ -1,5 +1,5 @@
-/** The log's events are the wire's, and vary with the bots. */
-const UNCHECKED = new Set(["entry"]);
+/** The log's events are the wire's, and vary with the bots. A table option may be added within a format. */
+const UNCHECKED = new Set(["entry", "rules"]);
 
 const isData = (key) => /\d/.test(key) || key.length >= 20;
 
