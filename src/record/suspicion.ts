@@ -23,7 +23,7 @@ export interface Suspicion {
 const MOST_TURNING_POINTS = 5;
 const LEAST_SWING = 0.08;
 /** What can move the odds. Of those in one scene, the first in this list is named as the cause. */
-const CAUSES: AnyEvent["type"][] = ["conspiracy", "died", "night-pick", "revealed", "claim", "played", "cat-given"];
+const CAUSES: AnyEvent["type"][] = ["died", "conspiracy", "night-pick", "revealed", "claim", "played", "cat-given"];
 
 const swingOf = ({ from, to }: TurningPoint): number => Math.abs(to - from);
 const largestFirst = (points: TurningPoint[]): TurningPoint[] =>
