@@ -1,12 +1,15 @@
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
 
-/** FULL=1, as in CI, adds the slow tests of test/full, and widens those that try many layouts or seeds. */
+/** FULL=1, as in CI, widens the tests that try many layouts or seeds. */
 const FULL = process.env.FULL === "1";
 
 const IN_WORKERD = ["test/{room,http,person,club,conversation,channels,commands,trust}/**/*.test.ts"];
-const WHOLE_SERVER = ["test/{server,browser}/**/*.test.ts"];
-const SLOW = ["test/full/**/*.test.ts"];
+const WHOLE_GAME = "test/browser/whole-game.test.ts";
+const WHOLE_SERVER = ["test/server/**/*.test.ts", WHOLE_GAME];
+/** Left to `npm run test:slow`. */
+const SLOW = ["test/{browser,slow}/**/*.test.ts"];
+const globalSetup = "test/support/shared-server.ts";
 const shared = { testTimeout: 120_000, hookTimeout: 120_000, env: { FULL: FULL ? "1" : "" } };
 
 export default defineConfig({
@@ -33,14 +36,8 @@ export default defineConfig({
         // Loading the worker anew for each file takes longer than most files do.
         test: { name: "workerd", include: IN_WORKERD, isolate: FULL, ...shared },
       },
-      {
-        test: {
-          name: "server",
-          include: FULL ? [...WHOLE_SERVER, ...SLOW] : WHOLE_SERVER,
-          globalSetup: "test/support/shared-server.ts",
-          ...shared,
-        },
-      },
+      { test: { name: "server", include: WHOLE_SERVER, globalSetup, ...shared } },
+      { test: { name: "slow", include: SLOW, exclude: [WHOLE_GAME], globalSetup, ...shared } },
     ],
   },
 });
