@@ -6,5 +6,5 @@ const EVENED_BY: Record<number, TableOption[]> = {
   5: ["extraWitch"],
 };
 
-/** The options that bring the town's wins to 45–60% with this many players. None where the standard game is there already. */
+/** The options that bring the town's wins near a half with this many players. None where the town is not well ahead. */
 export const evenOptions = (players: number): TableOption[] => EVENED_BY[players] ?? [];
