@@ -488,3 +488,15 @@ describe("reminders wait", () => {
     expect(outside.mails[2].text).toContain("The game goes on");
   });
 });
+
+test("a bot that answers a person, and names another, reminds neither", async () => {
+  const game = await api.stage({ turn: 3, seats: { 1: { bot: true } } });
+  const addresses = [await outside.confirmAddress(game.seats[0]), await outside.confirmAddress(game.seats[2])];
+  await wait(game, HOUR);
+  const mails = () => addresses.map((address) => outside.mailsTo(address).length);
+  const before = mails();
+  await game.seats[0].say("town", "@Ben who is the witch?");
+  await wait(game, HOUR);
+  expect(await game.spectator.events()).toContainEqual(expect.objectContaining({ type: "remark", seat: 1 }));
+  expect(mails()).toEqual(before);
+});

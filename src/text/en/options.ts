@@ -37,7 +37,10 @@ export const options: OptionsText = {
       name: "A harder hunt",
       line: "Night comes early, the dead keep their secret, and passes leave no trail.",
     },
-    longer: { name: "A longer game", line: "One more Witch card to find, and the accused can shield theirs." },
+    longer: {
+      name: "A longer game",
+      line: "One more Witch card to find, and the accused can shield theirs. It favours the witches.",
+    },
   },
   mix: "Your own mix",
   clash: {
