@@ -5,8 +5,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Action } from "../../src/protocol/actions.ts";
-import type { Strategy } from "./match.ts";
-import { type Bots, strategyOf } from "./strategies.ts";
+import type { Bots } from "./strategies.ts";
 
 export const RELEASE = "36fbb65";
 /** All that they import when they run. */
@@ -30,7 +29,7 @@ function releasedFiles(): string[] | null {
 }
 
 /** Null without git, or in a copy that lacks the release's commit. */
-export async function releasedBots(): Promise<Strategy | null> {
+export async function releasedBots(): Promise<Bots<unknown> | null> {
   const files = releasedFiles();
   if (!files) return null;
   const folder = mkdtempSync(join(tmpdir(), "witch-hunt-bots-"));
@@ -42,7 +41,7 @@ export async function releasedBots(): Promise<Strategy | null> {
     const { newMind, observe, decide }: ReleasedBots = await import(
       pathToFileURL(join(folder, "src/bots/index.ts")).href
     );
-    return strategyOf({ newMind, observe, chooseAction: (...asked) => decide(...asked).action });
+    return { newMind, observe, chooseAction: (...asked) => decide(...asked).action };
   } finally {
     rmSync(folder, { recursive: true });
   }

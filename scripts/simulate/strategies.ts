@@ -2,13 +2,13 @@
 import * as current from "../../src/bots/index.ts";
 import type { Random } from "../../src/engine/index.ts";
 import type { Action } from "../../src/protocol/actions.ts";
-import type { GameEvent } from "../../src/protocol/game-events.ts";
+import type { AnyEvent } from "../../src/protocol/events.ts";
 import { baselineAction } from "./baseline.ts";
 import type { Strategy } from "./match.ts";
 
 export interface Bots<Mind> {
   newMind(seat: number): Mind;
-  observe(mind: Mind, event: GameEvent): void;
+  observe(mind: Mind, event: AnyEvent): void;
   chooseAction(mind: Mind, sight: current.Sight, dice: Random): Action;
 }
 
@@ -34,7 +34,7 @@ export const bots = strategyOf(current);
 
 export const baseline: Strategy = (match) => (sight) => baselineAction(sight, match.dice);
 
-const CONDUCT = new Set<GameEvent["type"]>(["turn", "played", "cat-given", "night-pick", "scried"]);
+const CONDUCT = new Set<AnyEvent["type"]>(["turn", "played", "cat-given", "night-pick", "scried"]);
 
 /** Bots that go by the cards turned up and ignore what anyone does, so that no bluff can work on them. */
 export const unfoolable = strategyOf({

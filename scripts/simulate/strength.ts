@@ -5,7 +5,7 @@ import { difference, estimate, shown } from "./estimate.ts";
 import type { Run } from "./flags.ts";
 import { Match, type Strategy, townScore } from "./match.ts";
 import { RELEASE, releasedBots } from "./released.ts";
-import { baseline, bots, unfoolable } from "./strategies.ts";
+import { baseline, bots, strategyOf, unfoolable } from "./strategies.ts";
 import { type Tells, tellRows, tellsOf } from "./tells.ts";
 
 type Row = [label: string, figure: string];
@@ -65,7 +65,7 @@ export async function strengthReport({ seed, games, players: sizes }: Run): Prom
         onGame();
         return townScore(match);
       });
-  const bySize = sizes.map((players) => rowsFor(scoresAt(players), released));
+  const bySize = sizes.map((players) => rowsFor(scoresAt(players), released && strategyOf(released)));
   const rows = (bySize[0] ?? []).map(([label], row) => [label, ...bySize.map((column) => column[row]?.[1] ?? "")]);
   return [
     `Strength: ${games} games for each figure, seed "${seed}", with 95% confidence intervals`,
