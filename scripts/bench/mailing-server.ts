@@ -1,9 +1,10 @@
-// Our server with mail on. Its mail and push are caught here, in this process.
+// Our server with mail and LINE on. All that it sends is caught here, in this process.
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Response } from "miniflare";
 import { request } from "undici";
+import { answerAsChatService, CHAT_VARS } from "../chat-services.ts";
 import { type LocalServer, type LocalServerOptions, startServer } from "../local-server.ts";
 
 const MAIL_SERVICE = "https://mail.test";
@@ -20,9 +21,10 @@ export async function startMailing(options: LocalServerOptions): Promise<Mailing
   const confirmations = new Map<string, string>();
   const local = await startServer({
     ...options,
-    vars: { MAIL_FROM: "crier@hunt.test", RESEND_API_KEY: "none", RESEND_BASE_URL: MAIL_SERVICE },
+    vars: { MAIL_FROM: "crier@hunt.test", RESEND_API_KEY: "none", RESEND_BASE_URL: MAIL_SERVICE, ...CHAT_VARS },
     async outbound(outgoing) {
       const body = await outgoing.text();
+      if (outgoing.url.startsWith(CHAT_VARS.LINE_BASE_URL)) return answerAsChatService(outgoing);
       if (outgoing.url.startsWith(MAIL_SERVICE)) {
         const { to, text }: { to: string[]; text: string } = JSON.parse(body);
         const [path] = text.match(CONFIRMATION) ?? [];

@@ -98,6 +98,10 @@ function reported(measured: Measured, { heldGames }: Effort): Figure[] {
     figure("movesPerGame", perGame("moves"), "of a slow game"),
     figure("mailsPerGame", perGame("mails"), "of a slow game"),
     figure("pushesPerGame", perGame("pushes"), "of a slow game"),
+    ...Object.entries(measured.extras).flatMap(([name, { objectRequests, rowsWritten }]) => [
+      figure(`${name}Requests`, objectRequests, "to objects"),
+      figure(`${name}Rows`, rowsWritten, "written"),
+    ]),
   ];
 }
 

@@ -8,6 +8,7 @@ import { linePushesPerGame } from "../simulate/pace.ts";
 import { floor, sizesAt } from "./contenders/floor.ts";
 import { oursWithContacts } from "./contenders/ours.ts";
 import { startPeer } from "./contenders/peer.ts";
+import { type Extras, extraCosts } from "./figures/extras.ts";
 import { memoryMb, workerFootprint } from "./figures/footprint.ts";
 import { compare, growPair, moveGrowth, type Pair, timeFirstRead } from "./figures/growth.ts";
 import { beginWaiting, type Idle } from "./figures/idle.ts";
@@ -67,6 +68,7 @@ export interface PageFigures {
 export interface Measured extends MoveCosts, Idle, PageFigures {
   speeds: Speeds;
   slowGames: GameCosts[];
+  extras: Extras;
   slowestBotMs: number;
   linePushesPerGame: number;
   workerKb: number;
@@ -147,6 +149,7 @@ async function measureAll(keep: Keep, effort: Effort, scratch: string): Promise<
   announce("moves and bots");
   const costs = await moveCosts(metered, scripts.slice(0, effort.costedGames), effort.tries);
   const botMs = await slowestBotMs(metered, effort.costedGames, effort.tries);
+  const extras = await extraCosts(metered);
   announce("whole slow games");
   // Nothing is timed here, so the next parts can be made ready meanwhile.
   const [slowGames, runners, pair] = await Promise.all([
@@ -169,6 +172,7 @@ async function measureAll(keep: Keep, effort: Effort, scratch: string): Promise<
     ...footprint,
     speeds,
     slowGames,
+    extras,
     slowestBotMs: botMs,
     linePushesPerGame: linePushesPerGame("bench", effort.simulatedGames),
   };

@@ -3,7 +3,7 @@
 /** What the metered worker has counted since it was last asked. */
 export interface Readings {
   workerRequests: number;
-  /** Calls, socket messages and alarms of either kind of Durable Object. */
+  /** Calls, socket messages and alarms of any kind of Durable Object. */
   objectRequests: number;
   rowsWritten: number;
   rowsRead: number;

@@ -46,6 +46,7 @@ export function meterStorage(storage: DurableObjectStorage): void {
   watch(storage, "deleteAlarm", () => readings.rowsWritten++);
   watch(storage, "getAlarm", () => readings.rowsRead++);
   watch(storage.kv, "put", () => readings.rowsWritten++);
+  watch(storage.kv, "delete", () => readings.rowsWritten++);
   watch(storage.kv, "get", () => readings.rowsRead++);
 }
 

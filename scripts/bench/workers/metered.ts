@@ -1,22 +1,23 @@
 // Our own worker with meters on it, and with a clock that the benchmark can move on by days.
 import type { Env } from "../../../src/env.ts";
-import worker, { Player as PlainPlayer, GameRoom as PlainRoom } from "../../../src/index.ts";
+import worker, {
+  Club as PlainClub,
+  Conversation as PlainConversation,
+  Player as PlainPlayer,
+  GameRoom as PlainRoom,
+} from "../../../src/index.ts";
 import type { GameRouteName } from "../../../src/protocol/game-routes.ts";
 import type { Call, Reply } from "../../../src/room/serve/call.ts";
 import type { Room } from "../../../src/room/state.ts";
 import { type Inspection, METER_PATH, type MeterRequest } from "./messages.ts";
 import { meterEntryPoints, meterStorage, readings, takeReadings, timed } from "./meter.ts";
 
-// The classes that are not wrapped below.
-export * from "../../../src/index.ts";
-
 // Far enough ahead that no room's alarm fires by itself. The clock stands still until it is moved.
 let now = Date.parse("2100-01-04T03:00:00Z");
 const realNow = Date.now;
 Date.now = (): number => now;
 
-meterEntryPoints(PlainRoom);
-meterEntryPoints(PlainPlayer);
+for (const plain of [PlainRoom, PlainPlayer, PlainClub, PlainConversation]) meterEntryPoints(plain);
 
 export class GameRoom extends PlainRoom {
   constructor(state: DurableObjectState, env: Env) {
@@ -61,6 +62,20 @@ export class Player extends PlainPlayer {
     // A confirmation mail goes out at once, by the real clock.
     const setAlarm = state.storage.setAlarm.bind(state.storage);
     state.storage.setAlarm = (): Promise<void> => setAlarm(realNow());
+    meterStorage(state.storage);
+  }
+}
+
+export class Club extends PlainClub {
+  constructor(state: DurableObjectState, env: Env) {
+    super(state, env);
+    meterStorage(state.storage);
+  }
+}
+
+export class Conversation extends PlainConversation {
+  constructor(state: DurableObjectState, env: Env) {
+    super(state, env);
     meterStorage(state.storage);
   }
 }
