@@ -143,7 +143,8 @@ function throughTestApi(api, url, token) {
 test("with a token alone, a group plays to a win and a rematch through telegram-test-api", async () => {
   const api = new TelegramServer();
   const url = await listen(createServer(api.webServer));
-  const vars = { TELEGRAM_BOT_TOKEN: "1692:test-api", TELEGRAM_BASE_URL: url, REMINDER_DELAY_SECONDS: "0" };
+  // Here time is real, and a reminder could replace a card between two taps. So none comes, and the players ask.
+  const vars = { TELEGRAM_BOT_TOKEN: "1692:test-api", TELEGRAM_BASE_URL: url, REMINDER_DELAY_SECONDS: "3600" };
   const outbound = async (request) => {
     expect(new URL(request.url).origin).toBe(url);
     return fetch(request.url, {
@@ -173,17 +174,16 @@ test("with a token alone, a group plays to a win and a rematch through telegram-
   const group = chats.group(users);
   await group.say(ann, "/new");
   for (const user of users) await group.tap(user, chat.lobby.join);
-  // This pace has no quiet hours, which would hold the messages back if the test ran at night.
   for (const label of [chat.lobby.choosePace, "No deadlines", chat.lobby.start]) await group.tap(ann, label);
 
   const met = new Set();
-  await vi.waitUntil(
-    async () => {
-      for (const user of users) await answerCard(user, met);
-      return buttonOn(group.card, chat.playAgain);
-    },
-    { timeout: 110_000, interval: 5 },
-  );
+  while (!buttonOn(ann.card, chat.playAgain)) {
+    for (const user of users) {
+      await user.say("/status");
+      await answerCard(user, met);
+    }
+  }
+  await group.say(ann, "/status");
   expect(group.card.text).toMatch(/The (town wins|witches win)/);
   expect([...met]).toEqual(expect.arrayContaining(["dawn", "turn"]));
   await group.tap(users[1], chat.playAgain);

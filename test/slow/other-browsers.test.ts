@@ -65,7 +65,8 @@ for (const { name, program, open } of OTHER_BROWSERS) {
       view = await viewInPage();
     }
 
-    await page.waitFor(".moment .card");
+    // The seat shows the card once its moment has played.
+    await page.waitFor(".seat .mini-tryal.up");
     if (process.env.SCREENSHOTS) {
       mkdirSync(process.env.SCREENSHOTS, { recursive: true });
       writeFileSync(join(process.env.SCREENSHOTS, `reveal-${name}.png`), await page.screenshot());

@@ -4,6 +4,7 @@ import { PLAYER_FORMAT } from "../../src/person/store.ts";
 import { phase } from "../../src/protocol/table.ts";
 import { checkRecord } from "../../src/record/check.ts";
 import { ROOM_FORMAT } from "../../src/room/storage/format.ts";
+import { quietAction } from "../support/api.ts";
 import { newBrowser, useOutside } from "../support/mailbox.ts";
 import { alarmOf, api, DAY, evict, inRoom, MINUTE, nextAlarm, storedBy, useFakeClock, wait } from "../support/room.ts";
 import { captureMoments, servedOf } from "./stored/capture.ts";
@@ -26,7 +27,13 @@ async function playOn(game) {
   if (paused) await host.post("/motions", { proposal: { type: "resume" } });
   if (sleeping) await host.post("/wake");
   const questions = process.env.FULL === "1" ? Number.POSITIVE_INFINITY : 3;
-  for (let asked = 0; asked < questions && (await game.view()).phase !== "over"; asked++) await game.answerAll();
+  for (let asked = 0; asked < questions && (await game.view()).phase !== "over"; asked++) {
+    // A stored ballot has some answers already, and may close before the last seat.
+    for (const seat of game.seats) {
+      const { prompt } = await seat.view();
+      if (prompt && !prompt.answer) await seat.move(quietAction(prompt));
+    }
+  }
 }
 
 describe.each(Object.keys(FIXTURES))("%s", (file) => {
