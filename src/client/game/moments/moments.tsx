@@ -17,8 +17,7 @@ function Picture({ moment: { event, landed }, cast }: { moment: Moment; cast: Ca
     case "revealed":
       return (
         <span class="moment-flip">
-          <TryalCard tryal={null} />
-          {landed && <TryalCard tryal={event.tryal} />}
+          <TryalCard tryal={landed ? event.tryal : null} />
         </span>
       );
     case "died":
