@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Random, randomStream, stagedKey } from "../../src/engine/index.ts";
 import type { Prompt } from "../../src/protocol/actions.ts";
+import { isSame } from "../../src/protocol/changes.ts";
 import { gameRoutes as routes } from "../../src/protocol/game-routes.ts";
 import { isOffered } from "../../src/protocol/options.ts";
 import { optionsIn } from "../../src/protocol/rules.ts";
@@ -24,6 +25,7 @@ const TURN_SECONDS = 3;
 const SILENT_STEPS = [2, 30];
 /** In a game with no deadlines, a seat changes hands at the first public question from this step on. */
 const HANDOVER_STEP = 8;
+const LAST_FRAME_WAITS = 25;
 const CHAT_PATIENCE_MS = 120_000;
 /** Refusals that only say that a deadline, a bot or a rival request came first. */
 const OVERTAKEN = ["not-your-prompt", "game-over"];
@@ -122,7 +124,14 @@ async function checkWatcher({ soak, watcher }: Table, caller: Caller): Promise<v
     await sleep(RETRY_MS, null, { signal: soak.signal });
   }
   const { events } = watcher;
-  assert.deepEqual(watcher.view, await demand(soak, caller, routes.view, {}), "the frames add up to the view");
+  // A chat app's last message moves `seen` after the end, so that frame may still be on its way.
+  let view = await demand(soak, caller, routes.view, {});
+  for (let waits = 0; waits < LAST_FRAME_WAITS && !isSame(watcher.view, view); waits++) {
+    watcher.connect();
+    await sleep(RETRY_MS);
+    view = await demand(soak, caller, routes.view, {});
+  }
+  assert.deepEqual(watcher.view, view, "the frames add up to the view");
   for (let after = 0; after < events.length; ) {
     const page = await demand(soak, caller, routes.events, { after: `${after}` });
     assert.deepEqual(events.slice(after, page.cursor), page.events, "the frames add up to the log");
