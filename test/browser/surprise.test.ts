@@ -210,6 +210,8 @@ describeInBrowser("surprise", () => {
       const game = await server.api.stage({ seats: { 0: { hand: ["witness", "alibi"] } } });
       await page.goto((await game.seats[0].post("/links")).url);
       await page.locator(".table-screen").waitFor();
+      // Or the seat's own socket, which opens a moment after its table, would be heard too.
+      await page.goto(`${server.origin}/credits`);
       const heard = [];
       page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => heard.push(payload)));
       const view = page.waitForResponse(/as=spectator$/);
