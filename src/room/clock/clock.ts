@@ -4,7 +4,7 @@ import type { Settings } from "../../protocol/settings.ts";
 import type { Change } from "../change.ts";
 import { memberAt } from "../members.ts";
 import type { Room } from "../state.ts";
-import { afterRunning, runningBetween } from "./quiet-hours.ts";
+import { afterRunning, halfwayBetween, runningBetween } from "./quiet-hours.ts";
 import type { Clock } from "./state.ts";
 
 /** A forgotten "end turn" must not cost the table a day. */
@@ -31,7 +31,7 @@ function newClock(room: Room, rule: ClockRule, now: number): Clock {
   const clock = { id: rule.id, openedAt: now, halfway: null, deadline: null, reserve: null };
   if (seconds === null) return clock;
   const due = dueAfter(room.settings, now, seconds * 1000);
-  const halfway = afterRunning(quietHours, now, Math.floor(runningBetween(quietHours, now, due) / 2));
+  const halfway = halfwayBetween(quietHours, now, due);
   const seat = rule.length === "turn" ? (room.game?.turn ?? null) : null;
   const reserveMs = seat === null ? 0 : memberAt(room, seat).time.reserveMs;
   if (seat === null || reserveMs === 0) return { ...clock, halfway, deadline: due };

@@ -1,6 +1,6 @@
 import type { Settings } from "../../protocol/settings.ts";
 import { DEFAULT_SETTINGS } from "../../protocol/with-settings.ts";
-import { afterRunning, runningBetween } from "./quiet-hours.ts";
+import { halfwayBetween } from "./quiet-hours.ts";
 import type { Clock } from "./state.ts";
 
 export type Settings1 = Pick<
@@ -19,7 +19,5 @@ export type Clock1 = Omit<Clock, "halfway" | "restarts">;
 
 export function clockFrom1(old: Clock1, { quietHours }: Settings1): Clock {
   const due = old.reserve?.from ?? old.deadline;
-  if (due === null) return { ...old, halfway: null };
-  const half = Math.floor(runningBetween(quietHours, old.openedAt, due) / 2);
-  return { ...old, halfway: afterRunning(quietHours, old.openedAt, half) };
+  return { ...old, halfway: due === null ? null : halfwayBetween(quietHours, old.openedAt, due) };
 }

@@ -44,3 +44,7 @@ export function runningBetween(quiet: QuietHours | null, from: number, to: numbe
   }
   return running;
 }
+
+/** When a clock has run for half of its time between two moments. */
+export const halfwayBetween = (quiet: QuietHours | null, from: number, to: number): number =>
+  afterRunning(quiet, from, Math.floor(runningBetween(quiet, from, to) / 2));
