@@ -2,7 +2,7 @@ import { isSame } from "../protocol/changes.ts";
 import type { AnyEvent } from "../protocol/events.ts";
 import type { Notes } from "../protocol/game-routes.ts";
 import type { Room } from "./state.ts";
-import { type Audience, countEvent, type LogEntry, type Noted } from "./storage/entries.ts";
+import { type Audience, countEvent, isPublicNews, type LogEntry, type Noted } from "./storage/entries.ts";
 import type { Log } from "./storage/log.ts";
 
 /** A draft of the room with what is to be logged. It is stored in one transaction, or dropped whole. */
@@ -55,3 +55,6 @@ export function note(change: Change, noted: Noted): void {
 export function tell(change: Change, event: AnyEvent, to: Audience = "all"): void {
   note(change, { event, to });
 }
+
+export const publicEvents = ({ entries }: Change): AnyEvent[] =>
+  entries.flatMap(({ noted }) => noted.filter(isPublicNews).map(({ event }) => event));

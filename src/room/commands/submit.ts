@@ -15,7 +15,7 @@ import { LIMITS } from "../../protocol/limits.ts";
 import type { View } from "../../protocol/view.ts";
 import { memberFollowedBy } from "../access/followers.ts";
 import { isSpent, spend } from "../allowances.ts";
-import type { Change } from "../change.ts";
+import { type Change, publicEvents } from "../change.ts";
 import type { GameStore } from "../game-store.ts";
 import { memberById, requireGameInPlay, requireSeat, seatOf } from "../members.ts";
 import type { Member, Room } from "../state.ts";
@@ -85,9 +85,7 @@ function whispersFor({ before }: Change, member: Member, log: Log): AnyEvent[] {
 
 function act(change: Change, member: Member, commands: Command[], log: Log): Receipt {
   const failures = carryOut(change, member, commands);
-  const events = change.entries
-    .flatMap(({ noted }) => noted)
-    .flatMap(({ event, to, happenedAt }) => (to === "all" && happenedAt === undefined ? [event] : []));
+  const events = publicEvents(change);
   const asksForWhispers = commands.some((command) => command.type === "show" && command.topic === "witches");
   return doneReceipt({
     commands,

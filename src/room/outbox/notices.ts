@@ -10,7 +10,7 @@ import { runningBetween } from "../clock/quiet-hours.ts";
 import type { GameStore } from "../game-store.ts";
 import { seatOf } from "../members.ts";
 import type { Member, Room } from "../state.ts";
-import { cursorOf, reaches } from "../storage/entries.ts";
+import { cursorOf, isPublicNews, reaches } from "../storage/entries.ts";
 import { viewFor } from "../view.ts";
 import { offerOfSeat } from "./reminders.ts";
 import type { NewsGroup } from "./state.ts";
@@ -31,7 +31,7 @@ export function publicEventsAfter({ room, tables }: GameStore, seat: number | nu
     const before = cursorOf(room.log.cursors, seat) - seen.length;
     const events = seen.flatMap(({ event, to, happenedAt, at }, place): LoggedEvent[] => {
       const n = before + place + 1;
-      return n > cursor && to === "all" && happenedAt === undefined ? [{ n, at, ...event }] : [];
+      return n > cursor && isPublicNews({ to, happenedAt }) ? [{ n, at, ...event }] : [];
     });
     if (before <= cursor || events.length >= MOST_EVENTS || rows >= room.log.rows) return events.slice(-MOST_EVENTS);
   }

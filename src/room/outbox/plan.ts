@@ -5,7 +5,7 @@ import type { FeedbackText } from "../../channels/notice.ts";
 import type { Env } from "../../env.ts";
 import type { ChannelName } from "../../protocol/channels.ts";
 import type { AnyEvent } from "../../protocol/events.ts";
-import type { Change } from "../change.ts";
+import { type Change, publicEvents } from "../change.ts";
 import { everyone, memberById } from "../members.ts";
 import type { Member } from "../state.ts";
 import { errandsFor } from "./club-errands.ts";
@@ -25,11 +25,6 @@ function delayMs({ room }: Change, env: DelayEnv): number {
   const seconds = Number.isFinite(given) && given >= 0 ? given : DEFAULT_DELAY_SECONDS;
   return Math.round(Math.min(seconds, (room.settings.turnSeconds ?? Number.POSITIVE_INFINITY) / 4) * 1000);
 }
-
-const publicEvents = ({ entries }: Change): AnyEvent[] =>
-  entries.flatMap(({ noted }) =>
-    noted.flatMap(({ event, to, happenedAt }) => (to === "all" && happenedAt === undefined ? [event] : [])),
-  );
 
 function isCurrent(change: Change, item: Item): boolean {
   if (item.kind === "errand") return true;

@@ -50,3 +50,7 @@ export function eventsFor(entries: LogEntry[], seat: number | null, cursor: numb
   }
   return events;
 }
+
+/** Told to everyone as it happened, and not a secret's later disclosure. */
+export const isPublicNews = ({ to, happenedAt }: Pick<Noted, "to" | "happenedAt">): boolean =>
+  to === "all" && happenedAt === undefined;
