@@ -13,7 +13,7 @@ export interface Caller {
   cookies?: Map<string, string>;
 }
 
-export type Reply<Of extends Route> = { output: OutputOf<Of>; bytes: number } | { error: ApiError };
+export type Reply<Of extends Route> = { output: OutputOf<Of> } | { error: ApiError };
 
 export function headersOf({ origin, token, cookies }: Caller): Record<string, string> {
   if (cookies) return { origin, cookie: [...cookies.values()].join("; ") };
@@ -34,9 +34,8 @@ export async function send<Of extends Route>(
   for (const line of [response.headers["set-cookie"] ?? []].flat()) {
     caller.cookies?.set(line.slice(0, line.indexOf("=")), line.slice(0, line.indexOf(";")));
   }
-  const text = await response.body.text();
-  const json = JSON.parse(text || "null");
-  return response.statusCode < 400 ? { output: json, bytes: Buffer.byteLength(text) } : { error: json.error };
+  const json = JSON.parse((await response.body.text()) || "null");
+  return response.statusCode < 400 ? { output: json } : { error: json.error };
 }
 
 export function outputOf<Of extends Route>(answer: Reply<Of>): OutputOf<Of> {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { launchChromium } from "../chromium.ts";
 import { startServer } from "../local-server.ts";
 import { linePushesPerGame } from "../simulate/pace.ts";
-import { floor, sizesAt } from "./contenders/floor.ts";
+import { floorOf } from "./contenders/floor.ts";
 import { oursWithContacts } from "./contenders/ours.ts";
 import { startPeer } from "./contenders/peer.ts";
 import { type Extras, extraCosts } from "./figures/extras.ts";
@@ -101,7 +101,7 @@ async function startRunners(keep: Keep, scripts: Script[], stateBytes: number, s
   const ours = oursWithContacts(plain);
   return {
     ours: new Runner(ours),
-    floor: new Runner(floor(bare.origin, stateBytes, await sizesAt(ours, scripts))),
+    floor: new Runner(await floorOf(bare.origin, ours, scripts, stateBytes)),
     peer: new Runner(inMemory),
     durablePeer: new Runner(onDisk),
   };

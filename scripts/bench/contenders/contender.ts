@@ -1,11 +1,19 @@
-import { WebSocket } from "undici";
+import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
+import { request, WebSocket } from "undici";
 import type { Script, Step } from "../script.ts";
 
 const PATIENCE_MS = 30_000;
 
+export interface SentMove {
+  /** Settles when the move has reached every seat that it changes. */
+  updated: Promise<void>;
+  /** What the mover is told apart from their frame. The next move waits for it. */
+  answer: Promise<string>;
+}
+
 export interface Table {
-  /** Sends a move. `updated` settles when it has reached every seat that it changes, `done` when the next may follow. */
-  move(step: Step): { updated: Promise<void>; done: Promise<unknown> };
+  move(step: Step): SentMove;
   readonly sockets: Sockets;
 }
 
@@ -17,8 +25,8 @@ export interface Contender {
 export class Sockets {
   /** All that the seats have been sent. */
   bytes = 0;
-  /** Of the frames alone, in the order in which the sockets were added. */
-  readonly bytesBySeat: number[] = [];
+  /** Each socket's last frame, in the order in which they were added. */
+  readonly latest: string[] = [];
   readonly #open: WebSocket[] = [];
   #frames = 0;
   #awaited: { frames: number; arrive(): void } | null = null;
@@ -30,12 +38,11 @@ export class Sockets {
     isUpdate: (text: string, socket: WebSocket) => boolean = () => true,
   ): WebSocket {
     const socket = new WebSocket(url.replace(/^http/, "ws"), { headers });
-    const seat = this.bytesBySeat.push(0) - 1;
+    const seat = this.latest.push("") - 1;
     socket.onmessage = ({ data }) => {
       if (!isUpdate(data, socket)) return;
-      const bytes = Buffer.byteLength(data);
-      this.bytes += bytes;
-      this.bytesBySeat[seat] = (this.bytesBySeat[seat] ?? 0) + bytes;
+      this.bytes += Buffer.byteLength(data);
+      this.latest[seat] = data;
       if (++this.#frames === this.#awaited?.frames) this.#awaited.arrive();
     };
     this.#open.push(socket);
@@ -63,11 +70,23 @@ export class Sockets {
   }
 }
 
+/** A move by HTTP, for our room and the floor alike. Its answer counts like a frame, and is not parsed either. */
+export function postMove(url: string, headers: Record<string, string>, step: Step, sockets: Sockets): SentMove {
+  const body = JSON.stringify({ requestId: randomUUID(), prompt: step.prompt, action: step.action });
+  const answer = request(url, { method: "POST", headers, body }).then(async (response) => {
+    const text = await response.body.text();
+    assert(response.statusCode < 400, text);
+    sockets.bytes += Buffer.byteLength(text);
+    return text;
+  });
+  return { updated: sockets.expect(step.seatsUpdated), answer };
+}
+
 /** Plays a move, and gives the milliseconds until the seats were updated. */
 export async function timeMove(table: Table, step: Step): Promise<number> {
   const start = performance.now();
-  const { updated, done } = table.move(step);
-  const [elapsed] = await Promise.all([updated.then(() => performance.now() - start), done]);
+  const { updated, answer } = table.move(step);
+  const [elapsed] = await Promise.all([updated.then(() => performance.now() - start), answer]);
   return elapsed;
 }
 

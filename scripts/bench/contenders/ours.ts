@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
-import { randomUUID } from "node:crypto";
 import { createRoute, gameRoutes } from "../../../src/protocol/game-routes.ts";
 import { reminderRoutes } from "../../../src/protocol/person-routes.ts";
 import type { Position } from "../../../src/protocol/position.ts";
-import { type Caller, call, headersOf, outputOf, send, socketUrl } from "../../local-client.ts";
+import { type Caller, call, headersOf, socketUrl } from "../../local-client.ts";
 import type { MailingServer } from "../mailing-server.ts";
 import type { Script } from "../script.ts";
 import { times } from "../statistics.ts";
-import { Sockets, type Table } from "./contender.ts";
+import { postMove, Sockets, type Table } from "./contender.ts";
 
 export interface OurTable extends Table {
   id: string;
@@ -29,20 +28,13 @@ export async function stage(origin: string, position: Position, listening: numbe
     if (seats > 0) await sockets.expect(seats);
   }
   await listen(listening);
+  const movesUrl = origin + gameRoutes.move.path.replace(":id", id);
   return {
     id,
     seat,
     listen,
     sockets,
-    move(step) {
-      const move = { requestId: randomUUID(), prompt: step.prompt, action: step.action };
-      const done = send(seat(step.seat), gameRoutes.move, move).then((answer) => {
-        outputOf(answer);
-        // The answer holds the mover's whole view, and counts like any frame.
-        if ("bytes" in answer) sockets.bytes += answer.bytes;
-      });
-      return { updated: sockets.expect(step.seatsUpdated), done };
-    },
+    move: (step) => postMove(movesUrl, headersOf(seat(step.seat)), step, sockets),
   };
 }
 

@@ -1,33 +1,46 @@
-// The floor: a Durable Object with no rules. A move stores a state and a log row, and sends the frames that ours would.
+// The floor: a Durable Object with no rules. A move stores a state and a log row, and sends what ours would.
 import { DurableObject } from "cloudflare:workers";
 import { DAY_MS } from "../../../src/base/durations.ts";
+import type { Transcript } from "./messages.ts";
+
+/** By name. The local runtime has one isolate for the worker and all its objects, so they share these. */
+const transcripts = new Map<string, Transcript>();
+
+function transcriptNamed(name: string): Transcript {
+  const transcript = transcripts.get(name);
+  if (!transcript) throw new Error(`No transcript ${name} has been put here`);
+  return transcript;
+}
+
+/** A path is /ROOM/TRANSCRIPT/NUMBER, and its number is a socket's seat or a move's place in the game. */
+function pathOf({ url }: Request): { room: string; name: string; number: number } {
+  const [, room = "", name = "", number] = new URL(url).pathname.split("/");
+  return { room, name, number: Number(number) };
+}
 
 export class GameRoom extends DurableObject {
-  #moves = 0;
-
   override fetch(request: Request): Response {
+    const { name, number: seat } = pathOf(request);
     this.ctx.storage.sql.exec(`
       CREATE TABLE IF NOT EXISTS state (id INTEGER PRIMARY KEY, state TEXT);
       CREATE TABLE IF NOT EXISTS log (id INTEGER PRIMARY KEY, move TEXT);`);
     // Once, since our room too leaves an alarm that is early enough where it is.
     void this.ctx.storage.setAlarm(Date.now() + DAY_MS);
     const { 0: client, 1: server } = new WebSocketPair();
-    this.ctx.acceptWebSocket(server, request.url.split("/").slice(-1));
-    server.send("{}");
+    this.ctx.acceptWebSocket(server, [`${seat}`]);
+    server.send(transcriptNamed(name).opening[seat] ?? "");
     return new Response(null, { status: 101, webSocket: client });
   }
 
-  move(move: string, sizes: string): string {
-    const text = (bytes = 0): string => String(this.#moves).padEnd(bytes, "x");
-    const [stateBytes, answerBytes, ...frames] = sizes.split(",").map(Number);
-    this.#moves++;
-    this.ctx.storage.sql.exec("INSERT OR REPLACE INTO state VALUES (1, ?)", text(stateBytes));
+  move(move: string, name: string, number: number): string | undefined {
+    const { stateBytes, moves } = transcriptNamed(name);
+    this.ctx.storage.sql.exec("INSERT OR REPLACE INTO state VALUES (1, ?)", `${number}`.padEnd(stateBytes, "x"));
     this.ctx.storage.sql.exec("INSERT INTO log (move) VALUES (?)", move);
     for (const socket of this.ctx.getWebSockets()) {
-      const bytes = frames[Number(this.ctx.getTags(socket)[0])];
-      if (bytes) socket.send(text(bytes));
+      const frame = moves[number]?.frames[Number(this.ctx.getTags(socket)[0])];
+      if (frame) socket.send(frame);
     }
-    return text(answerBytes);
+    return moves[number]?.answer;
   }
 
   override alarm(): void {}
@@ -44,8 +57,11 @@ export class Conversation extends DurableObject {}
 
 export default {
   async fetch(request, env): Promise<Response> {
-    const [id = "", sizes = ""] = new URL(request.url).pathname.split("/").slice(1);
-    const room = env.GAMES.getByName(id);
-    return request.method === "GET" ? room.fetch(request) : new Response(await room.move(await request.text(), sizes));
+    const { room, name, number } = pathOf(request);
+    if (request.method === "GET") return env.GAMES.getByName(room).fetch(request);
+    if (request.method === "POST")
+      return new Response(await env.GAMES.getByName(room).move(await request.text(), name, number));
+    transcripts.set(name, await request.json());
+    return new Response();
   },
 } satisfies ExportedHandler<{ GAMES: DurableObjectNamespace<GameRoom> }>;

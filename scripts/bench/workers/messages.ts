@@ -37,3 +37,10 @@ export interface Filling {
 }
 
 export const FILL_PATH = "/api/fill";
+
+/** All that our room sent in one game, for the floor to send again. Frames are by seat, and empty where none was sent. */
+export interface Transcript {
+  stateBytes: number;
+  opening: string[];
+  moves: { answer: string; frames: string[] }[];
+}
