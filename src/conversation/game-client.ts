@@ -87,6 +87,13 @@ export class GameClient {
   }
 
   #call(input: unknown): Call {
-    return { ...this.#caller, token: null, viaCookie: false, input: JSON.stringify(input), ifNoneMatch: null };
+    return {
+      ...this.#caller,
+      token: null,
+      viaCookie: false,
+      input: JSON.stringify(input),
+      ifNoneMatch: null,
+      wantsView: true,
+    };
   }
 }

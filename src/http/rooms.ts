@@ -33,6 +33,7 @@ export async function callOf(c: AppContext, route: Route): Promise<Call> {
     language: languageOf(c),
     input: hasBody(route) ? await bodyOf(c) : JSON.stringify({ ...c.req.query(), ...c.req.param() }),
     ifNoneMatch: c.req.header("If-None-Match") ?? null,
+    wantsView: !/\breturn\s*=\s*"?minimal\b/i.test(c.req.header("Prefer") ?? ""),
   };
 }
 

@@ -7,6 +7,7 @@ import { createRoute, gameRoutes, rematchRoute, socketRoute } from "./game-route
 import { mailLinkRoutes, personRoutes, reminderRoutes } from "./person-routes.ts";
 import { hasBody, nothing, type Route } from "./route.ts";
 import { siteRoutes } from "./site-routes.ts";
+import { view } from "./view.ts";
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 type Describe = (schema: z.ZodType, io: "input" | "output") => JsonSchema;
@@ -92,6 +93,8 @@ function operationOf(route: Route, describe: Describe): object {
     responses: {
       [route.status]: { description: "Success", ...success },
       ...(route === gameRoutes.view && { 304: { description: "The view still has the ETag of If-None-Match" } }),
+      ...(route.output === view &&
+        route.method !== "GET" && { 204: { description: "Success, with Prefer: return=minimal" } }),
       default: { $ref: "#/components/responses/Refusal" },
     },
   };

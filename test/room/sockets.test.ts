@@ -43,6 +43,21 @@ test("the view's ETag holds until the view changes", async () => {
   expect(await ask(etag)).toBe(200);
 });
 
+test("a caller who prefers a minimal answer gets no view, and the move acts once and comes by the socket", async () => {
+  const game = await api.stage();
+  const [mover] = game.seats;
+  const socket = await listen(mover);
+  const move = { requestId: "minimal", prompt: (await mover.view()).prompt.id, action: DRAW };
+  const post = (body, Prefer) => mover.send("POST", "/moves", body, { Prefer });
+  for (const prefer of ["return=minimal", 'wait=5, Return = "minimal"']) {
+    expect(await post(move, prefer)).toMatchObject({ status: 204, body: null });
+  }
+  expect(await socket.settled()).toMatchObject([{ changes: { fields: { turn: 1 } } }]);
+  expect(await post(move, "return=representation")).toMatchObject({ status: 200, body: await mover.view() });
+  expect((await post({ ...move, requestId: "late" }, "return=minimal")).body.error.code).toBe("not-your-prompt");
+  expect((await mover.send("GET", "", undefined, { Prefer: "return=minimal" })).body.turn).toBe(1);
+});
+
 test("spectators cannot crowd a player out, and a seat's oldest socket gives way to its newest", async () => {
   const game = await api.stage();
   for (let opened = 0; opened < LIMITS.spectatorSockets; opened++) await listen(game.spectator);

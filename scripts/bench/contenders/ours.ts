@@ -8,6 +8,8 @@ import type { Script } from "../script.ts";
 import { times } from "../statistics.ts";
 import { postMove, Sockets, type Table } from "./contender.ts";
 
+const AS_THE_PAGE = { prefer: "return=minimal" };
+
 export interface OurTable extends Table {
   id: string;
   seat(seat: number): Caller;
@@ -34,7 +36,7 @@ export async function stage(origin: string, position: Position, listening: numbe
     seat,
     listen,
     sockets,
-    move: (step) => postMove(movesUrl, headersOf(seat(step.seat)), step, sockets),
+    move: (step) => postMove(movesUrl, { ...headersOf(seat(step.seat)), ...AS_THE_PAGE }, step, sockets),
   };
 }
 

@@ -1,11 +1,16 @@
 import type { createRoute, GameRoutes, rematchRoute } from "../../protocol/game-routes.ts";
-import type { OutputOf, RequestOf, Route } from "../../protocol/route.ts";
+import type { nothing, OutputOf, RequestOf, Route } from "../../protocol/route.ts";
 import { request } from "./request.ts";
 
 type Routes = GameRoutes & { rematch: typeof rematchRoute };
 export type CallName = keyof Routes;
-export type Input<Name extends CallName> = RequestOf<Routes[Name]> & object;
-export type Output<Name extends CallName> = OutputOf<Routes[Name]>;
+export type Input<Name extends CallName> = RequestOf<AsCalled<Name>> & object;
+/** Only a read brings the view: whatever acts asks for a minimal answer, and its change comes by the socket. */
+export type Output<Name extends CallName> = OutputOf<AsCalled<Name>>;
+type AsCalled<Name extends CallName> = Name extends "view" ? Routes[Name] : WithoutView<Routes[Name]>;
+type WithoutView<Of extends Route> = Of["output"] extends Routes["view"]["output"]
+  ? Route<Of["input"], typeof nothing>
+  : Of;
 
 /** The routes' methods and paths once more, because their schemas must stay out of the page. A test compares them. */
 export const GAME_CALLS: Record<CallName, [method: Route["method"], path: string]> = {
@@ -60,7 +65,7 @@ export function callGame<Name extends CallName>(
 ): Promise<Output<Name>> {
   const [method, path] = GAME_CALLS[name];
   const filled = path.replace(/:(\w+)/, (_, field: string) => `${Reflect.get(input, field)}`);
-  return request<Routes[Name]>(method, gameUrl(id) + filled, input, token);
+  return request<AsCalled<Name>>(method, gameUrl(id) + filled, input, token);
 }
 
 export function createGame(input: RequestOf<typeof createRoute>): Promise<OutputOf<typeof createRoute>> {

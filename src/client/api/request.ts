@@ -53,9 +53,10 @@ export async function request<Of extends Route>(
   const inQuery = method === "GET" || method === "DELETE";
   const fields = Object.entries(input).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]]));
   const url = inQuery && fields.length > 0 ? `${path}?${new URLSearchParams(fields)}` : path;
+  const headers = { Prefer: "return=minimal" };
   const init = inQuery
-    ? { method }
-    : { method, body: JSON.stringify(input), headers: { "Content-Type": "application/json" } };
+    ? { method, headers }
+    : { method, body: JSON.stringify(input), headers: { ...headers, "Content-Type": "application/json" } };
   const delays = "requestId" in input ? [...RETRY_DELAYS_MS] : [];
   for (;;) {
     try {

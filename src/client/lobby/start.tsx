@@ -16,11 +16,10 @@ const addBot = ({ call }: Game): Promise<unknown> => call("addBot", { requestId:
 /** Ghosts come with a table of two or three, and with no other. */
 async function start(game: Game, ghosts: boolean, bots = 0): Promise<void> {
   const { call } = game;
-  let { view } = game;
-  if (view.settings.rules.ghosts !== ghosts)
-    view = await call("settings", { requestId: randomHex(), rules: { ghosts } });
+  const switchesGhosts = game.view.settings.rules.ghosts !== ghosts;
+  if (switchesGhosts) await call("settings", { requestId: randomHex(), rules: { ghosts } });
   for (let added = 0; added < bots; added++) await addBot(game);
-  if (bots > 0) view = await call("view", {});
+  const view = switchesGhosts || bots > 0 ? await call("view", {}) : game.view;
   await freezeLobby(view, (input) => call("start", { ...input, requestId: randomHex(), language: LANGUAGE }));
 }
 

@@ -15,6 +15,8 @@ export interface Call extends Credentials {
   /** The body, or the parameters as JSON. The room checks it, because a wrong token must be reported first. */
   input: string;
   ifNoneMatch: string | null;
+  /** False for a caller whose socket will bring the change, and who has no use for their view as the answer. */
+  wantsView: boolean;
 }
 
 export interface Reply {
@@ -38,16 +40,16 @@ export function errorReply(thrown: unknown): Reply {
 }
 
 export function toResponse({ status, body, etag, error }: Reply): Response {
-  const headers = new Headers({
+  const headers: Record<string, string> = {
     "Cache-Control": "no-store",
     // Cloudflare adds this by itself, but the local server does not, and the page sets its countdown by it.
     Date: new Date().toUTCString(),
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
-  });
-  if (body !== null) headers.set("Content-Type", "application/json; charset=utf-8");
-  if (etag) headers.set("ETag", etag);
-  if (error?.retryAfter) headers.set("Retry-After", String(error.retryAfter));
-  if (status === 401) headers.set("WWW-Authenticate", "Bearer");
+  };
+  if (body !== null) headers["Content-Type"] = "application/json; charset=utf-8";
+  if (etag) headers.ETag = etag;
+  if (error?.retryAfter) headers["Retry-After"] = String(error.retryAfter);
+  if (status === 401) headers["WWW-Authenticate"] = "Bearer";
   return new Response(body, { status, headers });
 }

@@ -1,4 +1,4 @@
-// The two shapes that a route's handler takes.
+// The shapes that a route's handler takes.
 import type { InputOf, OutputOf, Route } from "../../protocol/route.ts";
 import type { Change } from "../change.ts";
 import type { Member } from "../state.ts";
@@ -26,14 +26,25 @@ export function handle<Of extends Route>(
   };
 }
 
-/** A route that changes the room, once for each request id, and answers with the caller's view. */
+/** A route that acts, and answers with the caller's view unless they want none. */
+export function showing<Of extends Route>(
+  route: Of,
+  act: (context: RequestContext, input: InputOf<Of>) => void,
+): Handler {
+  return (context) => {
+    act(context, context.inputFor(route));
+    return context.call.wantsView
+      ? { status: route.status, body: JSON.stringify(context.view()) }
+      : { status: 204, body: null };
+  };
+}
+
+/** The usual kind of those: it changes the room as a member, once for each request id. */
 export function changing<Of extends Route>(
   route: Of,
   edit: (change: Change, member: Member, input: InputOf<Of>, context: RequestContext) => void,
 ): Handler {
-  return (context) => {
-    const input = context.inputFor(route);
+  return showing(route, (context, input) => {
     context.actOnce(textField(input, "requestId"), (change, member) => edit(change, member, input, context));
-    return { status: route.status, body: JSON.stringify(context.view()) };
-  };
+  });
 }

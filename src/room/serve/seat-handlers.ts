@@ -9,7 +9,7 @@ import { join } from "../lobby/seats.ts";
 import { seatOf } from "../members.ts";
 import { offerOfLink, takeOver } from "../table/handover.ts";
 import { reclaim, reclaimBy } from "../table/reclaim.ts";
-import { handle } from "./handle.ts";
+import { handle, showing } from "./handle.ts";
 import { handSeatTo } from "./request-context.ts";
 
 const TRANSFER_LINK_MS = 15 * MINUTE_MS;
@@ -46,12 +46,11 @@ export const seatHandlers = {
     context.act((change, member) => enterCode(change, { member, isOwner: context.isOwner }, code));
     return null;
   }),
-  reclaim: handle(routes.reclaim, (context, { requestId, seat }) => {
+  reclaim: showing(routes.reclaim, (context, { requestId, seat }) => {
     const token = visitorToken(context.room, requestId);
     const holder = holderOf(context.room, token);
     context.requireNoSeatBut(holder?.member ?? null);
     if (!holder) context.store.change((change) => reclaim(change, seat, hashOf(token)));
-    return context.view();
   }),
   collectSeat: handle(routes.collectSeat, (context, { requestId }) => {
     const { room } = context;

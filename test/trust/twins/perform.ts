@@ -153,8 +153,8 @@ class Performance {
     return answer;
   }
 
-  async #mustSend(viewer, method, path, body) {
-    const answer = await this.send(viewer, method, path, { requestId: `twin-${++this.#requests}`, ...body });
+  async #mustSend(viewer, method, path, body, headers) {
+    const answer = await this.send(viewer, method, path, { requestId: `twin-${++this.#requests}`, ...body }, headers);
     if (answer.status >= 400) throw new Error(`${method} ${path}: ${JSON.stringify(answer.body)}`);
   }
 
@@ -220,7 +220,7 @@ class Performance {
       if (phaseOf(game) === "confession" && this.#carried.delete(seat)) continue;
       if (isOther && action.type === "night") move.confession = this.#confessionToCarry(seat, nextBeat);
       if (isOther && action.type === "draw" && (await this.#drawsByOrder(game, seat))) continue;
-      await this.#mustSend(player, "POST", "/moves", move);
+      await this.#mustSend(player, "POST", "/moves", move, game.question % 3 === 0 ? { Prefer: "return=minimal" } : {});
     }
   }
 
