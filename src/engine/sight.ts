@@ -17,7 +17,6 @@ function seatAt(state: GameState, seat: number, faceUp: boolean): TableSeat {
   const player = playerAt(state, seat);
   return {
     alive: player.alive,
-    ...(player.ghost && { ghost: player.ghost }),
     character: player.character,
     ability: abilityNameOf(state, seat),
     usesLeft: usesLeft(state, seat),
@@ -30,6 +29,8 @@ function seatAt(state: GameState, seat: number, faceUp: boolean): TableSeat {
     team: faceUp || (!player.alive && rulebookOf(state).tellsTeam(player)) ? teamOf(player) : null,
     cards: faceUp ? player.hand : null,
     tryals: faceUp ? player.tryals : null,
+    // Last, since every field after a spread is slow to set.
+    ...(player.ghost && { ghost: player.ghost }),
   };
 }
 

@@ -22,7 +22,11 @@ export async function bytesOf(c: AppContext, limit: number): Promise<Uint8Array>
 
 const decoder = new TextDecoder();
 
-export const bodyOf = async (c: AppContext): Promise<string> => decoder.decode(await bytesOf(c, LIMITS.requestBytes));
+/** The runtime reads no further than a length that is stated, and reading a body whole is much the quicker. */
+export async function bodyOf(c: AppContext): Promise<string> {
+  const isShort = Number(c.req.header("Content-Length")) <= LIMITS.requestBytes;
+  return isShort ? c.req.raw.text() : decoder.decode(await bytesOf(c, LIMITS.requestBytes));
+}
 
 function isFromAnotherSite(c: AppContext): boolean {
   const site = c.req.header("Sec-Fetch-Site");

@@ -1,5 +1,6 @@
 // The messages that the outbox's due items make, and what an attempt at one does to the outbox.
 
+import { signatureOf } from "../../base/signing.ts";
 import { longestWait, retry } from "../../channels/sending.ts";
 import type { Delivered } from "../../person/deliver.ts";
 import type { Change } from "../change.ts";
@@ -15,6 +16,7 @@ const MOST_FAILURES = 80;
 
 /** Items that go out as one message. */
 export interface Batch {
+  /** By which a provider knows a repeat. It is signed only now, since most items are dropped before their time. */
   id: string;
   items: [Item, ...Item[]];
 }
@@ -32,7 +34,7 @@ const messageOf = (item: Item): string => (item.kind === "reminder" ? `${item.me
 export function dueBatches(room: Room, leases: Leases, now: number): Batch[] {
   const due = room.outbox.items.filter((item) => (dueOf(room, item, leases) ?? Number.POSITIVE_INFINITY) <= now);
   return [...Map.groupBy(due, messageOf).values()].flatMap(([first, ...rest]): Batch[] =>
-    first ? [{ id: first.batch ?? first.id, items: [first, ...rest] }] : [],
+    first ? [{ id: first.batch ?? signatureOf(room, `outbox/${first.id}`), items: [first, ...rest] }] : [],
   );
 }
 

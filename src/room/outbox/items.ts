@@ -1,6 +1,6 @@
 // What waits to be sent. It is part of the room's snapshot, so it is stored with its cause and costs no row of its own.
 
-import { newKey, signatureOf } from "../../base/signing.ts";
+import { newKey } from "../../base/signing.ts";
 import type { Reason } from "../../channels/notice.ts";
 import type { Change } from "../change.ts";
 import { quietUntil } from "../clock/quiet-hours.ts";
@@ -15,10 +15,10 @@ export const awake = ({ settings }: Room, time: number): number => quietUntil(se
 export const keepsQuietHours = (item: Content): boolean =>
   item.kind === "news" || (item.kind === "reminder" && item.reason !== "link");
 
-/** The id reaches providers, so it follows from the recipient's own items and from no counter that all share. */
+/** A message's name follows from this id and reaches providers, so it counts the recipient's own items and no others. */
 export function queue({ room, now }: Change, content: Content, due: number): void {
   const member = memberById(room, content.member);
-  const id = member ? signatureOf(room, `outbox/${member.id}/${++member.outbox.notified.count}`) : newKey();
+  const id = member ? `${member.id}/${++member.outbox.notified.count}` : newKey();
   room.outbox.items.push({ ...content, id, at: now, due, failures: 0, batch: null, served: [] });
 }
 

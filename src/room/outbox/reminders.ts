@@ -13,6 +13,7 @@ import { isPerson, seatOf } from "../members.ts";
 import { answersItself } from "../play/automatic.ts";
 import type { Member, Room } from "../state.ts";
 import { cursorOf } from "../storage/entries.ts";
+import { flat } from "../storage/flat.ts";
 import type { Motion } from "../table/state.ts";
 import { canVeto, canVote } from "../table/tally.ts";
 import { awake, keepsQuietHours, queue } from "./items.ts";
@@ -27,7 +28,7 @@ function openQuestion(room: Room, member: Member): string | null {
   const seat = seatOf(room, member);
   if (!game || seat === null || room.time.sleeping || room.time.pausedAt !== null) return null;
   if (!awaitedSeats(game).includes(seat) || answersItself(room, seat)) return null;
-  return `${game.question}/${runningDeadline(room)}`;
+  return flat(game.question, "/", runningDeadline(room));
 }
 
 export const offerOfSeat = (room: Room, member: Member): Motion | undefined =>

@@ -2,7 +2,9 @@ import type { EventPage, LoggedEvent } from "../../protocol/events.ts";
 import type { Change } from "../change.ts";
 import type { Room } from "../state.ts";
 import { countEvent, cursorOf, eventsFor, type LogEntry } from "./entries.ts";
+import { flat } from "./flat.ts";
 import type { LogPosition, LogRow } from "./state.ts";
+import type { Write } from "./write.ts";
 
 /** About eight moves. Until then they are written again with each snapshot, so more would slow every change. */
 const ROW_CHARACTERS = 4000;
@@ -25,20 +27,22 @@ export class Log {
     this.#stored = stored;
   }
 
-  /** Within the transaction that then writes the draft. */
-  append({ before, room: { log }, entries }: Change): void {
+  /** Adds the entries to the draft, and gives the rows that must be written with it. */
+  append({ before, room: { log }, entries }: Change): Write[] {
+    const writes: Write[] = [];
     const cursors = { ...before.log.cursors };
     for (const entry of entries) {
       const row = log.tail ?? { id: log.rows + 1, has_secrets: 0, cursors: JSON.stringify(cursors), entry: "" };
-      row.entry += `${row.entry && ","}${JSON.stringify(entry)}`;
+      row.entry = row.entry ? flat(row.entry, ",", JSON.stringify(entry)) : JSON.stringify(entry);
       if (entry.noted.some(({ to, happenedAt }) => to !== "all" && happenedAt === undefined)) row.has_secrets = 1;
       if (entry.opening) cursors.seats = entry.opening.names.map(() => cursors.outside);
       for (const { to } of entry.noted) countEvent(cursors, to);
       log.rows++;
       log.tail = row.entry.length < ROW_CHARACTERS ? row : null;
       if (!log.tail)
-        this.#sql.exec("INSERT INTO log VALUES (?, ?, ?, ?)", row.id, row.has_secrets, row.cursors, row.entry);
+        writes.push(["INSERT INTO log VALUES (?, ?, ?, ?)", row.id, row.has_secrets, row.cursors, row.entry]);
     }
+    return writes;
   }
 
   /** All but the first `count` entries. */

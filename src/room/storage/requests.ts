@@ -1,4 +1,6 @@
 import type { Room } from "../state.ts";
+import { flat } from "./flat.ts";
+import type { Write } from "./write.ts";
 
 /** A request that must act only once. */
 export interface Once {
@@ -9,7 +11,7 @@ export interface Once {
 const IDS_PER_ROW = 24;
 
 /** As JSON, which keeps NUL and lone surrogates apart where SQLite's text might not. */
-const keyOf = ({ member, id }: Once): string => `${member}${JSON.stringify(id)}`;
+const keyOf = ({ member, id }: Once): string => flat(member, JSON.stringify(id));
 
 /**
  * Every request id that has acted, for good. The newest ride in the snapshot, which is written anyway, and move out
@@ -30,15 +32,17 @@ export class Requests {
     return stored.requests.includes(key) || this.#archived.has(key);
   }
 
-  /** Within the transaction that then writes the draft. */
-  add(draft: Room, once: Once): void {
-    // Only ids that are on disk already move out, so a transaction that fails leaves nothing false in memory.
-    if (draft.requests.length >= IDS_PER_ROW) {
-      this.#sql.exec("CREATE TABLE IF NOT EXISTS request_ids (id INTEGER PRIMARY KEY, ids TEXT NOT NULL)");
-      this.#sql.exec("INSERT INTO request_ids (ids) VALUES (?)", JSON.stringify(draft.requests));
-      for (const key of draft.requests.splice(0)) this.#archived?.add(key);
-    }
+  /** Adds the id to the draft, and gives what must be written with it. */
+  add(draft: Room, once: Once): Write[] {
+    // Only ids that are on disk already move out, so a write that fails leaves nothing false in memory.
+    const leaving = draft.requests.length >= IDS_PER_ROW ? draft.requests.splice(0) : [];
     draft.requests.push(keyOf(once));
+    if (leaving.length === 0) return [];
+    for (const key of leaving) this.#archived?.add(key);
+    return [
+      ["CREATE TABLE IF NOT EXISTS request_ids (id INTEGER PRIMARY KEY, ids TEXT NOT NULL)"],
+      ["INSERT INTO request_ids (ids) VALUES (?)", JSON.stringify(leaving)],
+    ];
   }
 
   *#read(): Generator<string> {

@@ -4,6 +4,7 @@ import type { Room } from "../state.ts";
 import { openSnapshot, ROOM_FORMAT } from "./format.ts";
 import { Log } from "./log.ts";
 import { type Once, Requests } from "./requests.ts";
+import { type Write, writeTogether } from "./write.ts";
 
 // Integer keys make each insert cost one written row, where a separate index would make it two.
 const TABLES = `
@@ -42,19 +43,11 @@ export class Tables {
   }
 
   create(change: Change): void {
-    this.#storage.transactionSync(() => {
-      this.#sql.exec(TABLES);
-      this.#write(change);
-    });
-    this.#stored = change.room;
+    this.#store(change, [[TABLES]]);
   }
 
   save(change: Change, once?: Once): void {
-    this.#storage.transactionSync(() => {
-      if (once) this.#requests.add(change.room, once);
-      this.#write(change);
-    });
-    this.#stored = change.room;
+    this.#store(change, once ? this.#requests.add(change.room, once) : []);
   }
 
   async erase(): Promise<void> {
@@ -73,22 +66,14 @@ export class Tables {
     return row ? JSON.parse(row.notes) : { text: "", marks: [] };
   }
 
-  #write(change: Change): void {
-    const { room, notes } = change;
-    this.log.append(change);
-    this.#sql.exec(
-      "INSERT INTO room VALUES (1, ?1, ?2) ON CONFLICT DO UPDATE SET format = ?1, snapshot = ?2",
-      ROOM_FORMAT,
-      JSON.stringify(room),
-    );
-    for (const [member, own] of notes) {
-      if (own === null) this.#sql.exec("DELETE FROM notes WHERE member = ?", member);
-      else
-        this.#sql.exec(
-          "INSERT INTO notes VALUES (?1, ?2) ON CONFLICT DO UPDATE SET notes = ?2",
-          member,
-          JSON.stringify(own),
-        );
+  #store(change: Change, writes: Write[]): void {
+    writes.push(...this.log.append(change));
+    for (const [member, own] of change.notes) {
+      if (own === null) writes.push(["DELETE FROM notes WHERE member = ?", member]);
+      else writes.push(["INSERT OR REPLACE INTO notes VALUES (?, ?)", member, JSON.stringify(own)]);
     }
+    writes.push(["INSERT OR REPLACE INTO room VALUES (1, ?, ?)", ROOM_FORMAT, JSON.stringify(change.room)]);
+    writeTogether(this.#storage, writes);
+    this.#stored = change.room;
   }
 }
