@@ -55,7 +55,7 @@ export const person = {
     notNow: "Not now",
   },
   seatLink: {
-    why: "If this seat gets reminders by mail or in a chat app, we can send its link there.",
+    why: "If this seat gets reminders by mail or in Telegram, we can send its link there. In LINE, tap “Open the table” in your chat with the bot instead. During a game it is under “More”.",
     send: "Send me my link",
     sent: "If this seat has such a contact, the link is on its way. It works for an hour.",
   },
