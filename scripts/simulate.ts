@@ -1,4 +1,4 @@
-// Plays seeded games in the engine alone, and prints what they show. Exits with 2 if the flags are wrong.
+// Plays seeded games with no server, and prints what they show. Exits with 2 if the flags are wrong.
 import { flagsOrExit } from "./cli/flags.ts";
 import { type Part, type Run, readFlags, USAGE } from "./simulate/flags.ts";
 import { optionsReport } from "./simulate/options.ts";

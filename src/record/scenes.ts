@@ -6,7 +6,6 @@ import type { Table } from "../protocol/table.ts";
 
 /** One step of a replay: what happened, and the table afterwards with every card face up. */
 export interface Scene {
-  at: number;
   events: AnyEvent[];
   table: Table;
   names: string[];
@@ -14,7 +13,7 @@ export interface Scene {
   deck: Card[];
 }
 
-function sceneAfter(before: Pick<Scene, "names" | "deck">, at: number, events: AnyEvent[], table: Table): Scene {
+function sceneAfter(before: Pick<Scene, "names" | "deck">, events: AnyEvent[], table: Table): Scene {
   let { names, deck } = before;
   for (const event of events) {
     if (event.type === "handed-over") names = names.with(event.seat, event.name);
@@ -22,21 +21,21 @@ function sceneAfter(before: Pick<Scene, "names" | "deck">, at: number, events: A
     if (event.type === "morning" && !event.shuffled) deck = [...deck, "night"];
   }
   // Cards only ever leave from the top.
-  return { at, events, table, names, deck: table.phase === "over" ? [] : deck.slice(deck.length - table.deck) };
+  return { events, table, names, deck: table.phase === "over" ? [] : deck.slice(deck.length - table.deck) };
 }
 
 /** The game step by step, from the recorded changes. It ends where the game did: later talk is left out. */
 export function scenesOf({ opening, steps, names }: GameRecord): Scene[] {
-  let scene = sceneAfter({ names, deck: [] }, opening.at, opening.events, opening.table);
+  let scene = sceneAfter({ names, deck: [] }, opening.events, opening.table);
   const scenes = [scene];
-  for (const { at, events, changes } of steps) {
+  for (const { events, changes } of steps) {
     if (scene.table.phase === "over") break;
     const table = changes ? withChanges(scene.table, changes) : scene.table;
     // Whose turn it is shows on the table, so that alone is not worth a step.
     if (events.every(({ type }) => type === "turn")) {
       Object.assign(scene, { table, events: [...scene.events, ...events] });
     } else {
-      scene = sceneAfter(scene, at, events, table);
+      scene = sceneAfter(scene, events, table);
       scenes.push(scene);
     }
   }

@@ -9,10 +9,6 @@ export interface StoryText {
   narration: Narration;
   /** What a motion would do, as a verb phrase. */
   proposal(proposal: Proposal, cast: Cast): string;
-  /** A bot's own words, without its name. */
-  remark(event: EventOf<"remark">, cast: Cast): string;
-  /** A message's words, which a bot has in each language. */
-  said(event: EventOf<"message">): string;
   title: string;
   accused(accusers: number[], target: number, cards: number, cast: Cast): string;
   onlyDraws: string;

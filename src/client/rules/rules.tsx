@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { cards } from "#text/cards.ts";
 import { names } from "#text/names.ts";
 import { rules } from "#text/rules.ts";
-import { NO_OPTIONS, type Rules as TableRules } from "../../protocol/rules.ts";
+import type { Rules as TableRules } from "../../protocol/rules.ts";
 import { ColourMark, Explained } from "../ui/card.tsx";
 import { type Block, chaptersFor } from "./chapters.tsx";
 import { marked, search, termsOf } from "./search.tsx";
@@ -81,7 +81,7 @@ function jumpTo(event: Event, id: string): void {
 }
 
 /** The whole of a table's rules, on parchment: for their own page and for a sheet over the table. */
-export function Rules({ table = NO_OPTIONS }: { table?: TableRules }): JSX.Element {
+export function Rules({ table }: { table: TableRules }): JSX.Element {
   const [query, setQuery] = useState("");
   const all = useMemo(() => chaptersFor(table), [table]);
   const terms = termsOf(query);

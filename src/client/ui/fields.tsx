@@ -16,10 +16,8 @@ interface FieldProps {
   type?: keyof typeof INPUT_TYPES;
   hint?: string;
   error?: string | null;
-  placeholder?: string;
   autocomplete?: string;
   inputMode?: "numeric";
-  required?: boolean;
 }
 
 export function Field({ label, onInput, hint, error, type = "text", ...rest }: FieldProps): JSX.Element {

@@ -2,13 +2,11 @@ import { isolated } from "../cast.ts";
 import type { StoryText } from "../digest.ts";
 import { list, plural, WhoAll, who } from "./grammar.ts";
 import { playEvents } from "./play-events.ts";
-import { proposalText, remarkText, roomEvents, saidText } from "./room-events.ts";
+import { proposalText, roomEvents } from "./room-events.ts";
 
 export const story: StoryText = {
   narration: { ...playEvents, ...roomEvents },
   proposal: proposalText,
-  remark: remarkText,
-  said: saidText,
   title: "Since you last looked",
   accused: (accusers, target, cards, cast) =>
     `${WhoAll(cast, accusers)} played ${cards} red cards on ${who(cast, target)}.`,

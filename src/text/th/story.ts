@@ -2,13 +2,11 @@ import { isolated } from "../cast.ts";
 import type { StoryText } from "../digest.ts";
 import { list, thai, who, whoAll } from "./grammar.ts";
 import { playEvents } from "./play-events.ts";
-import { proposalText, remarkText, roomEvents, saidText } from "./room-events.ts";
+import { proposalText, roomEvents } from "./room-events.ts";
 
 export const story: StoryText = {
   narration: { ...playEvents, ...roomEvents },
   proposal: proposalText,
-  remark: remarkText,
-  said: saidText,
   title: "ระหว่างที่คุณไม่อยู่",
   accused: (accusers, target, cards, cast) =>
     thai`${whoAll(cast, accusers)}ลงการ์ดแดงใส่${who(cast, target)}รวม ${cards} ใบ`,

@@ -1,7 +1,6 @@
 import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { saidText } from "#text/room-events.ts";
-import { story } from "#text/story.ts";
+import { remarkText, saidText } from "#text/room-events.ts";
 import { talk } from "#text/talk.ts";
 import type { LoggedEvent } from "../../../protocol/events.ts";
 import { type ClaimEvent, clashesIn } from "../../../record/claims.ts";
@@ -40,7 +39,7 @@ interface BubbleProps {
 
 function Words({ game: { cast }, event, clashesWith }: BubbleProps): ComponentChildren {
   if (event.type === "claim") return <Claimed event={event} clashesWith={clashesWith} cast={cast} />;
-  if (event.type === "remark") return story.remark(event, cast);
+  if (event.type === "remark") return remarkText(event, cast);
   if (event.channel !== "last-words") return withMentions(saidText(event), event.mentions);
   return <i>{talk.dying(event.text)}</i>;
 }
