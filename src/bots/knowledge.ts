@@ -1,15 +1,15 @@
 // What one seat knows beyond the public facts: its own Tryals, its allies, its peeks, and who has lied to it.
+
 import type { Tryal } from "../protocol/cards.ts";
 import type { Claim } from "../protocol/claims.ts";
 import type { AnyEvent } from "../protocol/events.ts";
 import { type Belief, blindChance, witchCardsIn } from "../record/belief/belief.ts";
 import { afterShowing, bit, bitsOf, cardsAt, dealtWorlds, isWitchIn, type World } from "../record/belief/worlds.ts";
-
-type Passed = Extract<AnyEvent, { type: "passed" }>;
+import type { EventOf } from "../text/cast.ts";
 
 export interface Knowledge {
   /** Its part in the last Conspiracy. */
-  pass: Passed | null;
+  pass: EventOf<"passed"> | null;
   /** Who has the Constable card, if it knows. */
   constable: number | null;
   /** A bit for each seat whose claim it can swear was false. */

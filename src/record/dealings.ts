@@ -1,16 +1,16 @@
 // Who has done what to whom, from public events alone.
+
 import { CARD_FACTS, type Card, colourOf, isRedInFront } from "../protocol/cards.ts";
 import type { AnyEvent } from "../protocol/events.ts";
+import type { EventOf } from "../text/cast.ts";
 import { without } from "./retrace.ts";
-
-type Played = Extract<AnyEvent, { type: "played" }>;
 
 /** What a play says about its player's view of its target. */
 type Stance = "accused" | "helped" | "hindered";
 
 const HELPFUL: Card[] = ["alibi", "asylum", "piety"];
 
-export const isAccusation = ({ card, as }: Played): boolean => colourOf(as ?? card) === "red";
+export const isAccusation = ({ card, as }: EventOf<"played">): boolean => colourOf(as ?? card) === "red";
 
 export interface Dealing {
   by: number;
@@ -19,7 +19,7 @@ export interface Dealing {
   stance: Stance;
 }
 
-function dealingsIn(play: Played): Dealing[] {
+function dealingsIn(play: EventOf<"played">): Dealing[] {
   const { seat: by, target, to } = play;
   const card = play.as ?? play.card;
   const dealing = (seat: number, stance: Stance): Dealing => ({ by, to: seat, card, stance });
@@ -49,7 +49,7 @@ export function chargesOf(events: readonly AnyEvent[]): Map<number, Charge[]> {
   const charges = new Map<number, Charge[]>();
   const against = (seat: number): Charge[] => charges.get(seat) ?? [];
 
-  function add(seat: number, card: Card, { seat: by, points: total = 0 }: Played): void {
+  function add(seat: number, card: Card, { seat: by, points: total = 0 }: EventOf<"played">): void {
     // An ability can make a card worth less than is printed on it, which shows in the total.
     const printed = CARD_FACTS[card === "alibi" ? "witness" : card].points;
     charges.set(seat, [...against(seat), { by, card, points: Math.min(printed, total - pointsIn(against(seat))) }]);

@@ -1,8 +1,7 @@
 import type { AnyEvent } from "../protocol/events.ts";
 import type { GameEvent } from "../protocol/game-events.ts";
 import type { GameRecord } from "../protocol/record.ts";
-
-export type EventOf<Type extends AnyEvent["type"]> = Extract<AnyEvent, { type: Type }>;
+import type { EventOf } from "../text/cast.ts";
 
 const MADE_BY_THE_RULES: Record<GameEvent["type"], true> = {
   characters: true,

@@ -1,8 +1,10 @@
 // The server never checks a claim while the game runs. Once it is over, the record shows which were false.
+
 import type { Tryal } from "../protocol/cards.ts";
 import type { Claim } from "../protocol/claims.ts";
 import type { GameRecord } from "../protocol/record.ts";
-import { type EventOf, eventsOf } from "./events.ts";
+import type { EventOf } from "../text/cast.ts";
+import { eventsOf } from "./events.ts";
 
 /** A claim of fact, as against a suspicion or trust. */
 export interface CheckedClaim {

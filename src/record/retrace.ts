@@ -1,9 +1,9 @@
 // The public table between two views, event by event, so that a page can show one thing at a time.
+
 import { type Card, colourOf, isRedInFront, STARTING_HAND } from "../protocol/cards.ts";
 import type { AnyEvent } from "../protocol/events.ts";
 import type { Table, TableSeat } from "../protocol/table.ts";
-
-type Played = Extract<AnyEvent, { type: "played" }>;
+import type { EventOf } from "../text/cast.ts";
 
 /** Takes one of each of these cards out of the pile, as far as it has them. */
 export function without<Item>(pile: readonly Item[], cards: readonly Card[], cardOf: (item: Item) => Card): Item[] {
@@ -15,7 +15,7 @@ export function without<Item>(pile: readonly Item[], cards: readonly Card[], car
   return rest;
 }
 
-const staysInFront = ({ card, as }: Played): boolean =>
+const staysInFront = ({ card, as }: EventOf<"played">): boolean =>
   colourOf(card) !== "green" || card === "stocks" || as !== undefined;
 
 function takeFromFront(seat: TableSeat, cards: Card[]): void {
@@ -23,7 +23,7 @@ function takeFromFront(seat: TableSeat, cards: Card[]): void {
   if (!seat.front.some(isRedInFront)) seat.points = 0;
 }
 
-function play(table: Table, event: Played, player: TableSeat): void {
+function play(table: Table, event: EventOf<"played">, player: TableSeat): void {
   const target = table.seats[event.target];
   const receiver = table.seats[event.to ?? event.target];
   if (!target || !receiver) return;

@@ -1,8 +1,10 @@
 // What the ending tells, read from a record's events. No rule is run, so a later rule fix never changes a past game.
+
 import type { Action } from "../protocol/actions.ts";
 import type { AnyEvent } from "../protocol/events.ts";
 import type { GameRecord } from "../protocol/record.ts";
-import { type EventOf, eventsOf, eventsOfType } from "./events.ts";
+import type { EventOf } from "../text/cast.ts";
+import { eventsOf, eventsOfType } from "./events.ts";
 
 /** A Witch card arriving in a row: by the deal (0), or by the game's nth Conspiracy. */
 export interface Stop {

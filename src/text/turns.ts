@@ -1,5 +1,5 @@
 // The log told a turn to a line.
-import type { Card, Tryal } from "../protocol/cards.ts";
+import { type Card, colourOf, type Tryal } from "../protocol/cards.ts";
 import type { AnyEvent } from "../protocol/events.ts";
 import { type Cast, type EventOf, tally } from "./cast.ts";
 import { isPublic, type Narration, narrate } from "./narrate.ts";
@@ -48,7 +48,7 @@ export function inTurns<Event extends AnyEvent>(events: readonly Event[]): Event
 }
 
 const isRed = (event: AnyEvent): event is EventOf<"played"> =>
-  event.type === "played" && ["accusation", "evidence", "witness"].includes(event.as ?? event.card);
+  event.type === "played" && colourOf(event.as ?? event.card) === "red";
 
 const isForced = (event: AnyEvent): event is EventOf<"revealed"> =>
   event.type === "revealed" && event.cause === "accusation";

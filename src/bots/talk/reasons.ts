@@ -1,19 +1,16 @@
 // True things to say about a seat, weightiest first. They come from public events, so both teams find the same.
+
 import type { Team } from "../../protocol/cards.ts";
-import type { AnyEvent } from "../../protocol/events.ts";
 import type { Table } from "../../protocol/table.ts";
 import { HOARDING_FROM } from "../../record/belief/conduct.ts";
 import { bit } from "../../record/belief/worlds.ts";
 import { partnersIn } from "../../record/claims.ts";
 import { type Dealing, dealingsOf } from "../../record/dealings.ts";
-import type { EventOf } from "../../text/cast.ts";
+import { eventsOfType } from "../../record/events.ts";
 import type { Reason } from "../../text/voice.ts";
 import type { Mind } from "../mind.ts";
 
 const WORTH_A_MENTION = { points: 3, hidden: 2 };
-
-const all = <Type extends AnyEvent["type"]>({ events }: Mind, type: Type): EventOf<Type>[] =>
-  events.filter((event): event is EventOf<Type> => event.type === type);
 
 /** What is on record of one seat. All but the last two are lists of seats. */
 interface Dossier {
@@ -29,21 +26,24 @@ interface Dossier {
 function dossierOf(mind: Mind, seat: number): Dossier {
   const dealings = dealingsOf(mind.events).filter(({ by }) => by === seat);
   const targets = (test: (dealing: Dealing) => boolean): number[] => dealings.filter(test).map(({ to }) => to);
-  const forced = all(mind, "revealed").filter((shown) => shown.cause !== "confession" && shown.by !== shown.seat);
+  const forced = eventsOfType(mind.events, "revealed").filter(
+    (shown) => shown.cause !== "confession" && shown.by !== shown.seat,
+  );
   return {
     accused: targets(({ stance }) => stance === "accused"),
     helped: targets(({ stance }) => stance === "helped"),
     matched: targets(({ card }) => card === "matchmaker"),
-    tookFrom: all(mind, "conspiracy").flatMap((pass) => partnersIn(pass, seat)?.from ?? []),
+    tookFrom: eventsOfType(mind.events, "conspiracy").flatMap((pass) => partnersIn(pass, seat)?.from ?? []),
     tests: forced.filter((shown) => shown.seat === seat).length,
-    hadCat: all(mind, "cat-given").some((given) => given.seat === seat),
+    hadCat: eventsOfType(mind.events, "cat-given").some((given) => given.seat === seat),
   };
 }
 
 const diedAs = ({ seats }: Table, team: Team, among: number[]): number[] =>
   among.filter((seat) => seats[seat]?.team === team);
 
-const wasPicked = (mind: Mind, seat: number): boolean => all(mind, "night-pick").some((pick) => pick.seat === seat);
+const wasPicked = (mind: Mind, seat: number): boolean =>
+  eventsOfType(mind.events, "night-pick").some((pick) => pick.seat === seat);
 
 /** The turns that a seat has finished since it last played a card or missed a turn. */
 function idleTurnsOf({ events }: Mind, table: Table, seat: number): number {
@@ -73,7 +73,7 @@ export function reasonsAgainst(mind: Mind, table: Table, seat: number): Reason[]
   const { accused, helped, matched, tookFrom, tests } = dossierOf(mind, seat);
   const { hidden = 0, points = 0, limit = 0 } = table.seats[seat] ?? {};
   const idle = idleTurnsOf(mind, table, seat);
-  const ownedUp = all(mind, "claim").some(
+  const ownedUp = eventsOfType(mind.events, "claim").some(
     (said) => said.seat === seat && "tryal" in said.claim && said.claim.tryal === "witch",
   );
   return [

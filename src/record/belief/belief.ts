@@ -1,13 +1,13 @@
 // What anyone who watches a game can believe about its witches. The bots start from it, and the replay draws it.
+
 import type { Tryal } from "../../protocol/cards.ts";
 import type { AnyEvent } from "../../protocol/events.ts";
 import type { Table } from "../../protocol/table.ts";
+import type { EventOf } from "../../text/cast.ts";
 import { type Conduct, newConduct, weighConduct } from "./conduct.ts";
 import { type Hearsay, newHearsay, weighHearsay } from "./hearsay.ts";
 import { afterPass } from "./passes.ts";
 import { afterDeath, afterShowing, dealtWorlds, type World, withoutCard } from "./worlds.ts";
-
-type Revealed = Extract<AnyEvent, { type: "revealed" }>;
 
 export interface Belief {
   worlds: World[];
@@ -43,7 +43,7 @@ export const blindChance =
   (held: number): number =>
     tryal === "witch" ? held / row : 1 - held / row;
 
-function chanceOfReveal({ hidden, pointedAt }: Belief, event: Revealed): (held: number) => number {
+function chanceOfReveal({ hidden, pointedAt }: Belief, event: EventOf<"revealed">): (held: number) => number {
   const row = hidden[event.seat] ?? 1;
   const isWitch = event.tryal === "witch";
   if (pointedAt === event.seat) {

@@ -1,11 +1,11 @@
 // What conduct hints at. A clue makes worlds more or less likely and never rules one out, because people bluff.
+
 import { CARD_FACTS } from "../../protocol/cards.ts";
 import type { AnyEvent } from "../../protocol/events.ts";
+import type { EventOf } from "../../text/cast.ts";
 import { isAccusation } from "../dealings.ts";
 import type { Belief } from "./belief.ts";
 import { byMotive, cardsAt, ifWitch } from "./worlds.ts";
-
-type Played = Extract<AnyEvent, { type: "played" }>;
 
 /** Each is how much likelier the conduct is from a witch than from a townsperson in the same place. */
 export const CLUES = {
@@ -48,7 +48,7 @@ function weighAccusation({ worlds, hidden, conduct }: Belief, seat: number, targ
   byMotive(worlds, seat, target, hidden[target] === 1 ? CLUES.accusesLastTryal : CLUES.accuses, after - before);
 }
 
-function weighPlay(belief: Belief, play: Played): void {
+function weighPlay(belief: Belief, play: EventOf<"played">): void {
   const { seat, card, as, target, to } = play;
   const { worlds } = belief;
   if (isAccusation(play)) weighAccusation(belief, seat, target, CARD_FACTS[as ?? card].points);
