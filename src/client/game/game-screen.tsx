@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { reasonFor } from "../api/attempt.ts";
 import { callGame } from "../api/games.ts";
 import { withoutPunctuation } from "../router.ts";
@@ -9,6 +9,7 @@ import { DeadEnd } from "../ui/page.tsx";
 import { toast } from "../ui/toast.tsx";
 import { useSeatedElsewhere } from "../visitor/seated.ts";
 import { useListener } from "./listen.ts";
+import { useRedraw } from "./redraw.ts";
 import { TableScreen } from "./table-screen.tsx";
 import { type Game, useGame } from "./use-game.ts";
 
@@ -53,7 +54,7 @@ export function GameAtLink({ id }: { id: string }): JSX.Element {
   const [fragment, setFragment] = useState<URLSearchParams | null>(takeFragment);
   // An offer waits for a name, so it must outlive a reload.
   const [offer, setOffer] = useDraft<string | null>(`${id}:offer`, null);
-  const [seatings, startOver] = useReducer<number, void>((count) => count + 1, 0);
+  const [seatings, startOver] = useRedraw();
   const link = fragment?.get("seat");
   useListener(["hashchange"], () => setFragment(takeFragment()));
   useLayoutEffect(() => {

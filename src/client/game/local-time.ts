@@ -1,4 +1,7 @@
-const WEEK_MS = 6 * 86_400_000;
+import { DAY_MS } from "../../base/durations.ts";
+
+/** Any further away, a weekday could be taken for today's. */
+const WEEKDAY_WITHIN_MS = 6 * DAY_MS;
 
 /** The browser's own habits, such as a 24-hour clock, where they belong to the page's language. */
 const locale = navigator.languages.find((tag) => tag.startsWith(LANGUAGE)) ?? LANGUAGE;
@@ -9,7 +12,7 @@ const formats = new Map<string, Intl.DateTimeFormat>();
 export function localTime(at: number, now: number): string {
   const today = new Date(at).toDateString() === new Date(now).toDateString();
   const day: Intl.DateTimeFormatOptions =
-    Math.abs(at - now) < WEEK_MS ? { weekday: "short" } : { day: "numeric", month: "short" };
+    Math.abs(at - now) < WEEKDAY_WITHIN_MS ? { weekday: "short" } : { day: "numeric", month: "short" };
   const options = today ? clock : { ...day, ...clock };
   // Making a format is slow, and the log needs one for every line.
   const key = Object.keys(options).join();

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useReducer } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { names } from "#text/names.ts";
 import { table } from "#text/table.ts";
 import { time } from "#text/time.ts";
+import { shownDeadline } from "../../protocol/awaited.ts";
 import { isLivePace } from "../../protocol/limits.ts";
 import type { QuietHours } from "../../protocol/settings.ts";
 import type { View } from "../../protocol/view.ts";
@@ -10,6 +11,7 @@ import { nameAt } from "../../text/cast.ts";
 import { Emblem } from "../ui/emblem.tsx";
 import { useTitle } from "../ui/page.tsx";
 import { localTime } from "./local-time.ts";
+import { useTicking } from "./redraw.ts";
 import type { Game } from "./use-game.ts";
 
 export const isNeeded = ({ prompt, paused }: View): boolean => prompt !== null && prompt.answer === null && !paused;
@@ -30,16 +32,13 @@ function isQuiet({ from, to, timeZone }: QuietHours, now: number): boolean {
 }
 
 export function Countdown({ game, deadline }: { game: Game; deadline: number }): JSX.Element {
-  const [, tick] = useReducer<number, void>((count) => count + 1, 0);
   const { reserveFrom, settings } = game.view;
   const now = game.now();
   // The turn's own time comes first, so that nobody spends their reserve without knowing it.
-  const end = reserveFrom !== null && now < reserveFrom ? reserveFrom : deadline;
+  const end = shownDeadline(game.view, now) ?? deadline;
   const seconds = Math.max(0, Math.ceil((end - now) / 1000));
-  useEffect(() => {
-    const timer = setInterval(tick, seconds < 3700 ? 1000 : 20_000);
-    return () => clearInterval(timer);
-  }, [seconds < 3700]);
+  // From an hour up, no seconds are shown.
+  useTicking(seconds < 3700 ? 1000 : 20_000);
 
   const quiet = settings.quietHours !== null && isQuiet(settings.quietHours, now);
   const urgent = isNeeded(game.view) && end === deadline && seconds < (settings.turnSeconds ?? 0) / 6;

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { LoggedEvent } from "../../protocol/events.ts";
 import type { View } from "../../protocol/view.ts";
 import type { Cast } from "../../text/cast.ts";
@@ -7,6 +7,7 @@ import type { Failure } from "../api/request.ts";
 import { Connection, type Unseating } from "./connection/connection.ts";
 import { endOf } from "./connection/log.ts";
 import { useListener } from "./listen.ts";
+import { useRedraw } from "./redraw.ts";
 
 /** A game as this browser may see it now. */
 export interface Game {
@@ -29,7 +30,7 @@ export interface Game {
 
 /** Follows a game. Until it has first been read there is no `game`, and perhaps a `failure` that says why. */
 export function useGame(id: string, spectator = false): { game: Game | null; failure: Failure | null } {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [, redraw] = useRedraw();
   const connection = useMemo(() => new Connection(id, redraw, spectator), [id]);
 
   // Not `useEffect`, which would wait for a frame.

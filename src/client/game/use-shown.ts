@@ -1,5 +1,6 @@
-import { useEffect, useReducer, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Playback } from "./moments/playback.ts";
+import { useRedraw } from "./redraw.ts";
 import type { Game } from "./use-game.ts";
 
 interface Show {
@@ -12,7 +13,7 @@ interface Show {
  * or if it never comes, there is no `show` and the game is shown as it arrives.
  */
 export function useShown(arrived: Game): { game: Game; show: Show | null } {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [, redraw] = useRedraw();
   const [parts, setParts] = useState<Show["parts"] | null>(null);
   const [made] = useState<{ playback?: Playback }>({});
   useEffect(() => {

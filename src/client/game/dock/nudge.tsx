@@ -5,12 +5,13 @@ import { time } from "#text/time.ts";
 import { shownDeadline } from "../../../protocol/awaited.ts";
 import { nameAt } from "../../../text/cast.ts";
 import { ShareButton } from "../../invite/share.tsx";
-import { useNow } from "../motions/now.ts";
+import { useTicking } from "../redraw.ts";
 import type { Game } from "../use-game.ts";
 
 /** One tap tells the group whom the table waits for. In a secret phase it names nobody. */
 export function Nudge({ game }: { game: Game }): JSX.Element | null {
-  const now = useNow(game);
+  useTicking();
+  const now = game.now();
   const { id, seats, asked, phase, paused, sleeping } = game.view;
   const mayBeAwaited = seats.some(
     ({ alive, bot, ghost }, seat) => alive && !bot && !ghost && seat !== game.cast.you && seat === (asked ?? seat),
@@ -22,7 +23,7 @@ export function Nudge({ game }: { game: Game }): JSX.Element | null {
   const message =
     asked === null ? holdups.everyone(names.phase[phase], left) : holdups.turnOf(nameAt(game.cast, asked), left);
   return (
-    <span class="nudge" data-part="nudge">
+    <span data-part="nudge">
       <ShareButton url={`/g/${id}`} message={message}>
         {holdups.nudge}
       </ShareButton>

@@ -1,8 +1,8 @@
 import type { OpenProposal, ProposalRequest } from "../../../protocol/motions.ts";
 import { proposalsOpenTo } from "../../../protocol/open-proposals.ts";
 import { randomHex } from "../../api/request.ts";
+import { useTicking } from "../redraw.ts";
 import type { Game } from "../use-game.ts";
-import { useNow } from "./now.ts";
 
 interface Proposals {
   /** Whether the server would take this proposal from this viewer now. */
@@ -14,13 +14,14 @@ interface Proposals {
 }
 
 export function useProposals(game: Game): Proposals {
+  useTicking();
   // What is being voted on has its card. Only a pace can be proposed in several forms at once.
   const hasCard = ({ type, seat }: OpenProposal): boolean =>
     type !== "pace" &&
     game.view.motions.some(
       ({ proposal }) => proposal.type === type && (!("seat" in proposal) || proposal.seat === seat),
     );
-  const open = proposalsOpenTo(game.view, useNow(game)).filter((each) => each.atOnce || !hasCard(each));
+  const open = proposalsOpenTo(game.view, game.now()).filter((each) => each.atOnce || !hasCard(each));
   return {
     canPropose: (type) => open.some((each) => each.type === type),
     seatsFor: (type) => open.flatMap((each) => (each.type === type ? (each.seat ?? []) : [])),
