@@ -19,8 +19,9 @@ import { Awards } from "./awards.tsx";
 import { Lies } from "./lies.tsx";
 import { Nights } from "./nights.tsx";
 import { Rematch } from "./rematch.tsx";
-import { Roles, WitchCards } from "./roles.tsx";
+import { Roles } from "./roles.tsx";
 import { ShareResult } from "./share-result.tsx";
+import { WitchCards } from "./witch-cards.tsx";
 
 const Replay = lazy(async () => (await import("./replay.tsx")).Replay);
 
@@ -62,11 +63,11 @@ export function Ending({ game }: { game: Game }): JSX.Element {
       </div>
       {record && story ? (
         <>
-          <Roles game={game} story={story} />
+          <Roles view={view} story={story} />
           <Awards awards={awards} cast={cast} />
           <Lies claims={claims} cast={cast} />
-          <WitchCards story={story} names={cast.names} />
-          <Nights story={story} names={cast.names} />
+          <WitchCards witchCards={story.witchCards} cast={cast} />
+          <Nights ballots={story.ballots} cast={cast} />
           <DealCheck record={record} game={game} />
           {replaying && <Replay record={record} you={cast.you} onClose={() => setReplaying(false)} />}
         </>

@@ -4,9 +4,8 @@ import { list } from "#text/grammar.ts";
 import { names as words } from "#text/names.ts";
 import { saidText } from "#text/room-events.ts";
 import type { Ballot } from "../../record/story.ts";
-import { isolated } from "../../text/cast.ts";
+import { type Cast, isolated, nameAt } from "../../text/cast.ts";
 import { Emblem } from "../ui/emblem.tsx";
-import type { Told } from "./roles.tsx";
 
 interface Props {
   ballot: Ballot;
@@ -99,9 +98,9 @@ function OneBallot(props: Props & { open: boolean }): JSX.Element {
 }
 
 /** Dawn and each Night: every pick and guess, and what the witches said. */
-export function Nights({ story: { ballots }, names }: Told): JSX.Element | null {
+export function Nights({ ballots, cast }: { ballots: Ballot[]; cast: Cast }): JSX.Element | null {
   if (ballots.length === 0) return null;
-  const nameOf = (seat: number): string => isolated(names[seat] ?? "");
+  const nameOf = (seat: number): string => nameAt(cast, seat);
   return (
     <section class="ending-nights panel" aria-labelledby="nights">
       <h3 id="nights">{ending.nightsTitle}</h3>

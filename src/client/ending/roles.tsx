@@ -1,16 +1,9 @@
 import type { JSX } from "preact";
 import { ending } from "#text/ending.ts";
 import { names as words } from "#text/names.ts";
-import type { Story, WitchCard } from "../../record/story.ts";
-import { isolated } from "../../text/cast.ts";
-import type { Game } from "../game/use-game.ts";
-import { TryalCard } from "../ui/card.tsx";
+import type { View } from "../../protocol/view.ts";
+import type { Story } from "../../record/story.ts";
 import { Emblem } from "../ui/emblem.tsx";
-
-export interface Told {
-  story: Story;
-  names: readonly string[];
-}
 
 function roleText(since: number | null): string {
   if (since === null) return words.team.town;
@@ -18,7 +11,7 @@ function roleText(since: number | null): string {
 }
 
 /** The witches first, in the order in which they turned. */
-export function Roles({ game: { view }, story }: { game: Game; story: Story }): JSX.Element {
+export function Roles({ view, story }: { view: View; story: Story }): JSX.Element {
   const players = view.seats
     .map((player, seat) => ({ ...player, seat, since: story.witchSince[seat] ?? null }))
     .sort((a, b) => (a.since ?? Number.MAX_SAFE_INTEGER) - (b.since ?? Number.MAX_SAFE_INTEGER));
@@ -46,38 +39,6 @@ export function Roles({ game: { view }, story }: { game: Game; story: Story }): 
           </li>
         ))}
       </ul>
-    </section>
-  );
-}
-
-function fateOf({ turnedUp, by }: WitchCard, names: readonly string[]): string {
-  return turnedUp === "accusation"
-    ? ending.turnedUp.accusation(isolated(names[by ?? -1] ?? ""))
-    : ending.turnedUp[turnedUp ?? "never"];
-}
-
-export function WitchCards({ story: { witchCards }, names }: Told): JSX.Element {
-  return (
-    <section class="panel stack" aria-labelledby="paths">
-      <h3 id="paths">{ending.cardsTitle(witchCards.length)}</h3>
-      <div class="ending-paths">
-        {witchCards.map((card, place) => (
-          <div key={place}>
-            <TryalCard tryal="witch" />
-            <ol>
-              {card.path.map(({ seat, conspiracy }) => (
-                <li key={conspiracy}>
-                  <b>
-                    <bdi>{names[seat]}</bdi>
-                  </b>{" "}
-                  <span class="hint">{conspiracy === 0 ? ending.dealt : ending.conspiracy(conspiracy)}</span>
-                </li>
-              ))}
-              <li>{fateOf(card, names)}</li>
-            </ol>
-          </div>
-        ))}
-      </div>
     </section>
   );
 }

@@ -1,9 +1,10 @@
-// Dawn and Night. The form is the same for every role: only the hints, which lie under the cover, know the difference.
+// Dawn and Night. The form is the same for every role: only ballot-hints.tsx, under the cover, knows the difference.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { dock } from "#text/dock.ts";
 import { questions } from "#text/questions.ts";
-import type { Action, Confession, Prompt } from "../../../protocol/actions.ts";
+import type { Confession } from "../../../protocol/actions.ts";
 import { nameAt } from "../../../text/cast.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
@@ -11,65 +12,11 @@ import { Sheet } from "../../ui/sheet.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { useAim } from "../aim.ts";
 import { useCover } from "../cover.tsx";
-import { optionsOf, type QuestionProps, type SealedProps, useAnswer } from "../dock/question.ts";
+import { optionsOf, type SealedProps, useAnswer } from "../dock/question.ts";
 import { Tray } from "../dock/tray.tsx";
+import { EMBLEMS, type Field, linesOf, picksIn } from "./ballot-lines.ts";
 import { ConfessionForm } from "./confession.tsx";
 import { Confirm } from "./confirm.tsx";
-
-type Field = "cat" | "kill" | "protect";
-type Picks = Partial<Record<Field, number>>;
-
-const EMBLEMS = { cat: "black-cat", kill: "dagger", protect: "gavel" } as const;
-
-/** The ballot's lines, each with the seats that it allows. With no Constable left there is no gavel to give. */
-function linesOf({ options }: Prompt): [Field, number[]][] {
-  const [dawn] = optionsOf(options, "dawn");
-  if (dawn) return [["cat", dawn.cat]];
-  const nights = optionsOf(options, "night");
-  const { kill = [], protect } = nights.find((night) => night.protect) ?? nights[0] ?? {};
-  const lines: [Field, number[]][] = [["kill", kill]];
-  return protect ? [...lines, ["protect", protect]] : lines;
-}
-
-function picksIn(action: Action | null): Picks {
-  return action?.type === "dawn" || action?.type === "night" ? action : {};
-}
-
-/** Which of this player's answers count, what they have answered, and what their allies have. */
-export function BallotHints({ game: { view, cast }, prompt }: QuestionProps): JSX.Element | null {
-  const { lifted } = useCover();
-  if (!lifted || !view.you || (prompt.kind !== "dawn" && prompt.kind !== "night")) return null;
-  const { team, tryals, picks, channels } = view.you;
-  const counts = (field: Field): boolean => (field === "protect" ? tryals.includes("constable") : team === "witches");
-  return (
-    <ul class="ballot-hints parchment" data-part="hints">
-      {linesOf(prompt).map(([field]) => {
-        const own = picksIn(prompt.answer)[field];
-        return (
-          <li key={field}>
-            <Emblem name={EMBLEMS[field]} /> {counts(field) ? <b>{questions.counts[field]}</b> : questions.guess[field]}
-            {own !== undefined && ` (${nameAt(cast, own)})`}
-          </li>
-        );
-      })}
-      {picks.map(({ seat, action }) => {
-        const { cat, kill = cat } = picksIn(action);
-        return (
-          kill !== undefined && (
-            <li key={seat}>
-              <Emblem name="witches" /> {questions.allyPicks(nameAt(cast, seat), nameAt(cast, kill))}
-            </li>
-          )
-        );
-      })}
-      {channels.includes("witches") && view.you.allies.length > 0 && (
-        <li>
-          <Emblem name="talk" /> {questions.witchChatOpen}
-        </li>
-      )}
-    </ul>
-  );
-}
 
 export function Ballot({ game, prompt, asksAhead, onDone }: SealedProps): JSX.Element {
   const [answer, busy] = useAnswer({ game, prompt });

@@ -1,4 +1,5 @@
 // Every question but the turn itself. They load together, so no request shows which of them a player was asked.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { questions } from "#text/questions.ts";
@@ -6,7 +7,8 @@ import { Button } from "../../ui/button.tsx";
 import { PlayPicker } from "../dock/play-picker.tsx";
 import type { SealedProps } from "../dock/question.ts";
 import { Arrange } from "./abilities.tsx";
-import { Ballot, BallotHints } from "./ballot.tsx";
+import { Ballot } from "./ballot.tsx";
+import { BallotHints } from "./ballot-hints.tsx";
 import { CharacterPick } from "./character.tsx";
 import { ConfessionQuestion } from "./confession.tsx";
 import { Reveal } from "./reveal.tsx";
