@@ -11,6 +11,7 @@ import { remember } from "../storage.ts";
 import { Loading } from "../ui/lazy.tsx";
 import { DeadEnd, Page } from "../ui/page.tsx";
 import { toast } from "../ui/toast.tsx";
+import { Trouble } from "../ui/trouble.tsx";
 import { callClub, founderToken, keepFounderToken } from "./calls.ts";
 import { Manage } from "./manage.tsx";
 import { NextGame } from "./next-game.tsx";
@@ -67,11 +68,7 @@ export function ClubPage({ id }: { id: string }): JSX.Element {
   return (
     <Page title={club.name} class="club">
       <h1>{club.name}</h1>
-      {problem && (
-        <p class="error" role="alert">
-          {problem}
-        </p>
-      )}
+      {problem && <Trouble>{problem}</Trouble>}
       <NextGame club={club} onChange={show} />
       <Standings club={club} onSeason={showSeason} />
       <section class="stack" aria-labelledby="club-link">

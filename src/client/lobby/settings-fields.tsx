@@ -7,6 +7,7 @@ import { isQuietWindow } from "../../protocol/quiet-window.ts";
 import type { Settings } from "../../protocol/settings.ts";
 import { turnLength } from "../../text/pace.ts";
 import { Check, Choice, Field } from "../ui/fields.tsx";
+import { Trouble } from "../ui/trouble.tsx";
 import { atPace, zoneOf } from "./paces.ts";
 
 interface Props {
@@ -93,9 +94,5 @@ export function OptionFields({ settings, onChange }: Props): JSX.Element {
 /** Goes beside the button that sends the settings, where it shows even while the options are folded away. */
 export function SettingsFault({ settings }: Pick<Props, "settings">): JSX.Element | null {
   if (areSendable(settings)) return null;
-  return (
-    <p class="error" role="alert">
-      {setup.quietInvalid}
-    </p>
-  );
+  return <Trouble>{setup.quietInvalid}</Trouble>;
 }

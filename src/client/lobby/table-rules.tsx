@@ -18,6 +18,7 @@ import { randomHex } from "../api/request.ts";
 import type { Game } from "../game/use-game.ts";
 import { Check, Choice } from "../ui/fields.tsx";
 import { toast } from "../ui/toast.tsx";
+import { Trouble } from "../ui/trouble.tsx";
 import { rulesNow } from "./rules-now.ts";
 
 /** The host's choice takes effect at once, so that everyone sees it while they talk it over. */
@@ -37,11 +38,7 @@ function Chooser({ game: { view, call } }: { game: Game }): JSX.Element {
   }
 
   const reason = (at: string): JSX.Element | null =>
-    refused?.at === at ? (
-      <p class="error" role="alert">
-        {options.clash[refused.clash]}
-      </p>
-    ) : null;
+    refused?.at === at ? <Trouble>{options.clash[refused.clash]}</Trouble> : null;
   return (
     <>
       <Choice

@@ -7,7 +7,8 @@ import { useAttempt } from "../api/attempt.ts";
 import { request } from "../api/request.ts";
 import { Button } from "../ui/button.tsx";
 import { Qr } from "../ui/qr.tsx";
-import { Done, Part, Trouble } from "./part.tsx";
+import { Trouble } from "../ui/trouble.tsx";
+import { Done, Part } from "./part.tsx";
 import { useFetched } from "./use-fetched.ts";
 
 type Routes = typeof chatRoutes;

@@ -4,6 +4,7 @@ import { person } from "#text/person.ts";
 import { Button } from "../ui/button.tsx";
 import { Loading } from "../ui/lazy.tsx";
 import { Sheet } from "../ui/sheet.tsx";
+import { Trouble } from "../ui/trouble.tsx";
 import { BrowserList } from "./browsers-part.tsx";
 import { call } from "./calls.ts";
 import { RemindersPanel } from "./reminders-panel.tsx";
@@ -12,7 +13,7 @@ import { useFetched } from "./use-fetched.ts";
 
 function Browsers(): JSX.Element {
   const { value: me, problem, set } = useFetched(() => call("me", {}));
-  if (!me) return problem ? <p class="error">{problem}</p> : <Loading />;
+  if (!me) return problem ? <Trouble>{problem}</Trouble> : <Loading />;
   return <BrowserList me={me} onChange={set} />;
 }
 

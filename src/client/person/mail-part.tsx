@@ -5,8 +5,9 @@ import type { Me } from "../../protocol/person-routes.ts";
 import { useAttempt } from "../api/attempt.ts";
 import { Button } from "../ui/button.tsx";
 import { toast } from "../ui/toast.tsx";
+import { Trouble } from "../ui/trouble.tsx";
 import { call } from "./calls.ts";
-import { Done, LineForm, Part, Trouble } from "./part.tsx";
+import { Done, LineForm, Part } from "./part.tsx";
 
 const text = person.mail;
 

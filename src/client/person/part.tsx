@@ -36,14 +36,6 @@ export function Done({ children }: { children: ComponentChildren }): JSX.Element
   );
 }
 
-export function Trouble({ children }: { children: ComponentChildren }): JSX.Element {
-  return (
-    <p class="error" role="alert">
-      {children}
-    </p>
-  );
-}
-
 interface LineFormProps {
   type: "email" | "url";
   /** Names the draft, which outlives a reload. */

@@ -6,8 +6,9 @@ import { useAttempt } from "../api/attempt.ts";
 import { callGame } from "../api/games.ts";
 import { outsideLine } from "../invite/share.tsx";
 import { Button } from "../ui/button.tsx";
+import { Trouble } from "../ui/trouble.tsx";
 import { call } from "./calls.ts";
-import { Done, Part, Trouble } from "./part.tsx";
+import { Done, Part } from "./part.tsx";
 import { currentSubscription, dropSubscription, pushObstacle, turnPushOn } from "./push.ts";
 
 const text = person.push;

@@ -5,6 +5,7 @@ import { useAttempt } from "../api/attempt.ts";
 import { Button } from "../ui/button.tsx";
 import { Loading } from "../ui/lazy.tsx";
 import { toast } from "../ui/toast.tsx";
+import { Trouble } from "../ui/trouble.tsx";
 import { BrowsersPart } from "./browsers-part.tsx";
 import { call } from "./calls.ts";
 import { ChatPart } from "./chat-part.tsx";
@@ -21,7 +22,7 @@ export function RemindersPanel({ gameId, host = false }: { gameId?: string; host
   const { value: me, problem, set: setMe } = useFetched(() => call("me", {}));
   const seat = useFetched(async () => (gameId ? call("reminders", {}, gameId) : null));
   const [attempt, busy] = useAttempt();
-  if (!me) return problem ? <p class="error">{problem}</p> : <Loading />;
+  if (!me) return problem ? <Trouble>{problem}</Trouble> : <Loading />;
 
   const changed = (next: Me): void => {
     setMe(next);

@@ -7,8 +7,9 @@ import { Button } from "../ui/button.tsx";
 import { Loading } from "../ui/lazy.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { toast } from "../ui/toast.tsx";
+import { Trouble } from "../ui/trouble.tsx";
 import { call } from "./calls.ts";
-import { Done, LineForm, Trouble } from "./part.tsx";
+import { Done, LineForm } from "./part.tsx";
 import { isInstalled } from "./push.ts";
 import { useFetched } from "./use-fetched.ts";
 

@@ -4,8 +4,9 @@ import type { WebhookService } from "../../protocol/channels.ts";
 import type { SeatReminders } from "../../protocol/person-routes.ts";
 import { useAttempt } from "../api/attempt.ts";
 import { Button } from "../ui/button.tsx";
+import { Trouble } from "../ui/trouble.tsx";
 import { call } from "./calls.ts";
-import { Done, LineForm, Part, Trouble } from "./part.tsx";
+import { Done, LineForm, Part } from "./part.tsx";
 
 const text = person.webhook;
 const SERVICES: Record<WebhookService, string> = { discord: "Discord", slack: "Slack" };

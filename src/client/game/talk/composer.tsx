@@ -7,6 +7,7 @@ import { randomHex } from "../../api/request.ts";
 import { useDraft } from "../../storage.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { ignoreComposingEnter } from "../../ui/fields.tsx";
+import { Trouble } from "../../ui/trouble.tsx";
 import type { Game } from "../use-game.ts";
 
 /** The names that could finish an @mention at the end of the text. */
@@ -65,9 +66,7 @@ export function Composer({ game, channel, draft: [text, setText], children }: Co
           </Button>
         ))}
       </div>
-      <p class="error" role="alert">
-        {error}
-      </p>
+      <Trouble>{error}</Trouble>
       {children}
       <input
         ref={input}
