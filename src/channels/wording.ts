@@ -1,4 +1,5 @@
 // What a message says, whichever way it travels. It reads public facts and the player's own prompt, and nothing else.
+import { castFor } from "../commands/seat-facts.ts";
 import { awaitedVotes } from "../protocol/awaited.ts";
 import type { AnyEvent } from "../protocol/events.ts";
 import type { Language } from "../protocol/language.ts";
@@ -15,10 +16,8 @@ interface Heading {
 }
 
 /** In a secret phase nobody is "you", so that all who are asked get the very same words. */
-export const castOf = (view: View): Cast => ({
-  names: view.seats.map(({ name }) => name),
-  you: view.prompt && view.asked === null ? null : (view.you?.seat ?? null),
-});
+export const castOf = (view: View): Cast =>
+  view.prompt && view.asked === null ? { ...castFor(view), you: null } : castFor(view);
 
 export const asksForMove = ({ reasons }: Notice): boolean => reasons.includes("asked") || reasons.includes("hurry");
 

@@ -4,6 +4,7 @@ import { Refusal } from "../base/refusal.ts";
 import { unwrap } from "../base/rpc.ts";
 import type { Env } from "../env.ts";
 import type { ClubView } from "../protocol/club-routes.ts";
+import { LIMITS } from "../protocol/limits.ts";
 import type { Club, Page } from "./club.ts";
 import { cleanClubName } from "./edits.ts";
 import type { Caller } from "./state.ts";
@@ -16,7 +17,6 @@ interface Founding {
 }
 
 const NOBODY: Caller = { person: null, token: null };
-const SHORTEST_SECRET = 16;
 
 /** A club's id has the form of a game's. */
 export function clubNamed(env: Env, id: string): DurableObjectStub<Club> {
@@ -27,7 +27,8 @@ export function clubNamed(env: Env, id: string): DurableObjectStub<Club> {
 export async function foundClub(env: Env, founding: Founding): Promise<{ id: string; token: string }> {
   const { person = null, requestId = "" } = founding;
   const name = cleanClubName(founding.name);
-  const id = requestId.length < SHORTEST_SECRET ? newGameId() : gameIdFrom(JSON.stringify(["club", requestId, name]));
+  const id =
+    requestId.length < LIMITS.secretIdLength ? newGameId() : gameIdFrom(JSON.stringify(["club", requestId, name]));
   const token = await unwrap(clubNamed(env, id).found(id, name, person));
   return token === null ? foundClub(env, { name, person }) : { id, token };
 }

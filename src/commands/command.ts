@@ -29,7 +29,7 @@ export type Command =
   | { type: "claim"; claim: Claim }
   | { type: "vote"; motion: number; agree: boolean }
   | { type: "propose"; proposal: ProposalRequest }
-  | { type: "presence"; presence: "here" | "away" | "left" }
+  | { type: "presence"; presence: "here" | "away" }
   | { type: "wake" }
   | { type: "show"; topic: Topic };
 

@@ -1,4 +1,5 @@
 // What a view says about the seats, and about its own.
+import type { Character } from "../protocol/cards.ts";
 import type { MotionView } from "../protocol/motions.ts";
 import type { View } from "../protocol/view.ts";
 import { type Cast, isolated } from "../text/cast.ts";
@@ -26,6 +27,9 @@ export const mayWhisper = (view: View): boolean => isPlaying(view) && (view.phas
 
 export const openVotes = ({ you, motions }: View): MotionView[] =>
   motions.filter(({ id }) => you?.canVote.includes(id));
+
+export const offeredCharacters = ({ prompt }: View): Character[] =>
+  prompt?.options.flatMap((option) => (option.type === "character" ? option.character : [])) ?? [];
 
 export const castFor = ({ seats, you }: View): Cast => ({
   names: seats.map(({ name }) => name),

@@ -2,10 +2,12 @@
 import { Refusal } from "../base/refusal.ts";
 import type { Group } from "../channels/channel.ts";
 import type { Receipt, Submission } from "../commands/exchange.ts";
+import type { Reading } from "../commands/read.ts";
 import type { Env } from "../env.ts";
 import type { GameRouteName, GameRoutes } from "../protocol/game-routes.ts";
 import type { OutputOf, RequestOf } from "../protocol/route.ts";
 import type { EmptyLobby, Look } from "../room/chat-apps.ts";
+import type { Invitation } from "../room/lobby/rematch.ts";
 import type { Call, Reply } from "../room/serve/call.ts";
 
 type Caller = Pick<Call, "person" | "address" | "language">;
@@ -60,7 +62,7 @@ export class GameClient {
     );
   }
 
-  async tryText(text: string): Promise<"understood" | "guess" | "refused" | null> {
+  async tryText(text: string): Promise<Reading["kind"] | null> {
     const answer = await this.#room.tryText({ person: this.#caller.person ?? "" }, text);
     return isReply(answer) ? null : answer;
   }
@@ -79,8 +81,7 @@ export class GameClient {
 
   /** Opens the next game's lobby, or takes a place in it. */
   async rematch(): Promise<{ id: string; token?: string }> {
-    const invitation = await this.#room.inviteToRematch(this.#call({}));
-    if (isReply(invitation)) throw refusalIn(invitation);
+    const invitation = accepted<Invitation>(await this.#room.inviteToRematch(this.#call({})));
     const reply = await this.#env.GAMES.getByName(invitation.id).enterRematch(invitation);
     if (reply.error) throw refusalIn(reply);
     return { id: invitation.id, token: reply.token };

@@ -17,6 +17,7 @@ import { pageUrl, tableLines } from "./table.ts";
 import { isPostponed, personOfAccount, type Talk } from "./talk.ts";
 
 const MEMBERS_REMEMBERED = 100;
+const LEFT_GAMES_REMEMBERED = 100;
 const OWN_COMMANDS = ["new", "again", "status", "score", "help", "start", "language"];
 
 interface Report {
@@ -100,7 +101,7 @@ export const founderLink = ({ state: { origin, group } }: Talk, user: string): s
 async function openNew(talk: Talk, user: string | null, last: Look | null): Promise<Report> {
   const { group } = talk.state;
   group.club ??= await found(talk, user);
-  if (last && last.view.phase !== "over") group.left = [...group.left, last.view.id].slice(-MEMBERS_REMEMBERED);
+  if (last && last.view.phase !== "over") group.left = [...group.left, last.view.id].slice(-LEFT_GAMES_REMEMBERED);
   await follow(talk, await openGame(talk, group.club, last?.view.settings ?? null), user);
   // In an app where the bot cannot write first, the group may not have heard how the last game ended.
   return reportOf(talk, await lookAtGame(talk), last ? newsOf(last.events, last.view, talk.words) : []);

@@ -1,5 +1,6 @@
 // The lobby's card and the host's buttons, which are the same in a group and in a private chat.
 import type { Button, Panel } from "../channels/chat/panel.ts";
+import { nameOf } from "../commands/seat-facts.ts";
 import { MIN_PLAYERS } from "../protocol/cards.ts";
 import { PACE_NAMES, PACES } from "../protocol/paces.ts";
 import { optionsIn, playersFor, RULE_SET_NAMES, ruleSetOf, TABLE_OPTIONS, withRuleSet } from "../protocol/rules.ts";
@@ -9,7 +10,7 @@ import { withSettings } from "../protocol/with-settings.ts";
 import { paceOf } from "../text/pace.ts";
 import type { GameClient } from "./game-client.ts";
 import { type Slash, slashFor, tagOf } from "./slash.ts";
-import { captionOf, hostOf, inPairs, nameOf } from "./table.ts";
+import { captionOf, hostOf, inPairs } from "./table.ts";
 import type { ChatWords } from "./words.ts";
 
 export type LobbyPage = "main" | "pace" | "rules";

@@ -1,5 +1,6 @@
 // Public events as lines: a turn to a line, with what was said and decided in between.
 import { clipped } from "../channels/chat/panel.ts";
+import { castFor } from "../commands/seat-facts.ts";
 import type { AnyEvent, LoggedEvent } from "../protocol/events.ts";
 import type { View } from "../protocol/view.ts";
 import type { Cast } from "../text/cast.ts";
@@ -30,11 +31,6 @@ interface Line {
   /** It is told however long the news is. */
   isGrave: boolean;
 }
-
-export const castOf = ({ seats, you }: View): Cast => ({
-  names: seats.map(({ name }) => name),
-  you: you?.seat ?? null,
-});
 
 const hasOwnLine = ({ type }: AnyEvent): boolean => TALK.includes(type) || AROUND_THE_GAME.includes(type);
 
@@ -78,7 +74,7 @@ export function newsOf(events: LoggedEvent[], view: View, words: ChatWords): str
     view.phase === "lobby" ? events.filter(({ type }) => type === "message") : events.slice(Math.max(start, 0));
   const lines = inTurns(told)
     .flatMap(apartAtMorning)
-    .flatMap((run) => linesOf(run, castOf(view), words))
+    .flatMap((run) => linesOf(run, castFor(view), words))
     .filter(({ text }) => text !== "");
   let length = 0;
   const kept = lines.toReversed().filter(({ text, isGrave }) => {

@@ -1,6 +1,7 @@
 // Where a game stands, in words that anyone may read.
 import type { Panel, Tone } from "../channels/chat/panel.ts";
 import { secondsLeft } from "../channels/wording.ts";
+import { nameOf } from "../commands/seat-facts.ts";
 import { shownDeadline } from "../protocol/awaited.ts";
 import { isRedInFront } from "../protocol/cards.ts";
 import { DEFAULT_TIME_ZONE } from "../protocol/paces.ts";
@@ -9,8 +10,6 @@ import type { SeatView, View } from "../protocol/view.ts";
 import { isolated, tally } from "../text/cast.ts";
 import { tagOf } from "./slash.ts";
 import type { ChatWords } from "./words.ts";
-
-export const nameOf = ({ seats }: View, seat: number): string => isolated(seats[seat]?.name ?? "");
 
 export const hostOf = (view: View): string | null =>
   view.moderator ?? (view.host === null ? null : nameOf(view, view.host));

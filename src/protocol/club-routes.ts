@@ -1,6 +1,7 @@
 // The routes of a club: a group's lasting link, with its games and standings.
 import * as z from "zod";
 import { count, team, time } from "./basics.ts";
+import { LIMITS } from "./limits.ts";
 import { route } from "./route.ts";
 import { settings } from "./settings.ts";
 import { phase } from "./table.ts";
@@ -70,7 +71,11 @@ export const foundClubRoute = route({
   summary: "Found a club. The token is its founder's",
   input: z.object({
     name,
-    requestId: z.string().max(64).optional().describe("A secret of 16 characters or more makes a repeat harmless"),
+    requestId: z
+      .string()
+      .max(LIMITS.requestIdLength)
+      .optional()
+      .describe("A secret of 16 characters or more makes a repeat harmless"),
   }),
   output: z.object({ id: z.string(), url: z.string(), token: z.string() }),
 });

@@ -27,8 +27,8 @@ function resultOfCall(answer: LineResponse<unknown>): SendResult {
 
 async function send(settings: AppSettings, outgoing: Outgoing): Promise<SendResult> {
   const { chat, ticket, key, panel } = outgoing;
-  const messages = messagesOf(outgoing);
   if (!panel) return SENT;
+  const messages = messagesOf(outgoing, panel);
   if (ticket) {
     const answer = await callLine(settings, "POST /message/reply", { replyToken: ticket, messages });
     // A mention of someone who has left the group spoils the whole reply.

@@ -104,8 +104,7 @@ function callOf({ text, mentions }: NonNullable<Panel["call"]>): messagingApi.Te
 }
 
 /** A secret goes first, so that the chat's last message is a neutral one. */
-export function messagesOf({ chat, secret, panel }: Outgoing): messagingApi.Message[] {
-  if (!panel) return [];
+export function messagesOf({ chat, secret }: Outgoing, panel: Panel): messagingApi.Message[] {
   return [
     ...(secret ? [flexOf({ tone: "night", title: secret.title, sections: [[secret.text]], rows: [] }, false)] : []),
     flexOf(panel, chat.isGroup),

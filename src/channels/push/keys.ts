@@ -1,6 +1,6 @@
 import type { Device } from "../../protocol/person-routes.ts";
 
-/** A VAPID pair in base64url. Each person has their own, so the server needs no secret and no shared object. */
+/** A VAPID pair in base64url. Each browser has its own, so the server needs no secret and no shared object. */
 export interface PushKeys {
   publicKey: string;
   privateKey: string;

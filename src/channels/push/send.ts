@@ -1,6 +1,6 @@
 import { encryptNotification, vapidHeaders } from "@block65/webcrypto-web-push";
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { utf8ToBytes } from "@noble/hashes/utils.js";
+import { hashOf } from "../../base/signing.ts";
 import type { Device } from "../../protocol/person-routes.ts";
 import type { PushMessage } from "../../protocol/push.ts";
 import { attempt, httpsUrl, post, resultOf, type SendResult } from "../sending.ts";
@@ -29,7 +29,7 @@ export interface Push {
 }
 
 /** Lets the service replace a push of the same game that is still waiting, without learning the game's id. */
-const topicOf = (game: string): string => bytesToHex(sha256(utf8ToBytes(game))).slice(0, 32);
+const topicOf = (game: string): string => hashOf(game).slice(0, 32);
 
 /**
  * Every push is padded to one length, so that its size says nothing. Firefox for Android takes 4,096 bytes after

@@ -1,7 +1,6 @@
 import type { WebhookService } from "../../protocol/channels.ts";
 import { narrate } from "../../text/narrate.ts";
 import type { Group, GroupChannel } from "../channel.ts";
-import type { Bulletin } from "../notice.ts";
 import { httpsUrl, post, SENT, type SendResult, USER_AGENT } from "../sending.ts";
 import { castOf, newsIn } from "../wording.ts";
 import { WORDS } from "../words.ts";
@@ -66,7 +65,7 @@ export function sendWebhook(
 
 export const webhook: GroupChannel = {
   wants: (events, view) => newsIn(events, view).length > 0,
-  async announce(_env, { view, events, preface, gameUrl }: Bulletin, to) {
+  async announce(_env, { view, events, preface, gameUrl }, to) {
     const { narration } = WORDS[to.language].story;
     const news = newsIn(events, view).map((event) => narrate(narration, event, castOf(view)));
     const lines = [...preface, ...news].slice(-MOST_LINES);

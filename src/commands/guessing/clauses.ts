@@ -42,6 +42,7 @@ export const only = <Of extends Kind>(tokens: Token[], kind: Of): TokenOf<Of>[] 
   tokens.filter((token): token is TokenOf<Of> => token.kind === kind);
 export const seatsIn = (tokens: Token[]): number[] => only(tokens, "seat").map(({ seat }) => seat);
 export const asked = (clauses: Clause[]): Token[] => clauses.flatMap(({ tokens }) => tokens);
+export const deniedIn = (clauses: Clause[]): Token[] => clauses.flatMap(({ denied }) => denied);
 
 /** Settles "me", "her", and which numbers count cards and which name seats. */
 function resolved(tokens: Token[], view: View): Token[] {

@@ -2,10 +2,9 @@
 import type { Prompt } from "../../protocol/actions.ts";
 import type { View } from "../../protocol/view.ts";
 import type { Phrase } from "../reading/phrase.ts";
-import { asked, type Clause, has, only, seatsIn } from "./clauses.ts";
+import { offeredCharacters } from "../seat-facts.ts";
+import { asked, type Clause, deniedIn, has, only, seatsIn } from "./clauses.ts";
 import type { Token } from "./tokens.ts";
-
-const denied = (clauses: Clause[]): Token[] => clauses.flatMap((clause) => clause.denied);
 
 function placeIn(tokens: Token[], count: number): number | undefined {
   const place = only(tokens, "place")[0]?.place ?? only(tokens, "number")[0]?.value;
@@ -13,8 +12,8 @@ function placeIn(tokens: Token[], count: number): number | undefined {
   return has(tokens, "middle") ? Math.ceil(count / 2) : (place ?? (has(tokens, "any") ? 1 : undefined));
 }
 
-function character(clauses: Clause[], { options }: Prompt): Phrase[] {
-  const offered = options.flatMap((option) => (option.type === "character" ? option.character : []));
+function character(clauses: Clause[], view: View): Phrase[] {
+  const offered = offeredCharacters(view);
   const tokens = asked(clauses);
   const named = only(tokens, "character").find((token) => offered.includes(token.character))?.character;
   const pick = named ?? offered[(placeIn(tokens, offered.length) ?? 0) - 1];
@@ -41,7 +40,7 @@ function reveal(clauses: Clause[], view: View, { target }: Prompt): Phrase[] {
 function confession(clauses: Clause[], isAsked: boolean): Phrase[] {
   const tokens = asked(clauses);
   const confesses = has(tokens, "confess") || (isAsked && has(tokens, "reveal"));
-  if (has(tokens, "free") || (confesses && has(denied(clauses), "reveal"))) return [{ type: "confess-free" }];
+  if (has(tokens, "free") || (confesses && has(deniedIn(clauses), "reveal"))) return [{ type: "confess-free" }];
   if (confesses) {
     return [
       { type: "confess", card: only(tokens, "tryal").some(({ tryal }) => tryal === "constable") ? "constable" : null },
@@ -50,8 +49,8 @@ function confession(clauses: Clause[], isAsked: boolean): Phrase[] {
   if (
     has(tokens, "pass") ||
     (isAsked && has(tokens, "trust")) ||
-    has(denied(clauses), "confess") ||
-    (isAsked && denied(clauses).length > 0)
+    has(deniedIn(clauses), "confess") ||
+    (isAsked && deniedIn(clauses).length > 0)
   )
     return [{ type: "pass" }];
   return isAsked && has(tokens, "yes", "tryal") ? [{ type: "confess", card: null }] : [];
@@ -70,8 +69,7 @@ function night(clauses: Clause[]): Phrase[] {
       ),
     );
     [...verbs].forEach((verb, place) => {
-      const seat =
-        seats[place] ?? seats.at(-1) ?? spare.pop() ?? asked(clauses).flatMap((token) => seatsIn([token]))[0];
+      const seat = seats[place] ?? seats.at(-1) ?? spare.pop() ?? seatsIn(asked(clauses))[0];
       if (seat !== undefined && !has(tokens, "nobody") && (seats.length > 0 || !choices.has(verb)))
         choices.set(verb, seat);
     });
@@ -89,7 +87,7 @@ function night(clauses: Clause[]): Phrase[] {
 export function guessAnswer(clauses: Clause[], view: View, prompt: Prompt): Phrase[] {
   switch (prompt.kind) {
     case "character":
-      return character(clauses, prompt);
+      return character(clauses, view);
     case "dawn":
       return dawn(clauses, view);
     case "reveal":

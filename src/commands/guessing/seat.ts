@@ -3,7 +3,7 @@ import type { View } from "../../protocol/view.ts";
 import type { Topic } from "../command.ts";
 import type { Phrase } from "../reading/phrase.ts";
 import { offerOfOwnSeat, openVotes } from "../seat-facts.ts";
-import { asked, type Clause, has, only, seatsIn } from "./clauses.ts";
+import { asked, type Clause, deniedIn, has, only, seatsIn } from "./clauses.ts";
 import type { Token } from "./tokens.ts";
 
 const TOPICS: [Token["kind"], Topic][] = [
@@ -23,7 +23,7 @@ export const guessTopic = (tokens: Token[]): Phrase[] =>
 export function guessVote(clauses: Clause[], view: View, isAlone: boolean): Phrase[] {
   const votes = openVotes(view);
   if (votes.length === 0) return [];
-  const [tokens, denied] = [asked(clauses), clauses.flatMap((clause) => clause.denied)];
+  const [tokens, denied] = [asked(clauses), deniedIn(clauses)];
   const echoes = votes.some(({ proposal: { type } }) => (type === "pause" || type === "resume") && has(tokens, type));
   const isAgainst =
     has(tokens, "refuse") ||
@@ -37,7 +37,7 @@ export function guessVote(clauses: Clause[], view: View, isAlone: boolean): Phra
 }
 
 export function guessClaim(clauses: Clause[], view: View): Phrase[] {
-  const [tokens, denied] = [asked(clauses), clauses.flatMap((clause) => clause.denied)];
+  const [tokens, denied] = [asked(clauses), deniedIn(clauses)];
   const tryal = only(tokens, "tryal")[0]?.tryal;
   if (tryal && has(tokens, "gave", "got"))
     return [{ type: "claim", claim: { type: has(tokens, "gave") ? "gave" : "got", tryal } }];

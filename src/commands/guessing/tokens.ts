@@ -6,6 +6,7 @@ import { fold } from "../reading/fold.ts";
 import { either, type Match, map, oneOf, pattern, type Rule } from "../reading/rules.ts";
 import { namedSeat } from "../reading/seats.ts";
 import * as words from "../reading/words.ts";
+import { offeredCharacters } from "../seat-facts.ts";
 import { CARD_WORDS, COUNT_WORDS, CUE_WORDS, type Cue, MISTYPED, PLACE_WORDS } from "./lexicon.ts";
 import { isSlipFor, mayMean } from "./likeness.ts";
 
@@ -93,7 +94,7 @@ function onlyOne<Item>(items: Item[]): Item | undefined {
 function nearMiss(word: string, view: View, mayBeName: boolean): Token | undefined {
   const slip = MISTYPABLE.find(({ spelling }) => isSlipFor(word, spelling))?.token;
   if (slip) return slip;
-  const offered = view.prompt?.options.flatMap((option) => (option.type === "character" ? option.character : [])) ?? [];
+  const offered = offeredCharacters(view);
   const character = onlyOne(offered.filter((id) => characterNames(id).some((name) => mayMean(word, name))));
   if (character) return { kind: "character", character };
   const seats = [...view.seats.entries()].filter(([, { name }]) =>

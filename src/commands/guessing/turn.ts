@@ -5,7 +5,7 @@ import { isOffered } from "../../protocol/options.ts";
 import type { View } from "../../protocol/view.ts";
 import { Objection } from "../objection.ts";
 import { excerpt } from "../reading/fold.ts";
-import type { Phrase } from "../reading/phrase.ts";
+import { needsReceiver, type Phrase } from "../reading/phrase.ts";
 import { numberedSeats } from "../seat-facts.ts";
 import { asked, type Clause, has, only, seatsIn } from "./clauses.ts";
 import type { Token } from "./tokens.ts";
@@ -17,7 +17,6 @@ interface Frame {
 }
 
 const HELPFUL: Card[] = ["alibi", "asylum", "piety"];
-const needsReceiver = (card: Card): boolean => card === "robbery" || card === "scapegoat";
 const cardsIn = (tokens: Token[]): Card[] => only(tokens, "card").map(({ card }) => card);
 const namesCard = (token: Token): boolean => token.kind === "card" || token.kind === "accuse";
 const isPlain = (tokens: Token[]): boolean => !has(tokens, "unknown", "suspect", "trust", "tryal", "end", "draw");

@@ -5,7 +5,8 @@ import type { Claim } from "../../protocol/claims.ts";
 import type { ProposalRequest } from "../../protocol/motions.ts";
 import type { View } from "../../protocol/view.ts";
 import { TEXT } from "../../text/both.ts";
-import type { Phrase, RowCard } from "./phrase.ts";
+import { offeredCharacters } from "../seat-facts.ts";
+import { needsReceiver, type Phrase, type RowCard } from "./phrase.ts";
 import { after, either, map, maybeAfter, maybeThen, oneOf, pair, pattern, type Rule, where, word } from "./rules.ts";
 import { anySeat, namedSeat } from "./seats.ts";
 import * as words from "./words.ts";
@@ -35,7 +36,6 @@ const endingClause =
   (text, at) =>
     rule(text, at).filter(({ end }) => CLAUSE_END(text, end).length > 0);
 
-const needsReceiver = (card: Card): boolean => card === "robbery" || card === "scapegoat";
 const play = (card: Card, target: number): Play => ({ type: "play", card, target });
 const oneCard = maybeThen(words.card, word("card"));
 
@@ -111,9 +111,8 @@ const cardsWord = word("cards|การ์ด|ไพ่|ใบ");
 const draw = maybeThen(maybeThen(maybeThen(words.draw, cardsWord), word("2|two|สอง")), cardsWord);
 
 /** A character on offer, by its name in either language, a part of that name, or its place in the list. */
-function offeredCharacter({ prompt }: View): Rule<Phrase> {
-  const offered = prompt?.options.flatMap((option) => (option.type === "character" ? option.character : [])) ?? [];
-  const rules = offered.map((character, place) => {
+function offeredCharacter(view: View): Rule<Phrase> {
+  const rules = offeredCharacters(view).map((character, place) => {
     const names = [TEXT.en.names.character[character], TEXT.th.names.character[character]];
     const spellings = names.flatMap((name) => [name, name.replace(" ", ""), ...name.split(" ")]);
     return oneOf<Phrase>([[{ type: "character", character }, [character, place + 1, ...spellings].join("|")]]);

@@ -2,18 +2,17 @@
 // facts, the prompt and the hand alone: a witch's is a townsperson's.
 import type { Button, Panel } from "../../channels/chat/panel.ts";
 import { orderText } from "../../commands/describe.ts";
+import { castFor, isPlaying, nameOf, offeredCharacters } from "../../commands/seat-facts.ts";
 import { publicAnswer } from "../../commands/show.ts";
 import { COMMAND_TEXT } from "../../commands/text.ts";
 import type { Prompt } from "../../protocol/actions.ts";
 import { awaitedVotes } from "../../protocol/awaited.ts";
 import type { MotionView } from "../../protocol/motions.ts";
 import type { View, You } from "../../protocol/view.ts";
-import { castOf } from "../news.ts";
-import { clockLines, headingOf, inPairs, isSecretPhase, nameOf, resultLines, timeOf } from "../table.ts";
+import { clockLines, headingOf, inPairs, isSecretPhase, resultLines, timeOf } from "../table.ts";
 import type { ChatWords } from "../words.ts";
 import { type Intent, submitting } from "./intent.ts";
 import { buttonsAt } from "./menu.ts";
-import { isPlaying } from "./more.ts";
 import { moveMenu } from "./moves.ts";
 
 /** One matter that is open: its lines, and the buttons that deal with it. */
@@ -31,9 +30,7 @@ function questionLines(view: View, you: You, prompt: Prompt, words: ChatWords): 
         ...publicAnswer("hand", view, COMMAND_TEXT[words.language]),
       ];
     case "character":
-      return prompt.options
-        .flatMap((option) => ("character" in option ? option.character : []))
-        .map((id) => `${words.names.character[id]}: ${words.cards.character[id]}`);
+      return offeredCharacters(view).map((id) => `${words.names.character[id]}: ${words.cards.character[id]}`);
     case "dawn":
       return [home.everyoneAnswers, move.ask.cat];
     case "night":
@@ -84,7 +81,7 @@ function nextTurn(view: View, { orders: { turn }, hand }: You, words: ChatWords)
 function vote(view: View, you: You, motion: MotionView, words: ChatWords): Part {
   const { votes, story, chat } = words;
   const { id, by, proposal, agreed, refused, needed, closes } = motion;
-  const deed = story.proposal(proposal, castOf(view));
+  const deed = story.proposal(proposal, castFor(view));
   // Where several votes are open, a button says which it belongs to.
   const number = view.motions.length > 1 ? `${view.motions.indexOf(motion) + 1}. ` : "";
   const button = (agree: boolean, label: string): Button<Intent> => ({

@@ -1,6 +1,7 @@
 // The menus for all that is not a move: talk, claims, votes, absence and last words.
 import type { Command } from "../../commands/command.ts";
 import { describe } from "../../commands/describe.ts";
+import { isPlaying } from "../../commands/seat-facts.ts";
 import { TRYALS } from "../../protocol/cards.ts";
 import type { Claim } from "../../protocol/claims.ts";
 import type { ProposalRequest } from "../../protocol/motions.ts";
@@ -10,10 +11,7 @@ import type { View } from "../../protocol/view.ts";
 import type { ChatWords } from "../words.ts";
 import { type Intent, type MenuName, submitting } from "./intent.ts";
 import type { Choice, Menu, Step } from "./menu.ts";
-import { seatStep } from "./moves.ts";
-
-export const isPlaying = ({ phase, seats, you }: View): boolean =>
-  phase !== "lobby" && phase !== "over" && (seats[you?.seat ?? -1]?.alive ?? false);
+import { confirming, seatStep } from "./moves.ts";
 
 const menuOf = (menu: MenuName, choices: Choice[]): Menu => ({ choices, at: (path) => ({ type: "menu", menu, path }) });
 
@@ -24,7 +22,7 @@ const askingFirst =
   (command: Command, view: View, words: ChatWords, more: string[] = []): Choice["end"] =>
   () => ({
     lines: [...describe([command], view, words.language), ...more],
-    buttons: [{ label: words.chat.move.confirm, tone: "green", press: submitting(command) }],
+    buttons: [confirming(submitting(command), words)],
   });
 
 function claims(view: View, { chat: { more }, names }: ChatWords): Choice[] {

@@ -1,11 +1,11 @@
 // The open prompt as a menu. It is made from the prompt's options, so it knows no rules.
 import type { Button } from "../../channels/chat/panel.ts";
 import { describe } from "../../commands/describe.ts";
+import { nameOf } from "../../commands/seat-facts.ts";
 import type { Action, Confession, Forecast, Play, Prompt } from "../../protocol/actions.ts";
 import { type Card, colourOf } from "../../protocol/cards.ts";
 import { actionsOf } from "../../protocol/options.ts";
 import type { View } from "../../protocol/view.ts";
-import { nameOf } from "../table.ts";
 import type { ChatWords } from "../words.ts";
 import { type Intent, submitting } from "./intent.ts";
 import { type Choice, type Menu, type Preview, type Step, trailOf } from "./menu.ts";
@@ -90,7 +90,7 @@ function stepsOf(action: Action, view: View, words: ChatWords): Step[] {
   }
 }
 
-const confirming = (press: Intent, { chat }: ChatWords): Button<Intent> => ({
+export const confirming = (press: Intent, { chat }: ChatWords): Button<Intent> => ({
   label: chat.move.confirm,
   tone: "green",
   press,

@@ -1,5 +1,6 @@
 // The screens that every way into a private chat ends on.
 import type { Button, Panel } from "../../channels/chat/panel.ts";
+import { isPlaying } from "../../commands/seat-facts.ts";
 import { gamesOf } from "../../person/games.ts";
 import type { GameSummary } from "../../protocol/person-routes.ts";
 import type { View } from "../../protocol/view.ts";
@@ -12,7 +13,6 @@ import { personOfAccount, type Talk } from "../talk.ts";
 import { joinToken } from "../tokens.ts";
 import { homePanel } from "./home.ts";
 import type { Intent, Screen } from "./intent.ts";
-import { isPlaying } from "./more.ts";
 
 const GAMES_LISTED = 10;
 

@@ -60,7 +60,7 @@ function carryOutOne(change: Change, member: Member, command: Command): void {
 const followsMove = (command: Command): boolean =>
   command.type === "order" ||
   command.type === "propose" ||
-  (command.type === "presence" && command.presence !== "here");
+  (command.type === "presence" && command.presence === "away");
 
 /**
  * Nothing may refuse the whole once a move has been made: undoing it would tell the sender what it had turned up or

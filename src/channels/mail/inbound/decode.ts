@@ -1,7 +1,6 @@
 // From the bytes of a mail to the little that a room needs of it.
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import PostalMime, { type Email } from "postal-mime";
+import { hashOf } from "../../../base/signing.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import { isAutomatic } from "./automatic.ts";
 import { textOfHtml } from "./html.ts";
@@ -47,7 +46,7 @@ export async function decodeMail(
   const messageId = email.messageId?.trim() ?? "";
   const identity = messageId || JSON.stringify([envelope.to.toLowerCase(), email.date, text]);
   return {
-    id: `mail:${bytesToHex(sha256(utf8ToBytes(identity))).slice(0, 32)}`,
+    id: `mail:${hashOf(identity).slice(0, 32)}`,
     messageId: messageId.slice(0, 256),
     senderName: email.from?.name.slice(0, 100) ?? "",
     text,
