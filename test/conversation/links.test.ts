@@ -1,5 +1,6 @@
 // Linking a chat to a seat that was taken on the page, and unlinking it.
 import { describe, expect, test } from "vitest";
+import { joinToken } from "../../src/conversation/tokens.ts";
 import { APPS, CHAT_VARS, useChatApp } from "../support/chat/apps.ts";
 import { labelsOn } from "../support/chat/chats.ts";
 import { newBrowser, setVars } from "../support/mailbox.ts";
@@ -100,6 +101,18 @@ describe.each(APPS)("in %s", (name) => {
     expect(ann.last.text).toContain("This chat is unlinked");
     await ann.say("/start");
     expect(ann.card.text).toContain("1. Ann (host)");
+  });
+
+  test("such a seat is not lost with an earlier link to the same game", async () => {
+    const game = await api.lobby(2);
+    const ben = await app.link(game.seats[1], app.person("Benny"));
+    const welcome = ben.card;
+    await ben.say("/status");
+    await ben.tap("Leave");
+    await ben.say(`/start ${joinToken(game.id, null)}`);
+    await ben.tap("Undo the link", welcome);
+    for (const text of ["/stop", "/start"]) await ben.say(text);
+    expect(ben.card.text).toContain("2. Benny");
   });
 
   test("the route wants a seat, a known app, and one that is set up", async () => {

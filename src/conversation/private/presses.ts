@@ -93,6 +93,7 @@ async function actInGame(talk: Talk, delivery: Delivery, view: View, intent: Int
       spendKeyboards(state.account, view.id);
       return gamesScreen(talk, [chat.lobby.left]);
     case "unlink":
+      if (!state.account.linkedGames.includes(view.id)) return homeScreen(talk, view.id, [chat.old]);
       await unlinkSeat(talk, view.id);
       return gamesScreen(talk, [chat.account.undone]);
     case "rematch":

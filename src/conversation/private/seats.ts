@@ -32,10 +32,13 @@ export async function becomeReachable(talk: Talk): Promise<void> {
   account.status = "linked";
 }
 
-export async function unlinkSeat(talk: Talk, game: string): Promise<void> {
-  const { account } = talk.state;
-  await leaveSeat(talk.env, personOf(talk), game);
+function forgetLink({ state: { account } }: Talk, game: string): void {
   account.linkedGames = account.linkedGames.filter((other) => other !== game);
+}
+
+export async function unlinkSeat(talk: Talk, game: string): Promise<void> {
+  await leaveSeat(talk.env, personOf(talk), game);
+  forgetLink(talk, game);
 }
 
 /** A seat that was taken from here has no other owner, so it waits for the account's return. */
@@ -95,6 +98,8 @@ export async function join(
       name === undefined,
     );
     await giveSeat(env, personOf(talk), game, { token });
+    // The account may have been linked to another seat here. Undoing that link must not cost it this one.
+    forgetLink(talk, game);
   }
   const own = (await lookAtOwn(talk, game))?.view.you?.name ?? "";
   if (group) {
