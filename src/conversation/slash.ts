@@ -8,6 +8,8 @@ export interface Slash {
   /** The bot that it is addressed to. */
   bot: string | null;
   isThai: boolean;
+  /** All of it but the slash and the bot's name. */
+  text: string;
 }
 
 /** A message that is one of these and nothing else needs no slash. */
@@ -28,10 +30,10 @@ export function slashIn(text: string): Slash | null {
   const typed = text.replace(/[\u200b-\u200d\ufeff]/g, "").trim();
   const bare = typed.replace(/^\//, "");
   const thai = Object.hasOwn(THAI, bare) && THAI[bare];
-  if (thai) return { name: thai, words: [], tag: null, bot: null, isThai: true };
+  if (thai) return { name: thai, words: [], tag: null, bot: null, isThai: true, text: bare };
   const [, name, bot = null, rest = ""] = /^\/([a-z]+)(?:@(\w+))?(?:\s+(.{0,200}))?$/is.exec(typed) ?? [];
   if (!name) return null;
   const words = rest.split(/\s+/).filter(Boolean);
   const tag = words.at(-1)?.startsWith("#") ? (words.pop()?.slice(1) ?? null) : null;
-  return { name: name.toLowerCase(), words, tag, bot, isThai: false };
+  return { name: name.toLowerCase(), words, tag, bot, isThai: false, text: `${name} ${rest}`.trim() };
 }

@@ -206,6 +206,13 @@ describe.each(APPS)("in %s", (name) => {
       expect(await game.view()).toMatchObject({ turn: 1, seats: { 1: { points: 3 }, 3: { front: ["stocks"] } } });
     });
 
+    test("a command after a slash keeps its lines, and a seat's number at its end", async () => {
+      const { game, ann } = await alone(holding(["evidence", "stocks"]));
+      await ann.say("/say watch Ben\nevidence #2");
+      expect(await typesOf(game, "message")).toMatchObject([{ text: "watch Ben" }]);
+      expect(await typesOf(game, "played")).toMatchObject([{ card: "evidence", target: 1 }]);
+    });
+
     test("a slip is offered back, and acts on its button", async () => {
       const { game, ann } = await alone();
       await ann.say("darw");
@@ -279,6 +286,14 @@ describe.each(APPS)("in %s", (name) => {
       expect(app.secretOf(ploy) + app.secretOf(ben)).not.toContain("Ben says");
       expect(app.secretOf(ben)).not.toContain("Dao");
       if (name === "telegram") expect([...ann.chat.typed.values()].join()).not.toContain("Dao");
+    });
+
+    test.runIf(name === "telegram")("a whisper that is refused, or comes late, is deleted too", async () => {
+      const { ann } = await alone(COVEN);
+      await ann.say("whisper take Dao");
+      await ann.say("กระซิบ เอา Dao", { at: Date.now() - HOUR });
+      await ann.say("say hello");
+      expect([...ann.chat.typed.values()].slice(1)).toEqual(["say hello"]);
     });
 
     test("a long whisper can be read whole", async () => {

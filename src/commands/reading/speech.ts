@@ -1,6 +1,7 @@
 // The words after "say". A message cannot be taken back, so one that may be meant for the witches, or for nobody, asks first.
 import { fold, typedAfter } from "./fold.ts";
 import type { Speech } from "./phrase.ts";
+import * as words from "./words.ts";
 
 const WITCHES = String.raw`(?:(?:the|my|our|other|fellow) )*(?:witch(?:es)?|coven|all(?:y|ies))\b|(?:พวก|ฝ่าย|ทีม|เพื่อน)?แม่มด(?:ด้วยกัน)?`;
 /** "to the witches: …" */
@@ -17,6 +18,8 @@ const OWNS_UP =
 /** "say" as a figure of speech, or with a listener named. */
 const NO_MESSAGE =
   /^(?:to\b|,|(?:nothing|none|no more|what|when|again|it|that|so)\W*$|กับ|ถึง|(?:ตรง|ง่าย|เล่น|จริง)(?: ?ๆ| |$)|ตามตรง)/iu;
+
+export const startsWhisper = (text: string): boolean => words.speech(fold(text), 0)[0]?.value === "whisper";
 
 /** Quotation marks around the whole are not part of it. */
 export const unquoted = (text: string): string | undefined => /^["“]([^"“”]*)["”]\.?$/.exec(text)?.[1];

@@ -15,7 +15,7 @@ import { bound } from "./keyboards.ts";
 import { lobbyCommand, press } from "./presses.ts";
 import { aboutNoGame, gamesScreen, helpScreen, homeScreen, likeliestGame, lookAtOwn, screenOf } from "./screens.ts";
 import { becomeReachable, join, link, openOwnGame, profileFor, stop } from "./seats.ts";
-import { submit, submitTyped } from "./submit.ts";
+import { submitTyped } from "./submit.ts";
 
 const GAMES_REMEMBERED = 20;
 const ALWAYS_SENT: Reason[] = ["hurry", "offered", "link"];
@@ -63,7 +63,7 @@ async function command(talk: Talk, delivery: Delivery, slash: Slash): Promise<Sc
   }
   const look = isLobbyCommand(slash) ? await lookAtOwn(talk, talk.state.account.focus) : null;
   if (look?.view.phase === "lobby") return lobbyCommand(talk, look.view, slash);
-  return submitTyped(talk, delivery, [slash.name, ...slash.words].join(" "));
+  return submitTyped(talk, delivery, slash.text);
 }
 
 async function screenFor(talk: Talk, delivery: Delivery): Promise<Screen> {
@@ -81,10 +81,7 @@ async function screenFor(talk: Talk, delivery: Delivery): Promise<Screen> {
   if (happening.type === "press") return press(talk, delivery, happening.data);
   if (happening.type !== "text") return homeScreen(talk, await likeliestGame(talk));
   if (!awaited || awaited.until < Date.now()) return submitTyped(talk, delivery, happening.text);
-  const text = `${awaited.writing} ${happening.text.replace(/\s+/g, " ")}`;
-  const screen = await submit(talk, delivery, awaited.game, { kind: "text", text });
-  // A whisper that came too late is no less of a secret.
-  return awaited.writing === "whisper" ? { ...screen, erases: delivery.message } : screen;
+  return submitTyped(talk, delivery, `${awaited.writing} ${happening.text.replace(/\s+/g, " ")}`, awaited.game);
 }
 
 function noteShown({ state: { account } }: Talk, { game, tells }: Screen): void {

@@ -4,6 +4,7 @@ import type { Delivery } from "../../channels/chat/app.ts";
 import type { Button } from "../../channels/chat/panel.ts";
 import type { Command } from "../../commands/command.ts";
 import type { Receipt, Submission } from "../../commands/exchange.ts";
+import { startsWhisper } from "../../commands/reading/speech.ts";
 import { COMMAND_TEXT } from "../../commands/text.ts";
 import type { Language } from "../../protocol/language.ts";
 import { captionOf } from "../table.ts";
@@ -74,7 +75,7 @@ async function gamesThatFit(talk: Talk, text: string): ReturnType<typeof ownGame
   return open.filter((_, place) => readings[place] === best);
 }
 
-export async function submitTyped(talk: Talk, delivery: Delivery, text: string): Promise<Screen> {
+async function submitWhereItFits(talk: Talk, delivery: Delivery, text: string): Promise<Screen> {
   const { account } = talk.words.chat;
   const games = await gamesThatFit(talk, text);
   const age = Date.now() - delivery.at;
@@ -91,4 +92,13 @@ export async function submitTyped(talk: Talk, delivery: Delivery, text: string):
   }
   const game = games[0]?.id ?? (await likeliestGame(talk));
   return game === null ? gamesScreen(talk, []) : submit(talk, delivery, game, { kind: "text", text });
+}
+
+/** `game` is given if a button has asked for these words. */
+export async function submitTyped(talk: Talk, delivery: Delivery, text: string, game?: string): Promise<Screen> {
+  const screen = await (game
+    ? submit(talk, delivery, game, { kind: "text", text })
+    : submitWhereItFits(talk, delivery, text));
+  // A whisper that reached nobody is no less of a secret.
+  return startsWhisper(text) ? { ...screen, erases: delivery.message } : screen;
 }
