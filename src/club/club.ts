@@ -3,9 +3,11 @@ import { MINUTE_MS } from "../base/durations.ts";
 import { Refusal } from "../base/refusal.ts";
 import { type RpcResult, wrap } from "../base/rpc.ts";
 import { hashOf, newKey } from "../base/signing.ts";
-import type { Env } from "../env.ts";
+import { Throttle } from "../base/throttle.ts";
+import { type Env, limitsRates } from "../env.ts";
 import { CLUB_LIMITS } from "../protocol/club-limits.ts";
 import type { ClubSummary, ClubView } from "../protocol/club-routes.ts";
+import { LIMITS } from "../protocol/limits.ts";
 import { applyEdit, type Edit, isFounder, MOST_FOUNDERS } from "./edits.ts";
 import { liveGames, openLobby, takeReport } from "./games.ts";
 import { replacePerson, rowOfPerson } from "./rows.ts";
@@ -23,6 +25,7 @@ const REPEAT_MS = 10 * MINUTE_MS;
 /** One club. Each public method is an entry point. */
 export class Club extends DurableObject<Env> {
   readonly #store = new ClubStore(this.ctx.storage);
+  readonly #throttle = new Throttle();
 
   /** Gives a founder's token, again to a prompt repeat, or null if the id has been in use for longer. */
   found(id: string, name: string, person: string | null): Promise<RpcResult<string | null>> {
@@ -49,11 +52,15 @@ export class Club extends DurableObject<Env> {
   }
 
   view(caller: Caller, page: Page): Promise<RpcResult<ClubView>> {
-    return wrap(() => this.#view(caller, page));
+    return wrap(() => {
+      this.#count(caller);
+      return this.#view(caller, page);
+    });
   }
 
   edit(caller: Caller, edit: Edit): Promise<RpcResult<ClubView>> {
     return wrap(() => {
+      this.#count(caller);
       applyEdit(this.#store, caller, edit);
       return this.#view(caller, {});
     });
@@ -75,6 +82,10 @@ export class Club extends DurableObject<Env> {
     return wrap(() => {
       if (this.#store.exists) this.#store.change((state) => replacePerson(state, from, to));
     });
+  }
+
+  #count({ address }: Caller): void {
+    if (address && limitsRates(this.env)) this.#throttle.count(address, LIMITS.requestsPerTenSeconds, Date.now());
   }
 
   async #view(caller: Caller, { season: asked, skip = 0 }: Page): Promise<ClubView> {

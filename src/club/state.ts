@@ -67,8 +67,10 @@ export interface Report {
   ending: (Ending & { seats: ReportedSeat[] }) | null;
 }
 
-/** Whoever makes a request. Either may be missing. */
+/** Whoever makes a request. */
 export interface Caller {
   person: string | null;
   token: string | null;
+  /** Their network address, for the rate limit. The server's own calls have none. */
+  address?: string;
 }

@@ -3,6 +3,7 @@ import { unwrap } from "../base/rpc.ts";
 import { clubNamed, foundClub, viewClub } from "../club/clubs.ts";
 import type { Edit } from "../club/edits.ts";
 import type { Caller } from "../club/state.ts";
+import { requireSay } from "../person/browsers.ts";
 import { addClub, clubsOf } from "../person/own-clubs.ts";
 import type { Person } from "../person/records.ts";
 import { speaksFor } from "../person/trust.ts";
@@ -10,7 +11,7 @@ import { type ClubView, foundClubRoute, myClubsRoute, clubRoutes as routes } fro
 import type { InputOf, OutputOf, Route } from "../protocol/route.ts";
 import { toResponse } from "../room/serve/call.ts";
 import type { App, AppContext } from "./context.ts";
-import { limitNewGames, limitSignUps } from "./guards.ts";
+import { addressOf, limitNewGames, limitSignUps } from "./guards.ts";
 import { identify, labelBrowser } from "./person-cookie.ts";
 import { callOf } from "./rooms.ts";
 
@@ -29,7 +30,7 @@ const callerOf = async (c: AppContext): Promise<Caller> => ({
 });
 
 const edit = (c: AppContext, caller: Caller, change: Edit): Promise<ClubView> =>
-  unwrap(clubNamed(c.env, idOf(c)).edit(caller, change));
+  unwrap(clubNamed(c.env, idOf(c)).edit({ ...caller, address: addressOf(c) }, change));
 
 /** Runs something that ties the browser's person to a club, and so makes a person if there is none. A program has none. */
 async function asPerson<Result extends { id: string }>(
@@ -70,9 +71,10 @@ export function addClubRoutes(app: App): void {
     return { clubs: person ? await clubsOf(c.env, person) : [] };
   });
 
-  on(routes.club, async (c, page) => viewClub(c.env, idOf(c), await callerOf(c), page));
+  on(routes.club, async (c, page) => viewClub(c.env, idOf(c), { ...(await callerOf(c)), address: addressOf(c) }, page));
   on(routes.subscribe, async (c, { subscribed }, headers) => {
     await limitSignUps(c);
+    requireSay(await identify(c));
     return asPerson(c, headers, (person) => edit(c, { person, token: null }, { type: "subscribe", subscribed }));
   });
   on(routes.claimClub, (c, { token }, headers) =>

@@ -61,7 +61,7 @@ export function labelOf(userAgent: string): string | null {
   return words.join(" · ") || null;
 }
 
-function requireSay({ person, browser }: Session): void {
+export function requireSay({ person, browser }: Session): void {
   if (!speaksFor(person, browser)) {
     throw new Refusal("untrusted-browser", "Sign in by mail in this browser first, or vouch for it in one that has");
   }

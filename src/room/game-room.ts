@@ -1,4 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
+import { Throttle } from "../base/throttle.ts";
 import type { Group } from "../channels/channel.ts";
 import type { Receipt, Sender, Submission } from "../commands/exchange.ts";
 import type { Reading } from "../commands/read.ts";
@@ -11,7 +12,6 @@ import type { GameSummary } from "../protocol/person-routes.ts";
 import type { View } from "../protocol/view.ts";
 import { follow, seatPersonOf, updateFollower } from "./access/followers.ts";
 import { summaryFor } from "./access/summary.ts";
-import { Throttle } from "./access/throttle.ts";
 import {
   announceTo,
   becomeHost,

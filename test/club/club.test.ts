@@ -1,6 +1,6 @@
 import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { hashOf } from "../../src/base/signing.ts";
 import { CLUB_CALLS } from "../../src/client/club/calls.ts";
 import { Club } from "../../src/club/club.ts";
@@ -8,11 +8,12 @@ import { ClubStore } from "../../src/club/store.ts";
 import { personObject } from "../../src/person/objects.ts";
 import { CLUB_LIMITS } from "../../src/protocol/club-limits.ts";
 import { clubRoutes, foundClubRoute, myClubsRoute } from "../../src/protocol/club-routes.ts";
+import { LIMITS } from "../../src/protocol/limits.ts";
 import { hasWon } from "../../src/protocol/rules.ts";
 import { awardsOf } from "../../src/record/awards.ts";
 import { signIn, signInToken } from "../person/steps.ts";
-import { newAddress, newBrowser, useOutside } from "../support/mailbox.ts";
-import { api, DAY, evict, HOUR, MINUTE, useFakeClock, wait } from "../support/room.ts";
+import { newAddress, newBrowser, setVars, useOutside } from "../support/mailbox.ts";
+import { api, DAY, evict, HOUR, MINUTE, SECOND, useFakeClock, wait } from "../support/room.ts";
 import { huntToTheEnd } from "./hunt.ts";
 
 useFakeClock();
@@ -75,6 +76,19 @@ const rowOf = async (club, name) => (await club.view()).standings.find((row) => 
 test("the page calls each route by the method and path that the server gives it", () => {
   const served = Object.entries({ ...clubRoutes, foundClub: foundClubRoute, myClubs: myClubsRoute });
   expect(CLUB_CALLS).toEqual(Object.fromEntries(served.map(([name, { method, path }]) => [name, [method, path]])));
+});
+
+test("an address past the request limit waits out the ten seconds, and uses up nobody else's share", async () => {
+  const club = await newClub();
+  onTestFinished(setVars({ RATE_LIMITS: "on" }));
+  for (let sent = 0; sent < LIMITS.requestsPerTenSeconds; sent++) await club.view();
+  for (const refused of [await club.send("GET", ""), await club.send("PATCH", "", { name: "Mine" })]) {
+    expect([refused.code, refused.headers.get("Retry-After")]).toEqual(["rate-limited", "10"]);
+  }
+  const headers = { "CF-Connecting-IP": "192.0.2.7" };
+  expect((await api.send("GET", `/api/clubs/${club.id}`, { headers })).status).toBe(200);
+  vi.setSystemTime(Date.now() + 10 * SECOND);
+  expect((await club.view()).name).toBe("Fridays");
 });
 
 describe("founding", () => {
@@ -335,6 +349,8 @@ describe("a person", () => {
     ]) {
       expect((await browser.get("/api/me/clubs")).clubs).toHaveLength(Number(isFounder));
       expect((await browser.get(`/api/clubs/${id}`)).you.founder).toBe(isFounder);
+      const { code } = await browser.send("PUT", `/api/clubs/${id}/subscription`, { subscribed: isFounder });
+      expect(code).toBe(isFounder ? undefined : "untrusted-browser");
     }
   });
 

@@ -1,10 +1,10 @@
 import { checked, parseJson, Refusal } from "../../base/refusal.ts";
+import type { Throttle } from "../../base/throttle.ts";
 import { limitsRates } from "../../env.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import type { InputOf, Route } from "../../protocol/route.ts";
 import type { View } from "../../protocol/view.ts";
 import { type Caller, identify } from "../access/identify.ts";
-import type { Throttle } from "../access/throttle.ts";
 import { admit, admittedWith, issueToken, repeatableToken, wrongToken } from "../access/tokens.ts";
 import { spend } from "../allowances.ts";
 import { type Change, hasChanged } from "../change.ts";

@@ -1,4 +1,4 @@
-import { Refusal } from "../../base/refusal.ts";
+import { Refusal } from "./refusal.ts";
 
 const WINDOW_MS = 10_000;
 
