@@ -4,7 +4,7 @@ import type { Delivery } from "../channels/chat/app.ts";
 import { CHAT_APPS, conversationAt } from "../channels/chat/apps.ts";
 import type { AppSettings } from "../channels/chat/settings.ts";
 import { accepted } from "../conversation/game-client.ts";
-import { commandIn } from "../conversation/group.ts";
+import { commandIn } from "../conversation/group/commands.ts";
 import { linkHolder, newLinkToken } from "../conversation/tokens.ts";
 import { leaveSeat } from "../person/games.ts";
 import { readPerson } from "../person/objects.ts";

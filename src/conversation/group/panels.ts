@@ -1,13 +1,13 @@
 // What a group is shown. Every view here is a spectator's.
-import type { Button, Mention, Panel } from "../channels/chat/panel.ts";
-import { viewClub } from "../club/clubs.ts";
-import { standingsLines } from "../club/wording.ts";
-import type { View } from "../protocol/view.ts";
-import { type LobbyPage, lobbyPanel } from "./lobby.ts";
-import { slashFor } from "./slash.ts";
-import { clockLines, headingOf, isSecretPhase, pageUrl, resultLines } from "./table.ts";
-import type { Talk } from "./talk.ts";
-import { clubToken, joinToken, playToken } from "./tokens.ts";
+import type { Button, Mention, Panel } from "../../channels/chat/panel.ts";
+import { viewClub } from "../../club/clubs.ts";
+import { standingsLines } from "../../club/wording.ts";
+import type { View } from "../../protocol/view.ts";
+import { type LobbyPage, lobbyPanel } from "../lobby.ts";
+import { slashFor } from "../slash.ts";
+import { clockLines, headingOf, isSecretPhase, pageUrl, resultLines } from "../table.ts";
+import type { Talk } from "../talk.ts";
+import { clubToken, joinToken, playToken } from "../tokens.ts";
 
 const gamePage = ({ state }: Talk, view: View, label: string): Button => ({
   label,
