@@ -1,35 +1,17 @@
-// The routes of a person and of their reminders. The worker and the OpenAPI document both read these tables.
+// The routes of a person, who is known by a cookie and has no account.
 import * as z from "zod";
-import { seat, team, time } from "./basics.ts";
-import { CHANNEL_NAMES, WEBHOOK_SERVICES } from "./channels.ts";
+import { team, time } from "./basics.ts";
+import { CHANNEL_NAMES } from "./channels.ts";
 import { LANGUAGES } from "./language.ts";
-import { nothing, route } from "./route.ts";
+import { addressInput, linkToken, wantedLanguage } from "./mail-input.ts";
+import { route } from "./route.ts";
 import { phase } from "./table.ts";
 
+export { mailLinkRoutes } from "./mail-link-routes.ts";
+export { reminderRoutes, type SeatReminders } from "./reminder-routes.ts";
+
 const language = z.enum(LANGUAGES);
-const wantedLanguage = language.optional().describe("Without it, the Accept-Language header decides");
 const noInput = z.object({});
-const token = z.object({ token: z.string().max(600) });
-
-/** Phone keyboards and pasting add spaces, capitals, invisible marks and full-width signs. */
-const tidyAddress = (typed: string): string =>
-  typed
-    .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "")
-    .trim()
-    .toLowerCase();
-
-const addressInput = z.object({
-  email: z
-    .string()
-    .max(254)
-    .overwrite(tidyAddress)
-    .regex(
-      /^[\w!#$%&'*+/=?^`{|}~-]+(\.[\w!#$%&'*+/=?^`{|}~-]+)*@([a-z\d]+(-+[a-z\d]+)*\.)+[a-z][a-z\d-]+$/,
-      "expected a mail address such as name@example.com",
-    ),
-  language: wantedLanguage,
-});
 
 const device = z.object({
   endpoint: z.string().max(2000),
@@ -39,8 +21,6 @@ const device = z.object({
   }),
 });
 export type Device = z.infer<typeof device>;
-
-const channelName = z.enum(CHANNEL_NAMES);
 
 const firstChannel = z
   .enum([...CHANNEL_NAMES, "all"])
@@ -102,18 +82,6 @@ const gameSummary = z.object({
 });
 export type GameSummary = z.infer<typeof gameSummary>;
 
-const seatReminders = z.object({
-  mail: z.boolean().describe("Some confirmed address gets this seat's reminders"),
-  push: z.boolean().describe("Some device gets them"),
-  channels: z.array(channelName).describe("All on which the seat has a contact"),
-  reachable: z.boolean().describe("One of them calls you to move at this pace"),
-  muted: z.boolean(),
-  webhook: z.enum(WEBHOOK_SERVICES).nullable().describe("Where the game's public news goes"),
-  webhookRefused: z.boolean().describe("Its service refused the last message for good"),
-});
-export type SeatReminders = z.infer<typeof seatReminders>;
-
-/** What belongs to a person, who is known by a cookie and has no account. */
 export const personRoutes = {
   me: route({
     method: "GET",
@@ -239,121 +207,12 @@ export const personRoutes = {
     access: "person",
     status: 200,
     summary: "Make this browser one of an address's person, with the `sign-in` from a link's fragment",
-    input: token.extend({
+    input: linkToken.extend({
       language: wantedLanguage,
       email: addressInput.shape.email
         .optional()
         .describe("Needed in a browser that did not ask for the link, which otherwise gets only the present seats"),
     }),
     output: me,
-  }),
-};
-
-/** Where the links of a mail lead. Each answers with a small HTML page, and only a POST changes anything. */
-export const mailLinkRoutes = {
-  confirmPage: route({
-    method: "GET",
-    path: "/api/mail/confirm",
-    access: "anyone",
-    status: 200,
-    summary: "A page with a button that confirms an address",
-    input: token,
-    output: nothing,
-  }),
-  confirm: route({
-    method: "POST",
-    path: "/api/mail/confirm",
-    access: "anyone",
-    status: 200,
-    summary: "Confirm an address. It gives no browser a seat",
-    input: noInput,
-    query: token,
-    output: nothing,
-  }),
-  unsubscribePage: route({
-    method: "GET",
-    path: "/api/mail/unsubscribe",
-    access: "anyone",
-    status: 200,
-    summary: "A page with a button that stops all reminders to an address",
-    input: token,
-    output: nothing,
-  }),
-  unsubscribe: route({
-    method: "POST",
-    path: "/api/mail/unsubscribe",
-    access: "anyone",
-    status: 200,
-    summary: "Stop all reminders to an address (RFC 8058)",
-    input: noInput,
-    query: token,
-    output: nothing,
-  }),
-};
-
-/** The reminders of one seat, and the news of one game. */
-export const reminderRoutes = {
-  reminders: route({
-    method: "GET",
-    path: "/api/games/:id/reminders",
-    access: "member",
-    status: 200,
-    summary: "How your seat is reminded, and whether the group's channel is set",
-    input: noInput,
-    output: seatReminders,
-  }),
-  mute: route({
-    method: "PUT",
-    path: "/api/games/:id/mute",
-    access: "member",
-    status: 200,
-    summary: "Stop or restart this game's reminders. A warning that your seat may be handed over still comes",
-    input: z.object({ muted: z.boolean() }),
-    output: seatReminders,
-  }),
-  sendSeatLink: route({
-    method: "POST",
-    path: "/api/games/:id/seat-link",
-    access: "anyone",
-    status: 202,
-    summary: "Send a seat's link to its own contacts. The answer is the same if it has none",
-    input: z.object({ seat }),
-    output: z.object({}),
-  }),
-  setSeatEmail: route({
-    method: "PUT",
-    path: "/api/games/:id/email",
-    access: "member",
-    status: 202,
-    summary: "Ask for this seat's reminders at an address. A POST to the first link of the mail that follows confirms",
-    input: addressInput,
-    output: z.object({}),
-  }),
-  removeSeatEmail: route({
-    method: "DELETE",
-    path: "/api/games/:id/email",
-    access: "member",
-    status: 204,
-    summary: "Erase the address that was given for this seat alone",
-    input: noInput,
-    output: nothing,
-  }),
-  setWebhook: route({
-    method: "PUT",
-    path: "/api/games/:id/webhook",
-    access: "member",
-    status: 200,
-    summary: "Send public news to a Discord or Slack webhook (host)",
-    input: z.object({ url: z.string().trim().max(500), language: language.default("en") }),
-    output: seatReminders,
-  }),
-  removeWebhook: route({
-    method: "DELETE",
-    path: "/api/games/:id/webhook",
-    access: "member",
-    status: 200,
-    summary: "Stop the news to the group's channel (host)",
-    input: noInput,
-    output: seatReminders,
   }),
 };
