@@ -44,6 +44,12 @@ describe("mail settings", () => {
   });
 });
 
+test("a mail in the terminal says where its reply goes", async () => {
+  const printed = vi.spyOn(console, "log").mockImplementation(() => {});
+  await sendMail({ LOCAL_MAIL: "on", EMAIL: { send: async () => {} } }, mail, "mail-1");
+  expect(printed.mock.calls).toEqual([["\n── Mail to ann@example.com: Hello ──\nReply-To: r@x.example\n\ntext\n"]]);
+});
+
 describe("Resend", () => {
   test("gets the mail in its own shape, with a key against doubles", async () => {
     const fetched = answerWith(200);

@@ -55,13 +55,17 @@ function sendByResend(env: MailEnv, from: MailSettings["from"], mail: Mail, key:
   return post(`${base}/emails`, { headers, body }, resendResult);
 }
 
+function printMail({ to, subject, replyTo, text }: Mail): void {
+  console.log(`\n── Mail to ${to}: ${subject} ──\n${replyTo ? `Reply-To: ${replyTo}\n\n` : ""}${text}\n`);
+}
+
 /** `key` is the same for every attempt at one mail, so that Resend delivers it once. */
 export async function sendMail(env: MailEnv, mail: Mail, key: string): Promise<SendResult> {
   const settings = mailSettings(env);
   if (!settings) return MAIL_IS_OFF;
   if (env.RESEND_API_KEY) return sendByResend(env, settings.from, mail, key);
   if (!env.EMAIL) return retry("no send_email binding");
-  // The local binding prints only the subject and the path of a file, and the links are in the text.
-  if (settings.local) console.log(`\n── Mail to ${mail.to}: ${mail.subject} ──\n${mail.text}\n`);
+  // The local binding prints only the subject and the path of a file, and neither the links nor where to reply.
+  if (settings.local) printMail(mail);
   return sendByBinding(env.EMAIL, settings.from, mail);
 }
