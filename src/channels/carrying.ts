@@ -5,7 +5,7 @@ import type { Settings } from "../protocol/settings.ts";
 import type { Reason } from "./notice.ts";
 import { CHANNELS } from "./table.ts";
 
-/** These are about who holds the seat, so they go on every channel, at any pace, and though the game is muted. */
+/** These are about who holds the seat, so they go on every channel that takes them, at any pace, and though the game is muted. */
 export const guardsSeat = (reason: Reason): boolean => reason === "offered" || reason === "link";
 
 /** All that a channel carries while another tells the person first. */

@@ -79,5 +79,4 @@ export interface Bulletin {
   /** Finished lines to put first. */
   preface: string[];
   gameUrl: string;
-  now: number;
 }

@@ -1,6 +1,6 @@
 // Which cards can be played on whom. These options are the only definition of a legal play.
 import type { Play, PlayOption } from "../protocol/actions.ts";
-import { type Card, colourOf } from "../protocol/cards.ts";
+import { type Card, colourOf, needsReceiver } from "../protocol/cards.ts";
 import { abilityOf } from "./abilities.ts";
 import { distinct } from "./piles.ts";
 import { clearedByAlibi } from "./points.ts";
@@ -26,8 +26,6 @@ function canActOn(state: GameState, card: Card, target: number): boolean {
       return colourOf(card) !== "red" || !front.includes("piety");
   }
 }
-
-const needsReceiver = (card: Card): boolean => card === "scapegoat" || card === "robbery";
 
 function optionsForCard(state: GameState, card: Card, others: number[]): PlayOption[] {
   const targets = others.filter((target) => canActOn(state, card, target));

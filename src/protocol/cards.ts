@@ -41,6 +41,9 @@ export const CARD_FACTS: Record<Card, { colour: Colour; copies: number; points: 
 
 export const colourOf = (card: Card): Colour => CARD_FACTS[card].colour;
 
+/** These take cards from one seat, and give them to another. */
+export const needsReceiver = (card: Card): boolean => card === "scapegoat" || card === "robbery";
+
 /** An Alibi only ever lies in front of someone as Will Griggs's Witness. */
 export const isRedInFront = (card: Card): boolean => colourOf(card) === "red" || card === "alibi";
 

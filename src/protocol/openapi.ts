@@ -4,7 +4,9 @@ import { ERROR_STATUS } from "../base/errors.ts";
 import { chatRoutes } from "./chat-routes.ts";
 import { clubRoutes, foundClubRoute, myClubsRoute } from "./club-routes.ts";
 import { createRoute, gameRoutes, rematchRoute, socketRoute } from "./game-routes.ts";
-import { mailLinkRoutes, personRoutes, reminderRoutes } from "./person-routes.ts";
+import { mailLinkRoutes } from "./mail-link-routes.ts";
+import { personRoutes } from "./person-routes.ts";
+import { reminderRoutes } from "./reminder-routes.ts";
 import { hasBody, nothing, type Route } from "./route.ts";
 import { siteRoutes } from "./site-routes.ts";
 import { view } from "./view.ts";
@@ -29,6 +31,8 @@ const errorBody = z
       message: z.string().describe("The cause, in English"),
       count: z.int().optional().describe("How many last words there were, or which of several plays is illegal"),
       name: z.string().optional().describe("The taken name that yours looks like"),
+      gone: z.enum(["removed", "handed-over"]).optional().describe("How a wrong token lost its seat, if that is known"),
+      url: z.string().optional().describe("For a refused rematch: where the next game is"),
       retryAfter: z.int().optional().describe("Seconds, as in the Retry-After header"),
     }),
   })

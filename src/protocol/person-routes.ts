@@ -7,9 +7,6 @@ import { addressInput, linkToken, wantedLanguage } from "./mail-input.ts";
 import { route } from "./route.ts";
 import { phase } from "./table.ts";
 
-export { mailLinkRoutes } from "./mail-link-routes.ts";
-export { reminderRoutes, type SeatReminders } from "./reminder-routes.ts";
-
 const language = z.enum(LANGUAGES);
 const noInput = z.object({});
 

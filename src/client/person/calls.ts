@@ -1,4 +1,5 @@
-import type { personRoutes, reminderRoutes } from "../../protocol/person-routes.ts";
+import type { personRoutes } from "../../protocol/person-routes.ts";
+import type { reminderRoutes } from "../../protocol/reminder-routes.ts";
 import type { OutputOf, RequestOf, Route } from "../../protocol/route.ts";
 import { request } from "../api/request.ts";
 

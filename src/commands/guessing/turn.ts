@@ -1,11 +1,11 @@
 // Guessing a turn: which cards, on whom, in whatever order the words came.
 import type { Play } from "../../protocol/actions.ts";
-import { type Card, colourOf } from "../../protocol/cards.ts";
+import { type Card, colourOf, needsReceiver } from "../../protocol/cards.ts";
 import { isOffered } from "../../protocol/options.ts";
 import type { View } from "../../protocol/view.ts";
 import { Objection } from "../objection.ts";
 import { excerpt } from "../reading/fold.ts";
-import { needsReceiver, type Phrase } from "../reading/phrase.ts";
+import type { Phrase } from "../reading/phrase.ts";
 import { numberedSeats } from "../seat-facts.ts";
 import { asked, type Clause, has, only, seatsIn } from "./clauses.ts";
 import type { Token } from "./tokens.ts";

@@ -1,12 +1,12 @@
 // The shapes of the commands. Whether one is legal is decided later, so the state of the game never picks a reading.
 import type { Play } from "../../protocol/actions.ts";
-import { type Card, colourOf } from "../../protocol/cards.ts";
+import { type Card, colourOf, needsReceiver } from "../../protocol/cards.ts";
 import type { Claim } from "../../protocol/claims.ts";
 import type { ProposalRequest } from "../../protocol/motions.ts";
 import type { View } from "../../protocol/view.ts";
 import { TEXT } from "../../text/both.ts";
 import { offeredCharacters } from "../seat-facts.ts";
-import { needsReceiver, type Phrase, type RowCard } from "./phrase.ts";
+import type { Phrase, RowCard } from "./phrase.ts";
 import { after, either, map, maybeAfter, maybeThen, oneOf, pair, pattern, type Rule, where, word } from "./rules.ts";
 import { anySeat, namedSeat } from "./seats.ts";
 import * as words from "./words.ts";

@@ -69,6 +69,4 @@ const MOVE_PARTS: Phrase["type"][] = [
 /** Whether it is part of a move or of a standing order. */
 export const isAboutMove = ({ type }: Phrase): boolean => MOVE_PARTS.includes(type);
 
-export const needsReceiver = (card: Card): boolean => card === "robbery" || card === "scapegoat";
-
 export const isSpeech = (phrase: Phrase): phrase is Speech => "text" in phrase;

@@ -1,4 +1,4 @@
-import { type Card, colourOf } from "../../protocol/cards.ts";
+import { type Card, colourOf, needsReceiver } from "../../protocol/cards.ts";
 import { announce, type Game } from "../game.ts";
 import { takeWhere } from "../piles.ts";
 import { living, playerAt } from "../seats.ts";
@@ -8,7 +8,7 @@ const isBlue = (card: Card): boolean => colourOf(card) === "blue";
 
 /** Whether the two-player rule keeps this card from coming into a hand. */
 export const isOutOfPlay = (state: GameState, card: Card): boolean =>
-  (isBlue(card) || card === "robbery" || card === "scapegoat") && living(state).length === 2;
+  (isBlue(card) || needsReceiver(card)) && living(state).length === 2;
 
 export function removeFromGame(game: Game, seat: number, cards: Card[]): void {
   if (cards.length === 0) return;

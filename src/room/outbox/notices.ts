@@ -81,7 +81,6 @@ export function feedbackFor(room: Room, member: Member, text: FeedbackText, queu
 }
 
 export function bulletinFor(store: GameStore, { told, preface }: NewsGroup): Bulletin {
-  const now = Date.now();
-  const events = publicEventsAfter(store, null, told).filter(({ at }) => now - at < DAY_MS);
-  return { view: viewFor(store.room, null), events, preface, gameUrl: gameUrl(store.room), now };
+  const events = publicEventsAfter(store, null, told).filter(({ at }) => Date.now() - at < DAY_MS);
+  return { view: viewFor(store.room, null), events, preface, gameUrl: gameUrl(store.room) };
 }

@@ -51,7 +51,6 @@ const deeds = {
   presence: {
     here: "Take your seat back from the bot.",
     away: "Let the bot play for you until you are back.",
-    left: "Give up your seat.",
   },
   wake: "Wake the game.",
   show: {
@@ -75,7 +74,6 @@ export const receipts = {
   presence: {
     here: "Your seat is yours to play.",
     away: "The bot plays for you now. Write “back” when you return.",
-    left: "You have given up your seat.",
   },
   awake: "The game is awake.",
   said: (text: string): string => `You said: “${text}”`,

@@ -36,7 +36,7 @@ const deeds: ReceiptsText["deeds"] = {
   claim: (claim) => `ประกาศให้ทั้งโต๊ะรู้ว่า “${claim}”`,
   vote: (agree, deed) => `${agree ? "เห็นด้วย" : "ไม่เห็นด้วย"}ที่จะ${deed}`,
   propose: (deed) => `ขอ${deed}`,
-  presence: { here: "กลับมาเล่นเองแทนบอต", away: "ให้บอตเล่นแทนจนกว่าคุณจะกลับมา", left: "สละที่นั่ง" },
+  presence: { here: "กลับมาเล่นเองแทนบอต", away: "ให้บอตเล่นแทนจนกว่าคุณจะกลับมา" },
   wake: "ปลุกเกม",
   show: {
     role: "ดูบทบาทของคุณ",
@@ -59,7 +59,6 @@ export const receipts: ReceiptsText = {
   presence: {
     here: "คุณกลับมาเล่นเองแล้ว",
     away: "บอตเล่นแทนคุณแล้ว กลับมาเมื่อไรพิมพ์ “กลับมาแล้ว”",
-    left: "คุณสละที่นั่งแล้ว",
   },
   awake: "เกมตื่นแล้ว",
   said: (text) => `คุณพูดว่า “${text}”`,
