@@ -4,6 +4,7 @@ import { chooseAction, newMind, observe } from "../../src/bots/index.ts";
 import {
   apply,
   awaitedSeats,
+  clockRuleOf,
   type GameState,
   promptFor,
   randomStream,
@@ -27,6 +28,8 @@ export interface Step {
   action: Action;
   /** How many seats' views it changes: all of them, unless it is a secret. */
   seatsUpdated: number;
+  /** It is a further step of a turn, and so has only minutes, even when a Night came between. */
+  isBrief: boolean;
 }
 
 export interface Script {
@@ -61,12 +64,13 @@ function playOut(opening: Transition): { steps: Step[]; turns: number } {
     const sight = sightOf(state, seat);
     const action = chooseAction(minds[seat] ?? newMind(seat), sight, dice);
     const before = sightsOf(state);
+    const isBrief = clockRuleOf(state)?.length === "brief";
     const next = apply(state, { type: "move", seat, action });
     if ("refusal" in next) throw new Error(next.refusal);
     ({ state, told } = next);
     const isNews = told.some(({ to }) => to === "all");
     const updated = sightsOf(state).filter((after, other) => isNews || !isSame(before[other], after));
-    steps.push({ seat, prompt: sight.prompt.id, action, seatsUpdated: updated.length });
+    steps.push({ seat, prompt: sight.prompt.id, action, seatsUpdated: updated.length, isBrief });
   }
   return { steps, turns: state.turnCount };
 }

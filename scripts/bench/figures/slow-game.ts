@@ -88,10 +88,10 @@ async function play(server: MeteredServer, people: Caller[], steps: Step[]): Pro
   }
 
   for (let next = 0, asked = ""; next < steps.length; ) {
-    const { seat, prompt } = steps[next] ?? {};
+    const { seat, prompt, isBrief } = steps[next] ?? {};
     const person = people[seat ?? 0];
     assert(person && prompt);
-    await server.pass(person.id, prompt === asked ? TAP_MS : ANSWER_DELAY_MS);
+    await server.pass(person.id, prompt === asked || isBrief ? TAP_MS : ANSWER_DELAY_MS);
     asked = prompt;
     await visit(person, async (view) => {
       await chatUpTo(person, view, Math.min(CHAT_LINES, ((next + SEATS) / steps.length) * CHAT_LINES));
