@@ -21,7 +21,13 @@ export async function startMailing(options: LocalServerOptions): Promise<Mailing
   const confirmations = new Map<string, string>();
   const local = await startServer({
     ...options,
-    vars: { MAIL_FROM: "crier@hunt.test", RESEND_API_KEY: "none", RESEND_BASE_URL: MAIL_SERVICE, ...CHAT_VARS },
+    vars: {
+      MAIL_FROM: "crier@hunt.test",
+      RESEND_API_KEY: "none",
+      RESEND_BASE_URL: MAIL_SERVICE,
+      ...CHAT_VARS,
+      ...options.vars,
+    },
     async outbound(outgoing) {
       const body = await outgoing.text();
       if (outgoing.url.startsWith(CHAT_VARS.LINE_BASE_URL)) return answerAsChatService(outgoing);

@@ -15,7 +15,7 @@ import { beginWaiting, type Idle } from "./figures/idle.ts";
 import { type MoveCosts, moveCosts, slowestBotMs } from "./figures/moves.ts";
 import { coldLoad } from "./figures/page.ts";
 import { type GameCosts, slowGamesCosts } from "./figures/slow-game.ts";
-import { Runner, type Speed, sampleLatency, throughputOf } from "./figures/speed.ts";
+import { Runner, type Speed, sampleLatency, sampleThroughput } from "./figures/speed.ts";
 import { startMailing } from "./mailing-server.ts";
 import { startMetered } from "./metered-server.ts";
 import { type Script, scriptOf } from "./script.ts";
@@ -23,14 +23,13 @@ import { times } from "./statistics.ts";
 
 const WORKERS = join(import.meta.dirname, "workers");
 
-/** How much of each thing is sampled. `warmUp` and `burst` are moves in each of the games that run at once. */
+/** How much of each thing is sampled. `burst` is the moves in each of the games that run at once. */
 export const EFFORTS = {
   full: {
     games: 8,
     timedMoves: Number.POSITIVE_INFINITY,
-    rounds: 5,
-    warmUp: 10,
-    burst: 60,
+    rounds: 3,
+    burst: 150,
     costedGames: 3,
     tries: 3,
     slowGames: 8,
@@ -43,8 +42,7 @@ export const EFFORTS = {
     games: 1,
     timedMoves: 100,
     rounds: 1,
-    warmUp: 6,
-    burst: 8,
+    burst: 20,
     costedGames: 1,
     tries: 2,
     slowGames: 1,
@@ -93,7 +91,8 @@ async function withServers<Result>(work: (keep: Keep) => Promise<Result>): Promi
 
 async function startRunners(keep: Keep, scripts: Script[], stateBytes: number, scratch: string): Promise<Runners> {
   const [plain, bare, inMemory, onDisk] = await Promise.all([
-    keep(startMailing({ apiOnly: true })),
+    // The games that a round leaves behind must not send their reminders while the next is timed.
+    keep(startMailing({ apiOnly: true, vars: { REMINDER_DELAY_SECONDS: "3600" } })),
     keep(startServer({ apiOnly: true, main: join(WORKERS, "floor.ts") })),
     keep(startPeer()),
     keep(startPeer(join(scratch, "peer"))),
@@ -109,13 +108,11 @@ async function startRunners(keep: Keep, scripts: Script[], stateBytes: number, s
 
 async function measureSpeeds(
   runners: Runners,
-  { rounds, warmUp, burst, timedMoves }: Effort,
+  { rounds, burst, timedMoves }: Effort,
   scripts: Script[],
 ): Promise<Speeds> {
   const all = Object.values(runners);
-  for (let round = 0; round < rounds; round++) {
-    for (const { contender, rates } of all) rates.push(await throughputOf(contender, scripts, warmUp, burst));
-  }
+  for (let round = 0; round < rounds; round++) await sampleThroughput(all, scripts, burst);
   for (const script of scripts) await sampleLatency(all, { ...script, steps: script.steps.slice(0, timedMoves) });
   return {
     ours: runners.ours.speed,

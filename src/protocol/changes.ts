@@ -15,13 +15,15 @@ export interface Changes<Whole extends Seated> {
 /** A socket frame: the whole view when one was asked for, otherwise what changed, each with the new events. */
 export type Frame = { events: LoggedEvent[] } & ({ view: View } | { changes: Changes<View> });
 
+const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+
 /** Deep equality of JSON values. */
 export function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;
-  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
   if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, i) => isSame(item, b[i]));
-  const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => isSame(Reflect.get(a, key), Reflect.get(b, key)));
+  if (!isObject(a) || !isObject(b)) return false;
+  for (const key in a) if (!isSame(a[key], b[key])) return false;
+  return Object.keys(a).length === Object.keys(b).length;
 }
 
 export function changedFields<Fields extends object>(before: Fields, after: Fields, except?: string): Partial<Fields> {

@@ -1,7 +1,7 @@
 // Latency, bytes and throughput. The contenders take turns, so that a slow spell of the machine falls on all alike.
 import { randomStream, stagedKey } from "../../../src/engine/index.ts";
 import { type Contender, playSteps, type Table, timeMove } from "../contenders/contender.ts";
-import { type Script, SEATS } from "../script.ts";
+import { type Script, SEATS, type Step } from "../script.ts";
 import { median, millisecondsFor, quantile, sum, times } from "../statistics.ts";
 
 const GAMES_AT_ONCE = 25;
@@ -36,19 +36,24 @@ export class Runner {
   }
 }
 
+/** Gives each contender in turn the places of its next few moves, until there have been `moves`. */
+function* turnsOf<Player>(players: Player[], moves: number, seed: string): Generator<[Player, number, number]> {
+  const order = randomStream(stagedKey(seed), "turns");
+  for (let first = 0; first < moves; first += MOVES_IN_A_TURN) {
+    // In a fixed order, one contender would always follow the file store, whose writes are still going to disk.
+    for (const player of order.shuffled(players)) yield [player, first, Math.min(first + MOVES_IN_A_TURN, moves)];
+  }
+}
+
 /** Plays one whole game at each contender. Only moves that reach all the seats are timed, but all count for bytes. */
 export async function sampleLatency(runners: Runner[], script: Script): Promise<void> {
-  const order = randomStream(stagedKey(script.position.seed ?? ""), "turns");
   const tables = new Map<Runner, Table>();
   for (const runner of runners) tables.set(runner, await runner.contender.open(script));
   for (const { sockets } of tables.values()) sockets.bytes = 0;
-  for (let first = 0; first < script.steps.length; first += MOVES_IN_A_TURN) {
-    // In a fixed order, one contender would always follow the file store, whose writes are still going to disk.
-    for (const [runner, table] of order.shuffled([...tables])) {
-      for (const step of script.steps.slice(first, first + MOVES_IN_A_TURN)) {
-        const elapsed = await timeMove(table, step);
-        if (step.seatsUpdated === SEATS) runner.latencies.push(elapsed);
-      }
+  for (const [[runner, table], from, to] of turnsOf([...tables], script.steps.length, script.position.seed ?? "")) {
+    for (const step of script.steps.slice(from, to)) {
+      const elapsed = await timeMove(table, step);
+      if (step.seatsUpdated === SEATS) runner.latencies.push(elapsed);
     }
   }
   for (const [runner, { sockets }] of tables) {
@@ -58,19 +63,19 @@ export async function sampleLatency(runners: Runner[], script: Script): Promise<
   }
 }
 
-/** Moves a second, while each of 25 games makes `burst` moves as fast as it can. Its first `warmUp` moves are not timed. */
-export async function throughputOf(
-  contender: Contender,
-  scripts: Script[],
-  warmUp: number,
-  burst: number,
-): Promise<number> {
+/** Plays the first `moves` of 25 games at once at each contender. A turn gives one rate, but for the first, which warms up. */
+export async function sampleThroughput(runners: Runner[], scripts: Script[], moves: number): Promise<void> {
   const played = times(GAMES_AT_ONCE, (game) => scripts[game % scripts.length] ?? []).flat();
-  const games = await Promise.all(played.map(async (script) => ({ table: await contender.open(script), script })));
-  const play = (from: number, to: number): Promise<unknown> =>
-    Promise.all(games.map(({ table, script }) => playSteps(table, script.steps.slice(from, to))));
-  await play(0, warmUp);
-  const elapsed = await millisecondsFor(() => play(warmUp, warmUp + burst));
-  for (const { table } of games) table.sockets.close();
-  return sum(games.map(({ script }) => script.steps.slice(warmUp, warmUp + burst).length)) / (elapsed / 1000);
+  const games = new Map<Runner, { table: Table; steps: Step[] }[]>();
+  for (const runner of runners) {
+    const opening = played.map(async (script) => ({ table: await runner.contender.open(script), steps: script.steps }));
+    games.set(runner, await Promise.all(opening));
+  }
+  for (const [[runner, own], from, to] of turnsOf([...games], moves, "throughput")) {
+    const elapsed = await millisecondsFor(() =>
+      Promise.all(own.map(({ table, steps }) => playSteps(table, steps.slice(from, to)))),
+    );
+    if (from > 0) runner.rates.push(sum(own.map(({ steps }) => steps.slice(from, to).length)) / (elapsed / 1000));
+  }
+  for (const { table } of [...games.values()].flat()) table.sockets.close();
 }

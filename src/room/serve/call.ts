@@ -42,12 +42,12 @@ export function errorReply(thrown: unknown): Reply {
 export function toResponse({ status, body, etag, error }: Reply): Response {
   const headers: Record<string, string> = {
     "Cache-Control": "no-store",
-    // Cloudflare adds this by itself, but the local server does not, and the page sets its countdown by it.
-    Date: new Date().toUTCString(),
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
   };
   if (body !== null) headers["Content-Type"] = "application/json; charset=utf-8";
+  // Cloudflare adds this by itself, but the local server does not, and the page sets its countdown by a view's.
+  if (status !== 204) headers.Date = new Date().toUTCString();
   if (etag) headers.ETag = etag;
   if (error?.retryAfter) headers["Retry-After"] = String(error.retryAfter);
   if (status === 401) headers["WWW-Authenticate"] = "Bearer";
