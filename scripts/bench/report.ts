@@ -48,8 +48,10 @@ function targeted(measured: Measured): Figure[] {
 }
 
 function compared({ speeds }: Measured): Figure[] {
-  const { ours, peer, durablePeer } = speeds;
+  const { ours, leanFloor, peer, durablePeer } = speeds;
   return [
+    figure("latencyVsLeanFloor", ours.medianMs / leanFloor.medianMs, "over a floor that sets no alarm"),
+    figure("throughputVsLeanFloor", ours.movesPerSecond / leanFloor.movesPerSecond, "over a floor that sets no alarm"),
     figure("latencyVsPeer", ours.medianMs / peer.medianMs, "over the peer, which stores nothing"),
     figure("throughputVsPeer", ours.movesPerSecond / peer.movesPerSecond, "over the peer, which stores nothing"),
     figure("latencyVsDurablePeer", ours.medianMs / durablePeer.medianMs, "over the peer with its file store", {

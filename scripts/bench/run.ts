@@ -3,9 +3,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launchChromium } from "../chromium.ts";
-import { startServer } from "../local-server.ts";
+import { type LocalServer, startServer } from "../local-server.ts";
 import { linePushesPerGame } from "../simulate/pace.ts";
-import { floorOf } from "./contenders/floor.ts";
+import { floorAt, transcriptsAt } from "./contenders/floor.ts";
 import { oursWithContacts } from "./contenders/ours.ts";
 import { startPeer } from "./contenders/peer.ts";
 import { type Extras, extraCosts } from "./figures/extras.ts";
@@ -54,7 +54,7 @@ export const EFFORTS = {
 };
 export type Effort = (typeof EFFORTS)["full"];
 
-type Runners = Record<"ours" | "floor" | "peer" | "durablePeer", Runner>;
+type Runners = Record<"ours" | "floor" | "leanFloor" | "peer" | "durablePeer", Runner>;
 export type Speeds = Record<keyof Runners, Speed>;
 
 export interface PageFigures {
@@ -90,17 +90,21 @@ async function withServers<Result>(work: (keep: Keep) => Promise<Result>): Promi
 }
 
 async function startRunners(keep: Keep, scripts: Script[], stateBytes: number, scratch: string): Promise<Runners> {
-  const [plain, bare, inMemory, onDisk] = await Promise.all([
+  const startFloor = (): Promise<LocalServer> => keep(startServer({ apiOnly: true, main: join(WORKERS, "floor.ts") }));
+  const [plain, bare, lean, inMemory, onDisk] = await Promise.all([
     // The games that a round leaves behind must not send their reminders while the next is timed.
     keep(startMailing({ apiOnly: true, vars: { REMINDER_DELAY_SECONDS: "3600" } })),
-    keep(startServer({ apiOnly: true, main: join(WORKERS, "floor.ts") })),
+    startFloor(),
+    startFloor(),
     keep(startPeer()),
     keep(startPeer(join(scratch, "peer"))),
   ]);
   const ours = oursWithContacts(plain);
+  const transcripts = await transcriptsAt(ours, scripts);
   return {
     ours: new Runner(ours),
-    floor: new Runner(await floorOf(bare.origin, ours, scripts, stateBytes)),
+    floor: new Runner(await floorAt(bare.origin, transcripts, { stateBytes, setsAlarm: true })),
+    leanFloor: new Runner(await floorAt(lean.origin, transcripts, { stateBytes, setsAlarm: false })),
     peer: new Runner(inMemory),
     durablePeer: new Runner(onDisk),
   };
@@ -117,6 +121,7 @@ async function measureSpeeds(
   return {
     ours: runners.ours.speed,
     floor: runners.floor.speed,
+    leanFloor: runners.leanFloor.speed,
     peer: runners.peer.speed,
     durablePeer: runners.durablePeer.speed,
   };

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { request } from "undici";
 import { type Script, SEATS } from "../script.ts";
-import type { Transcript } from "../workers/messages.ts";
+import type { Transcript, Writing } from "../workers/messages.ts";
 import { type Contender, postMove, Sockets } from "./contender.ts";
 
-async function transcriptAt(contender: Contender, script: Script, stateBytes: number): Promise<Transcript> {
+async function transcriptAt(contender: Contender, script: Script): Promise<Transcript> {
   const table = await contender.open(script);
   const { latest } = table.sockets;
-  const transcript: Transcript = { stateBytes, opening: [...latest], moves: [] };
+  const transcript: Transcript = { opening: [...latest], moves: [] };
   for (const step of script.steps) {
     latest.fill("");
     const sent = table.move(step);
@@ -18,19 +18,25 @@ async function transcriptAt(contender: Contender, script: Script, stateBytes: nu
   return transcript;
 }
 
+/** Plays the games at a contender, to learn what it sends to whom. */
+export async function transcriptsAt(contender: Contender, scripts: Script[]): Promise<Map<Script, Transcript>> {
+  const transcripts = new Map<Script, Transcript>();
+  for (const script of scripts) transcripts.set(script, await transcriptAt(contender, script));
+  return transcripts;
+}
+
 /**
- * Plays the games at `model`, and has the floor send the same text to the same seats. Filler of the same size would
- * not do: the runtime compresses every frame, and filler costs it next to nothing.
+ * It is sent the same moves in the same way as our room, and sends the same text to the same seats. Filler of the same
+ * size would not do: the runtime compresses every frame, and filler costs it next to nothing.
  */
-export async function floorOf(
+export async function floorAt(
   origin: string,
-  model: Contender,
-  scripts: Script[],
-  stateBytes: number,
+  transcripts: Map<Script, Transcript>,
+  writing: Writing,
 ): Promise<Contender> {
   const nameOf = ({ position }: Script): string => encodeURIComponent(position.seed ?? "");
-  for (const script of scripts) {
-    const body = JSON.stringify(await transcriptAt(model, script, stateBytes));
+  for (const [script, transcript] of transcripts) {
+    const body = JSON.stringify({ ...transcript, ...writing });
     await (await request(`${origin}/-/${nameOf(script)}`, { method: "PUT", body })).body.dump();
   }
   return {

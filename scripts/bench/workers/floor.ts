@@ -1,12 +1,12 @@
-// The floor: a Durable Object with no rules. A move stores a state and a log row, and sends what ours would.
+// The floor: a Durable Object with no rules. A move stores a state and a log row, sets the alarm, and sends what ours would.
 import { DurableObject } from "cloudflare:workers";
 import { DAY_MS } from "../../../src/base/durations.ts";
-import type { Transcript } from "./messages.ts";
+import type { Transcript, Writing } from "./messages.ts";
 
 /** By name. The local runtime has one isolate for the worker and all its objects, so they share these. */
-const transcripts = new Map<string, Transcript>();
+const transcripts = new Map<string, Transcript & Writing>();
 
-function transcriptNamed(name: string): Transcript {
+function transcriptNamed(name: string): Transcript & Writing {
   const transcript = transcripts.get(name);
   if (!transcript) throw new Error(`No transcript ${name} has been put here`);
   return transcript;
@@ -24,8 +24,6 @@ export class GameRoom extends DurableObject {
     this.ctx.storage.sql.exec(`
       CREATE TABLE IF NOT EXISTS state (id INTEGER PRIMARY KEY, state TEXT);
       CREATE TABLE IF NOT EXISTS log (id INTEGER PRIMARY KEY, move TEXT);`);
-    // Once, since our room too leaves an alarm that is early enough where it is.
-    void this.ctx.storage.setAlarm(Date.now() + DAY_MS);
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.acceptWebSocket(server, [`${seat}`]);
     server.send(transcriptNamed(name).opening[seat] ?? "");
@@ -33,9 +31,10 @@ export class GameRoom extends DurableObject {
   }
 
   move(move: string, name: string, number: number): string | undefined {
-    const { stateBytes, moves } = transcriptNamed(name);
+    const { stateBytes, setsAlarm, moves } = transcriptNamed(name);
     this.ctx.storage.sql.exec("INSERT OR REPLACE INTO state VALUES (1, ?)", `${number}`.padEnd(stateBytes, "x"));
     this.ctx.storage.sql.exec("INSERT INTO log (move) VALUES (?)", move);
+    if (setsAlarm) void this.ctx.storage.setAlarm(Date.now() + DAY_MS);
     for (const socket of this.ctx.getWebSockets()) {
       const frame = moves[number]?.frames[Number(this.ctx.getTags(socket)[0])];
       if (frame) socket.send(frame);

@@ -40,7 +40,12 @@ export const FILL_PATH = "/api/fill";
 
 /** All that our room sent in one game, for the floor to send again. Frames are by seat, and empty where none was sent. */
 export interface Transcript {
-  stateBytes: number;
   opening: string[];
   moves: { answer: string; frames: string[] }[];
+}
+
+/** What the floor writes for each move, beside a log row. */
+export interface Writing {
+  stateBytes: number;
+  setsAlarm: boolean;
 }
