@@ -22,8 +22,9 @@ export function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, i) => isSame(item, b[i]));
   if (!isObject(a) || !isObject(b)) return false;
-  for (const key in a) if (!isSame(a[key], b[key])) return false;
-  return Object.keys(a).length === Object.keys(b).length;
+  // Not `for…in`, which makes V8 compile this function over and over.
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => isSame(a[key], b[key]));
 }
 
 export function changedFields<Fields extends object>(before: Fields, after: Fields, except?: string): Partial<Fields> {
