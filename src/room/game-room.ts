@@ -35,7 +35,7 @@ import { RequestContext } from "./serve/request-context.ts";
 import { seatHandlers } from "./serve/seat-handlers.ts";
 import { callOfSocketRequest, openSocket } from "./serve/socket.ts";
 import { runDueTasks } from "./tasks.ts";
-import { storedViewFor } from "./view.ts";
+import { viewFor } from "./view.ts";
 
 /** One game. This class only wires the modules together, and each public method is an entry point. */
 export class GameRoom extends DurableObject<Env> {
@@ -103,7 +103,7 @@ export class GameRoom extends DurableObject<Env> {
   }
 
   spectatorView(): View | null {
-    return this.#store.exists ? storedViewFor(this.#store.room, null) : null;
+    return this.#store.exists ? viewFor(this.#store.room, null) : null;
   }
 
   look(call: Call, after: number): Promise<Look | Reply> {

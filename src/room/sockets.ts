@@ -2,13 +2,12 @@
 
 import { logFault } from "../base/log.ts";
 import { Refusal } from "../base/refusal.ts";
-import { type Changes, changedFields, changesBetween, type Frame, isEmpty } from "../protocol/changes.ts";
+import type { Frame } from "../protocol/changes.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { Change } from "./change.ts";
-import { memberById, seatOf } from "./members.ts";
+import { framesOf, Views } from "./frames.ts";
+import { memberById } from "./members.ts";
 import type { Member } from "./state.ts";
-import { eventsFor } from "./storage/entries.ts";
-import { ownViewOf, type SharedView, sharedViewOf } from "./view.ts";
 
 const SPECTATOR = "spectator";
 const CLOSE = {
@@ -20,8 +19,6 @@ const CLOSE = {
   replaced: 4002,
   gameGone: 4004,
 };
-/** The end of a long game can disclose more. The frame's cursor then shows that the rest is to be fetched. */
-const EVENTS_PER_FRAME = 1000;
 
 function close(socket: WebSocket, code: number, reason: string): void {
   try {
@@ -45,29 +42,10 @@ function sendTo(sockets: WebSocket[], frameOf: () => string | null): void {
   }
 }
 
-function sharedChanges({ before, room }: Change): Changes<SharedView> {
-  const [earlier, later] = [sharedViewOf(before), sharedViewOf(room)];
-  // The start replaces the seats whole, since it takes a field away from them.
-  return !before.game && room.game
-    ? { fields: changedFields(earlier, later), seats: [] }
-    : changesBetween(earlier, later);
-}
-
-/** Null if nothing has changed for this viewer. */
-function frameFor(
-  { before, room, entries }: Change,
-  member: Member | null,
-  shared: Changes<SharedView>,
-): string | null {
-  const ownBefore = ownViewOf(before, member && memberById(before, member.id));
-  const fields = { ...shared.fields, ...changedFields(ownBefore, ownViewOf(room, member)) };
-  if (isEmpty(fields) && shared.seats.length === 0) return null;
-  const events = eventsFor(entries, seatOf(room, member), ownBefore.cursor).slice(0, EVENTS_PER_FRAME);
-  return JSON.stringify({ changes: { fields, seats: shared.seats }, events } satisfies Frame);
-}
-
 export class Sockets {
   readonly #state: DurableObjectState;
+  /** As of the last change, to compare the next with. */
+  #views: Views | null = null;
 
   constructor(state: DurableObjectState) {
     this.#state = state;
@@ -88,17 +66,16 @@ export class Sockets {
   broadcast(change: Change): void {
     const { room } = change;
     const viewers = Map.groupBy(this.#state.getWebSockets(), (socket) => this.#state.getTags(socket)[0]);
-    let shared: Changes<SharedView> | undefined;
+    const before = this.#views?.room === change.before ? this.#views : new Views(change.before);
+    this.#views = new Views(room);
+    const frameFor = framesOf(before, this.#views, change.entries);
     for (const [tag, sockets] of viewers) {
       const member = memberById(room, Number(tag));
       if (!member && tag !== SPECTATOR) {
         for (const socket of sockets) close(socket, CLOSE.seatGone, "This seat is no longer yours");
         continue;
       }
-      sendTo(sockets, () => {
-        shared ??= sharedChanges(change);
-        return frameFor(change, member, shared);
-      });
+      sendTo(sockets, () => frameFor(member));
     }
   }
 

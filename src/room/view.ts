@@ -86,7 +86,8 @@ function motionView(room: Room, motion: Motion): MotionView {
   };
 }
 
-function buildSharedView(room: Room): SharedView {
+/** The part that is the same for every viewer. */
+export function sharedViewOf(room: Room): SharedView {
   const table = room.game ? tableOf(room.game) : LOBBY_TABLE;
   const deadline = runningDeadline(room);
   return {
@@ -112,15 +113,6 @@ function buildSharedView(room: Room): SharedView {
   };
 }
 
-const sharedViews = new WeakMap<Room, SharedView>();
-
-/** The part that is the same for every viewer. It is built once for each stored room, so never pass a draft. */
-export function sharedViewOf(stored: Room): SharedView {
-  const view = sharedViews.get(stored) ?? buildSharedView(stored);
-  sharedViews.set(stored, view);
-  return view;
-}
-
 function youOf(room: Room, member: Member, seat: number | null): You {
   const secrets =
     room.game && seat !== null
@@ -139,7 +131,7 @@ function youOf(room: Room, member: Member, seat: number | null): You {
   };
 }
 
-function buildOwnView(room: Room, member: Member | null): OwnView {
+export function ownViewOf(room: Room, member: Member | null): OwnView {
   const seat = seatOf(room, member);
   return {
     cursor: cursorOf(room.log.cursors, seat),
@@ -152,23 +144,8 @@ function buildOwnView(room: Room, member: Member | null): OwnView {
   };
 }
 
-const ownViews = new WeakMap<Room, Map<Member | null, OwnView>>();
-
-/** Built once for each stored room and viewer: for the frame, for the answer, and to compare with the next change. */
-export function ownViewOf(stored: Room, member: Member | null): OwnView {
-  const views = ownViews.get(stored) ?? new Map<Member | null, OwnView>();
-  const view = views.get(member) ?? buildOwnView(stored, member);
-  ownViews.set(stored, views.set(member, view));
-  return view;
-}
-
-export const storedViewFor = (stored: Room, member: Member | null): View => ({
-  ...sharedViewOf(stored),
-  ...ownViewOf(stored, member),
-});
-
-/** Works on a draft too. `member` is one of this room's own, or null for a spectator. */
+/** `member` is one of this room's own, or null for a spectator. */
 export const viewFor = (room: Room, member: Member | null): View => ({
-  ...(sharedViews.get(room) ?? buildSharedView(room)),
-  ...buildOwnView(room, member),
+  ...sharedViewOf(room),
+  ...ownViewOf(room, member),
 });

@@ -11,7 +11,7 @@ import { type Change, hasChanged } from "../change.ts";
 import type { GameStore } from "../game-store.ts";
 import { memberById, seatOf } from "../members.ts";
 import type { Member, Room } from "../state.ts";
-import { storedViewFor } from "../view.ts";
+import { viewFor } from "../view.ts";
 import type { Call } from "./call.ts";
 
 export interface Seated {
@@ -74,7 +74,7 @@ export class RequestContext {
   }
 
   view(): View {
-    return storedViewFor(this.room, this.viewer);
+    return viewFor(this.room, this.viewer);
   }
 
   act<Result>(edit: (change: Change, member: Member) => Result): Result {
