@@ -1,7 +1,7 @@
 // Builds the page into public/. Every file is written whole and the output depends on the source alone, so two builds
 // can run at once.
-import { openApiDocument } from "../src/protocol/openapi.ts";
-import { siteRoutes } from "../src/protocol/site-routes.ts";
+import { openApiDocument } from "../src/protocol/routes/openapi.ts";
+import { siteRoutes } from "../src/protocol/routes/site.ts";
 import { buildSprite } from "./build/emblems.ts";
 import { type Asset, assetOf, publish, removeAssetsBut } from "./build/files.ts";
 import { buildScripts } from "./build/scripts.ts";

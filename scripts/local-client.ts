@@ -2,7 +2,7 @@
 import { request, WebSocket } from "undici";
 import type { ApiError } from "../src/base/errors.ts";
 import type { Frame } from "../src/protocol/changes.ts";
-import { hasBody, type OutputOf, type RequestOf, type Route } from "../src/protocol/route.ts";
+import { hasBody, type OutputOf, type RequestOf, type Route } from "../src/protocol/routes/route.ts";
 
 /** Who calls. Without a token it is a spectator. */
 export interface Caller {

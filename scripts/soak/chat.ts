@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { request } from "undici";
 import type { Random } from "../../src/engine/index.ts";
 import { type ChatAppName, webhookPath } from "../../src/protocol/chat-apps.ts";
-import { chatRoutes } from "../../src/protocol/chat-routes.ts";
+import { chatRoutes } from "../../src/protocol/routes/chat.ts";
 import { DELIVERIES, type Delivery, startOf } from "../chat-services.ts";
 import type { Caller } from "../local-client.ts";
 import { demand, RETRY_MS } from "./requests.ts";

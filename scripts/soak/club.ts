@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type ClubView, clubRoutes, foundClubRoute } from "../../src/protocol/club-routes.ts";
+import { type ClubView, clubRoutes, foundClubRoute } from "../../src/protocol/routes/clubs.ts";
 import { hasWon } from "../../src/protocol/rules.ts";
 import type { View } from "../../src/protocol/view.ts";
 import { demand, demandTwice, RETRY_MS } from "./requests.ts";

@@ -1,8 +1,8 @@
 // A table pauses by vote, gives a seat to a newcomer by vote, and resumes. Every request is sent twice.
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
-import { gameRoutes as routes } from "../../src/protocol/game-routes.ts";
 import type { ProposalRequest } from "../../src/protocol/motions.ts";
+import { gameRoutes as routes } from "../../src/protocol/routes/game.ts";
 import type { View } from "../../src/protocol/view.ts";
 import type { Caller } from "../local-client.ts";
 import type { Seats } from "./opening.ts";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import type { Random } from "../../src/engine/index.ts";
-import { createRoute, gameRoutes as routes } from "../../src/protocol/game-routes.ts";
+import { createRoute, gameRoutes as routes } from "../../src/protocol/routes/game.ts";
 import type { Caller } from "../local-client.ts";
 import { randomTable } from "./random-game.ts";
 import { demand, demandTwice } from "./requests.ts";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { OutputOf, RequestOf, Route } from "../../src/protocol/route.ts";
+import type { OutputOf, RequestOf, Route } from "../../src/protocol/routes/route.ts";
 import { type Caller, outputOf, type Reply, send } from "../local-client.ts";
 import type { Soak } from "./tally.ts";
 

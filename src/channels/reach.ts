@@ -2,7 +2,7 @@
 import { Refusal } from "../base/refusal.ts";
 import { type ChannelName, WEBHOOK_SERVICES } from "../protocol/channels.ts";
 import type { Language } from "../protocol/language.ts";
-import type { SeatReminders } from "../protocol/reminder-routes.ts";
+import type { SeatReminders } from "../protocol/routes/reminders.ts";
 import type { Group } from "./channel.ts";
 import { parseWebhook } from "./webhook/webhook.ts";
 

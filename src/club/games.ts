@@ -3,7 +3,7 @@ import { MINUTE_MS } from "../base/durations.ts";
 import { Refusal } from "../base/refusal.ts";
 import type { Env } from "../env.ts";
 import { CLUB_LIMITS } from "../protocol/club-limits.ts";
-import type { ClubGame } from "../protocol/club-routes.ts";
+import type { ClubGame } from "../protocol/routes/clubs.ts";
 import { assignRows } from "./rows.ts";
 import type { ClubState, Report } from "./state.ts";
 import type { ClubStore } from "./store.ts";

@@ -1,4 +1,4 @@
-import type { ClubGame, Standing } from "../protocol/club-routes.ts";
+import type { ClubGame, Standing } from "../protocol/routes/clubs.ts";
 import type { Result, Row } from "./state.ts";
 
 const byRank = (one: Standing, other: Standing): number =>

@@ -1,5 +1,5 @@
-import type { ClubView } from "../protocol/club-routes.ts";
 import type { Language } from "../protocol/language.ts";
+import type { ClubView } from "../protocol/routes/clubs.ts";
 import { isolated } from "../text/cast.ts";
 import { score as en } from "../text/en/score.ts";
 import { score as th } from "../text/th/score.ts";

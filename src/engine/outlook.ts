@@ -1,7 +1,7 @@
 // Looking ahead through several plays, from what their player can see. No hidden card is ever consulted.
 import type { Forecast, Play, PlayOption } from "../protocol/actions.ts";
-import type { Outlook } from "../protocol/game-routes.ts";
 import { actionsOf, isOffered } from "../protocol/options.ts";
+import type { Outlook } from "../protocol/routes/play.ts";
 import { isImmune } from "./abilities.ts";
 import type { Refused } from "./apply.ts";
 import { discardRed } from "./effects/discard.ts";

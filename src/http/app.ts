@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { Refusal } from "../base/refusal.ts";
-import { siteRoutes } from "../protocol/site-routes.ts";
+import { siteRoutes } from "../protocol/routes/site.ts";
 import { errorReply, toResponse } from "../room/serve/call.ts";
 import { addChatRoutes } from "./chat.ts";
 import { addClubRoutes } from "./clubs.ts";

@@ -1,9 +1,9 @@
 import { gameIdFrom, newGameId } from "../base/ids.ts";
 import { checked, parseJson } from "../base/refusal.ts";
 import { openLobby, requireClub } from "../club/clubs.ts";
-import { createRoute, type GameRouteName, gameRoutes, rematchRoute, socketRoute } from "../protocol/game-routes.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import type { InputOf } from "../protocol/route.ts";
+import { createRoute, type GameRouteName, gameRoutes, rematchRoute, socketRoute } from "../protocol/routes/game.ts";
+import type { InputOf } from "../protocol/routes/route.ts";
 import type { Call } from "../room/serve/call.ts";
 import { socketRequest } from "../room/serve/socket.ts";
 import type { App, AppContext } from "./context.ts";

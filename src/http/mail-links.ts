@@ -5,7 +5,7 @@ import { asHtml, BUTTON_STYLE, escapeHtml, paragraph, type Sheet } from "../chan
 import { WORDS } from "../channels/words.ts";
 import { confirmAddress, readConfirmation, readUnsubscribe, unsubscribe } from "../person/address.ts";
 import type { Language } from "../protocol/language.ts";
-import { mailLinkRoutes } from "../protocol/mail-link-routes.ts";
+import { mailLinkRoutes } from "../protocol/routes/mail-links.ts";
 import { errorReply, toResponse } from "../room/serve/call.ts";
 import { explain } from "../text/errors.ts";
 import type { App, AppContext } from "./context.ts";

@@ -3,7 +3,7 @@
 import { isGameId } from "../base/ids.ts";
 import { Refusal } from "../base/refusal.ts";
 import type { Language } from "../protocol/language.ts";
-import { hasBody, type Route } from "../protocol/route.ts";
+import { hasBody, type Route } from "../protocol/routes/route.ts";
 import type { GameRoom } from "../room/game-room.ts";
 import { type Call, type Reply, toResponse } from "../room/serve/call.ts";
 import type { AppContext } from "./context.ts";

@@ -9,7 +9,7 @@ import { mailSettings } from "../channels/mail/settings.ts";
 import type { Env } from "../env.ts";
 import type { Language } from "../protocol/language.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { mailLinkRoutes } from "../protocol/mail-link-routes.ts";
+import { mailLinkRoutes } from "../protocol/routes/mail-links.ts";
 import { shareWithReaders, updateEverywhere } from "./games.ts";
 import { mailboxObject, mailboxOf, mailboxOfAnySpelling, readPerson, updateMailbox, updatePerson } from "./objects.ts";
 import { addressOf, browserOf, including, type Person, without } from "./records.ts";

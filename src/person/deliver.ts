@@ -8,7 +8,7 @@ import { CHANNELS } from "../channels/table.ts";
 import type { Env } from "../env.ts";
 import type { ChannelName } from "../protocol/channels.ts";
 import type { Language } from "../protocol/language.ts";
-import type { Problem } from "../protocol/person-routes.ts";
+import type { Problem } from "../protocol/routes/person.ts";
 import type { Settings } from "../protocol/settings.ts";
 import { isSameContact, removeContact } from "./contacts.ts";
 import { updatePerson } from "./objects.ts";

@@ -5,7 +5,7 @@ import { pushContact } from "../channels/push/push.ts";
 import { isPushEndpoint } from "../channels/push/send.ts";
 import type { Env } from "../env.ts";
 import type { Language } from "../protocol/language.ts";
-import type { Device } from "../protocol/person-routes.ts";
+import type { Device } from "../protocol/routes/person.ts";
 import { type Session, updateBrowser } from "./browsers.ts";
 import { addContact } from "./contacts.ts";
 import { browserOf, type Person } from "./records.ts";

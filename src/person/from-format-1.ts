@@ -2,7 +2,7 @@
 import type { Mail } from "../channels/mail/send.ts";
 import type { PushKeys } from "../channels/push/keys.ts";
 import { pushContact } from "../channels/push/push.ts";
-import type { Device } from "../protocol/person-routes.ts";
+import type { Device } from "../protocol/routes/person.ts";
 import { type Mailbox, newPerson, type OwnContact, type Person, type QueuedMessage } from "./records.ts";
 
 export interface Person1 extends Pick<Person, "secret" | "language" | "confirmationsAskedAt"> {

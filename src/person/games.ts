@@ -4,7 +4,7 @@ import { logFault } from "../base/log.ts";
 import { unwrap } from "../base/rpc.ts";
 import type { Env } from "../env.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import type { GameSummary } from "../protocol/person-routes.ts";
+import type { GameSummary } from "../protocol/routes/person.ts";
 import { mailboxOf, readPerson, updatePerson } from "./objects.ts";
 import { addressOf, including, type Person, without } from "./records.ts";
 import { followerOf, gamesOpenTo } from "./trust.ts";

@@ -1,7 +1,7 @@
 // What a browser is shown of its person, and erasing it.
 import { mailSettings } from "../channels/mail/settings.ts";
 import type { Env } from "../env.ts";
-import type { Me } from "../protocol/person-routes.ts";
+import type { Me } from "../protocol/routes/person.ts";
 import { eraseAddress } from "./address.ts";
 import { handleOf } from "./browsers.ts";
 import { updateEverywhere } from "./games.ts";

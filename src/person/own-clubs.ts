@@ -3,7 +3,7 @@ import { unwrap } from "../base/rpc.ts";
 import { clubNamed } from "../club/clubs.ts";
 import type { Env } from "../env.ts";
 import { CLUB_LIMITS } from "../protocol/club-limits.ts";
-import type { ClubSummary } from "../protocol/club-routes.ts";
+import type { ClubSummary } from "../protocol/routes/clubs.ts";
 import { updatePerson } from "./objects.ts";
 import { including, type Person } from "./records.ts";
 

@@ -6,7 +6,7 @@ import type { Mail } from "../channels/mail/send.ts";
 import type { ClubInvitation } from "../channels/notice.ts";
 import type { PushKeys } from "../channels/push/keys.ts";
 import type { Language } from "../protocol/language.ts";
-import type { FirstChannel, Problem } from "../protocol/person-routes.ts";
+import type { FirstChannel, Problem } from "../protocol/routes/person.ts";
 
 export interface Versioned {
   /** Rises with every change, so that nothing that was read earlier can overwrite it. */

@@ -1,6 +1,6 @@
 import { isSame } from "../protocol/changes.ts";
 import type { AnyEvent } from "../protocol/events.ts";
-import type { Notes } from "../protocol/game-routes.ts";
+import type { Notes } from "../protocol/routes/table.ts";
 import type { Room } from "./state.ts";
 import { type Audience, countEvent, isPublicNews, type LogEntry, type Noted } from "./storage/entries.ts";
 import type { Log } from "./storage/log.ts";

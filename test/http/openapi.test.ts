@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { app } from "../../src/http/app.ts";
-import { openApiDocument } from "../../src/protocol/openapi.ts";
+import { openApiDocument } from "../../src/protocol/routes/openapi.ts";
 
 test("the OpenAPI document has every route of the worker, and no other", () => {
   const served = app.routes

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { createRoute, gameRoutes } from "../../../src/protocol/game-routes.ts";
 import type { Position } from "../../../src/protocol/position.ts";
-import { reminderRoutes } from "../../../src/protocol/reminder-routes.ts";
+import { createRoute, gameRoutes } from "../../../src/protocol/routes/game.ts";
+import { reminderRoutes } from "../../../src/protocol/routes/reminders.ts";
 import { type Caller, call, headersOf, socketUrl } from "../../local-client.ts";
 import type { MailingServer } from "../mailing-server.ts";
 import type { Script } from "../script.ts";

@@ -1,8 +1,8 @@
 // One game twice over: with the usual log and chat behind it, and with ten times as much.
 import assert from "node:assert/strict";
 import { request } from "undici";
-import { gameRoutes as routes } from "../../../src/protocol/game-routes.ts";
 import { LIMITS } from "../../../src/protocol/limits.ts";
+import { gameRoutes as routes } from "../../../src/protocol/routes/game.ts";
 import { call } from "../../local-client.ts";
 import { playSteps, timeMove } from "../contenders/contender.ts";
 import { type OurTable, stage } from "../contenders/ours.ts";

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { createECDH, randomBytes, randomUUID } from "node:crypto";
 import { dealFrom } from "../../../src/engine/index.ts";
-import { createRoute, gameRoutes as routes } from "../../../src/protocol/game-routes.ts";
-import { personRoutes } from "../../../src/protocol/person-routes.ts";
+import { createRoute, gameRoutes as routes } from "../../../src/protocol/routes/game.ts";
+import { personRoutes } from "../../../src/protocol/routes/person.ts";
 import type { View } from "../../../src/protocol/view.ts";
 import { type Caller, call, headersOf, socketUrl } from "../../local-client.ts";
 import { Sockets } from "../contenders/contender.ts";

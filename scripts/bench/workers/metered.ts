@@ -6,7 +6,7 @@ import worker, {
   Player as PlainPlayer,
   GameRoom as PlainRoom,
 } from "../../../src/index.ts";
-import type { GameRouteName } from "../../../src/protocol/game-routes.ts";
+import type { GameRouteName } from "../../../src/protocol/routes/game.ts";
 import type { Call, Reply } from "../../../src/room/serve/call.ts";
 import type { Room } from "../../../src/room/state.ts";
 import { type Inspection, METER_PATH, type MeterRequest } from "./messages.ts";

@@ -1,5 +1,5 @@
 import type { Env } from "../../env.ts";
-import { mailLinkRoutes } from "../../protocol/mail-link-routes.ts";
+import { mailLinkRoutes } from "../../protocol/routes/mail-links.ts";
 import type { Channel, Recipient } from "../channel.ts";
 import { type ForSeat, REASONS } from "../notice.ts";
 import type { SendResult } from "../sending.ts";

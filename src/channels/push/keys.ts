@@ -1,4 +1,4 @@
-import type { Device } from "../../protocol/person-routes.ts";
+import type { Device } from "../../protocol/routes/person.ts";
 
 /** A VAPID pair in base64url. Each browser has its own, so the server needs no secret and no shared object. */
 export interface PushKeys {

@@ -1,7 +1,7 @@
 import { DAY_MS, DAY_SECONDS } from "../../base/durations.ts";
 import type { Language } from "../../protocol/language.ts";
-import type { Device } from "../../protocol/person-routes.ts";
 import type { PushMessage } from "../../protocol/push.ts";
+import type { Device } from "../../protocol/routes/person.ts";
 import { isolated } from "../../text/cast.ts";
 import { digest } from "../../text/digest.ts";
 import type { Channel, Contact, Recipient } from "../channel.ts";

@@ -1,8 +1,8 @@
 import { encryptNotification, vapidHeaders } from "@block65/webcrypto-web-push";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { hashOf } from "../../base/signing.ts";
-import type { Device } from "../../protocol/person-routes.ts";
 import type { PushMessage } from "../../protocol/push.ts";
+import type { Device } from "../../protocol/routes/person.ts";
 import { attempt, httpsUrl, post, resultOf, type SendResult } from "../sending.ts";
 import type { PushKeys } from "./keys.ts";
 

@@ -1,5 +1,5 @@
-import type { createRoute, GameRoutes, rematchRoute } from "../../protocol/game-routes.ts";
-import type { nothing, OutputOf, RequestOf, Route } from "../../protocol/route.ts";
+import type { createRoute, GameRoutes, rematchRoute } from "../../protocol/routes/game.ts";
+import type { nothing, OutputOf, RequestOf, Route } from "../../protocol/routes/route.ts";
 import { request } from "./request.ts";
 
 type Routes = GameRoutes & { rematch: typeof rematchRoute };

@@ -1,5 +1,5 @@
 import type { ApiError } from "../../base/errors.ts";
-import type { OutputOf, RequestOf, Route } from "../../protocol/route.ts";
+import type { OutputOf, RequestOf, Route } from "../../protocol/routes/route.ts";
 
 /** A request that failed. `error` is the server's refusal, or null when no answer came. */
 export class Failure extends Error {

@@ -1,5 +1,5 @@
-import type { clubRoutes, foundClubRoute, myClubsRoute } from "../../protocol/club-routes.ts";
-import type { OutputOf, RequestOf, Route } from "../../protocol/route.ts";
+import type { clubRoutes, foundClubRoute, myClubsRoute } from "../../protocol/routes/clubs.ts";
+import type { OutputOf, RequestOf, Route } from "../../protocol/routes/route.ts";
 import { request } from "../api/request.ts";
 import { recall, remember } from "../storage.ts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { club as text } from "#text/club.ts";
-import type { ClubView } from "../../protocol/club-routes.ts";
+import type { ClubView } from "../../protocol/routes/clubs.ts";
 import { isolated } from "../../text/cast.ts";
 import { reasonFor } from "../api/attempt.ts";
 import { refusalOf } from "../api/request.ts";

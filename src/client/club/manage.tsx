@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { club as text } from "#text/club.ts";
 import { ui } from "#text/ui.ts";
-import type { ClubView, Standing } from "../../protocol/club-routes.ts";
+import type { ClubView, Standing } from "../../protocol/routes/clubs.ts";
 import { isolated } from "../../text/cast.ts";
 import { useAttempt } from "../api/attempt.ts";
 import { Button } from "../ui/button.tsx";

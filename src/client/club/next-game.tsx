@@ -4,7 +4,7 @@ import { club as text } from "#text/club.ts";
 import { names } from "#text/names.ts";
 import { setup } from "#text/setup.ts";
 import { time } from "#text/time.ts";
-import type { ClubGame, ClubView } from "../../protocol/club-routes.ts";
+import type { ClubGame, ClubView } from "../../protocol/routes/clubs.ts";
 import type { Settings } from "../../protocol/settings.ts";
 import { isolated } from "../../text/cast.ts";
 import { paceOf } from "../../text/pace.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { awards } from "#text/awards.ts";
 import { club as text } from "#text/club.ts";
-import type { ClubGame, ClubView } from "../../protocol/club-routes.ts";
+import type { ClubGame, ClubView } from "../../protocol/routes/clubs.ts";
 import { isolated } from "../../text/cast.ts";
 import { useAttempt } from "../api/attempt.ts";
 import { Button } from "../ui/button.tsx";

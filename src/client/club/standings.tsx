@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { club as text } from "#text/club.ts";
-import type { ClubView, Standing } from "../../protocol/club-routes.ts";
+import type { ClubView, Standing } from "../../protocol/routes/clubs.ts";
 
 const FIGURES = ["games", "wins", "townWins", "witchWins", "awards"] as const;
 

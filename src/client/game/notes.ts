@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Notes } from "../../protocol/game-routes.ts";
+import type { Notes } from "../../protocol/routes/table.ts";
 import { reasonFor } from "../api/attempt.ts";
 import { toast } from "../ui/toast.tsx";
 import type { Game } from "./use-game.ts";

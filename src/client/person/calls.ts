@@ -1,6 +1,6 @@
-import type { personRoutes } from "../../protocol/person-routes.ts";
-import type { reminderRoutes } from "../../protocol/reminder-routes.ts";
-import type { OutputOf, RequestOf, Route } from "../../protocol/route.ts";
+import type { personRoutes } from "../../protocol/routes/person.ts";
+import type { reminderRoutes } from "../../protocol/routes/reminders.ts";
+import type { OutputOf, RequestOf, Route } from "../../protocol/routes/route.ts";
 import { request } from "../api/request.ts";
 
 type Routes = typeof personRoutes & Omit<typeof reminderRoutes, "setSeatEmail" | "removeSeatEmail">;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { chatLinks as text } from "#text/chat-links.ts";
 import { CHAT_APP_TITLES } from "../../protocol/chat-apps.ts";
-import type { ChatLinks, chatRoutes } from "../../protocol/chat-routes.ts";
+import type { ChatLinks, chatRoutes } from "../../protocol/routes/chat.ts";
 import { useAttempt } from "../api/attempt.ts";
 import { request } from "../api/request.ts";
 import { Button } from "../ui/button.tsx";

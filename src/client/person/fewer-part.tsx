@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { person } from "#text/person.ts";
 import { CHANNEL_NAMES } from "../../protocol/channels.ts";
-import type { FirstChannel, Me } from "../../protocol/person-routes.ts";
-import type { SeatReminders } from "../../protocol/reminder-routes.ts";
+import type { FirstChannel, Me } from "../../protocol/routes/person.ts";
+import type { SeatReminders } from "../../protocol/routes/reminders.ts";
 import { useAttempt } from "../api/attempt.ts";
 import { Check, Choice } from "../ui/fields.tsx";
 import { call } from "./calls.ts";

@@ -4,7 +4,7 @@ import { names } from "#text/names.ts";
 import { person } from "#text/person.ts";
 import { time } from "#text/time.ts";
 import { shownDeadline } from "../../protocol/awaited.ts";
-import type { GameSummary } from "../../protocol/person-routes.ts";
+import type { GameSummary } from "../../protocol/routes/person.ts";
 import { isolated } from "../../text/cast.ts";
 import { Button } from "../ui/button.tsx";
 import { Emblem } from "../ui/emblem.tsx";

@@ -1,4 +1,4 @@
-import type { Me } from "../../protocol/person-routes.ts";
+import type { Me } from "../../protocol/routes/person.ts";
 import { call } from "./calls.ts";
 
 export type Obstacle = "line" | "install" | "insecure" | "unsupported" | "blocked";

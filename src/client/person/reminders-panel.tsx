@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { person } from "#text/person.ts";
-import type { Me } from "../../protocol/person-routes.ts";
+import type { Me } from "../../protocol/routes/person.ts";
 import { useAttempt } from "../api/attempt.ts";
 import { Button } from "../ui/button.tsx";
 import { Loading } from "../ui/lazy.tsx";

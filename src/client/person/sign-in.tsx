@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { person } from "#text/person.ts";
-import type { Me } from "../../protocol/person-routes.ts";
+import type { Me } from "../../protocol/routes/person.ts";
 import { useAttempt } from "../api/attempt.ts";
 import { Button } from "../ui/button.tsx";
 import { Loading } from "../ui/lazy.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { person } from "#text/person.ts";
 import type { WebhookService } from "../../protocol/channels.ts";
-import type { SeatReminders } from "../../protocol/reminder-routes.ts";
+import type { SeatReminders } from "../../protocol/routes/reminders.ts";
 import { useAttempt } from "../api/attempt.ts";
 import { Button } from "../ui/button.tsx";
 import { Trouble } from "../ui/trouble.tsx";

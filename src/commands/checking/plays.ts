@@ -1,9 +1,9 @@
 // Checking a list of plays against what their sender can see, and saying what is wrong with one.
 import type { Play } from "../../protocol/actions.ts";
 import { colourOf } from "../../protocol/cards.ts";
-import type { Outlook } from "../../protocol/game-routes.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { actionsOf } from "../../protocol/options.ts";
+import type { Outlook } from "../../protocol/routes/play.ts";
 import type { View } from "../../protocol/view.ts";
 import { Objection } from "../objection.ts";
 import { nameOf } from "../seat-facts.ts";

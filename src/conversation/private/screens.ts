@@ -2,7 +2,7 @@
 import type { Button, Panel } from "../../channels/chat/panel.ts";
 import { isPlaying } from "../../commands/seat-facts.ts";
 import { gamesOf } from "../../person/games.ts";
-import type { GameSummary } from "../../protocol/person-routes.ts";
+import type { GameSummary } from "../../protocol/routes/person.ts";
 import type { View } from "../../protocol/view.ts";
 import type { Look } from "../../room/chat-apps.ts";
 import { type LobbyPage, lobbyPanel } from "../lobby.ts";

@@ -1,5 +1,5 @@
 import { awaitedVotes } from "../../protocol/awaited.ts";
-import type { GameSummary } from "../../protocol/person-routes.ts";
+import type { GameSummary } from "../../protocol/routes/person.ts";
 import { isPlayedByBot } from "../members.ts";
 import type { Room } from "../state.ts";
 import { viewFor } from "../view.ts";

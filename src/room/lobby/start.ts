@@ -1,9 +1,9 @@
 import { Refusal } from "../../base/refusal.ts";
 import { dealFrom, openTableOf, type Transition } from "../../engine/index.ts";
 import { isSame } from "../../protocol/changes.ts";
-import type { GameRoutes } from "../../protocol/game-routes.ts";
 import type { Position } from "../../protocol/position.ts";
-import type { InputOf } from "../../protocol/route.ts";
+import type { GameRoutes } from "../../protocol/routes/game.ts";
+import type { InputOf } from "../../protocol/routes/route.ts";
 import { playersFor } from "../../protocol/rules.ts";
 import { type Change, openEntry, tell } from "../change.ts";
 import { everyone, memberAt, newGhost, requireHost } from "../members.ts";

@@ -5,7 +5,7 @@ import { Refusal } from "../../base/refusal.ts";
 import { groupAtUrl, isHostsGroup, reachOf } from "../../channels/reach.ts";
 import { WORDS } from "../../channels/words.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import { reminderRoutes as routes, type SeatReminders } from "../../protocol/reminder-routes.ts";
+import { reminderRoutes as routes, type SeatReminders } from "../../protocol/routes/reminders.ts";
 import { isReachable } from "../access/followers.ts";
 import { spend } from "../allowances.ts";
 import type { Change } from "../change.ts";

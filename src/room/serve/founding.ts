@@ -2,8 +2,8 @@
 
 import { checked, parseJson, Refusal } from "../../base/refusal.ts";
 import { newKey } from "../../base/signing.ts";
-import { createRoute, type rematchRoute } from "../../protocol/game-routes.ts";
-import type { InputOf, OutputOf } from "../../protocol/route.ts";
+import { createRoute, type rematchRoute } from "../../protocol/routes/game.ts";
+import type { InputOf, OutputOf } from "../../protocol/routes/route.ts";
 import { gameUrl } from "../access/links.ts";
 import { admit, admittedWith, repeatableToken } from "../access/tokens.ts";
 import type { Change } from "../change.ts";

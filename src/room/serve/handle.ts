@@ -1,5 +1,5 @@
 // The shapes that a route's handler takes.
-import type { InputOf, OutputOf, Route } from "../../protocol/route.ts";
+import type { InputOf, OutputOf, Route } from "../../protocol/routes/route.ts";
 import type { Change } from "../change.ts";
 import type { Member } from "../state.ts";
 import type { Reply } from "./call.ts";

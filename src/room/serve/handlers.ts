@@ -1,8 +1,8 @@
 // What each route of a game does.
 import { Refusal } from "../../base/refusal.ts";
 import { hashOf } from "../../base/signing.ts";
-import { type GameRouteName, gameRoutes as routes } from "../../protocol/game-routes.ts";
 import { LIMITS } from "../../protocol/limits.ts";
+import { type GameRouteName, gameRoutes as routes } from "../../protocol/routes/game.ts";
 import { spend } from "../allowances.ts";
 import { postClaim } from "../chat/claims.ts";
 import { postMessage } from "../chat/messages.ts";

@@ -2,7 +2,7 @@ import { checked, parseJson, Refusal } from "../../base/refusal.ts";
 import type { Throttle } from "../../base/throttle.ts";
 import { limitsRates } from "../../env.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import type { InputOf, Route } from "../../protocol/route.ts";
+import type { InputOf, Route } from "../../protocol/routes/route.ts";
 import type { View } from "../../protocol/view.ts";
 import { type Caller, identify } from "../access/identify.ts";
 import { admit, admittedWith, issueToken, repeatableToken, wrongToken } from "../access/tokens.ts";

@@ -1,7 +1,7 @@
 // The routes by which a browser or a program comes to hold a seat.
 import { MINUTE_MS } from "../../base/durations.ts";
 import { hashOf } from "../../base/signing.ts";
-import { gameRoutes as routes } from "../../protocol/game-routes.ts";
+import { gameRoutes as routes } from "../../protocol/routes/game.ts";
 import { askForCode, enterCode, openCodes, visitorToken } from "../access/codes.ts";
 import { memberOfLink, seatLink } from "../access/links.ts";
 import { holderOf } from "../access/tokens.ts";

@@ -1,6 +1,6 @@
 import { Refusal } from "../../base/refusal.ts";
-import { socketRoute } from "../../protocol/game-routes.ts";
 import { LIMITS } from "../../protocol/limits.ts";
+import { socketRoute } from "../../protocol/routes/game.ts";
 import { seatOf } from "../members.ts";
 import type { Call } from "./call.ts";
 import type { RequestContext } from "./request-context.ts";

@@ -1,4 +1,4 @@
-import type { Notes } from "../../protocol/game-routes.ts";
+import type { Notes } from "../../protocol/routes/table.ts";
 import type { Change } from "../change.ts";
 import type { Room } from "../state.ts";
 import { openSnapshot, ROOM_FORMAT } from "./format.ts";

@@ -1,5 +1,5 @@
 // A club's standings in a chat.
-import type { Standing } from "../../protocol/club-routes.ts";
+import type { Standing } from "../../protocol/routes/clubs.ts";
 import { plural } from "./grammar.ts";
 
 export const score = {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { table as text } from "#text/table.ts";
-import type { Notes } from "../../../protocol/game-routes.ts";
+import type { Notes } from "../../../protocol/routes/table.ts";
 import type { Aim } from "../aim.ts";
 import { useCover } from "../cover.tsx";
 import type { Game } from "../use-game.ts";

@@ -1,8 +1,8 @@
 // The routes of one seat's reminders, and of one game's news.
 import * as z from "zod";
-import { seat } from "./basics.ts";
-import { CHANNEL_NAMES, WEBHOOK_SERVICES } from "./channels.ts";
-import { LANGUAGES } from "./language.ts";
+import { seat } from "../basics.ts";
+import { CHANNEL_NAMES, WEBHOOK_SERVICES } from "../channels.ts";
+import { LANGUAGES } from "../language.ts";
 import { addressInput } from "./mail-input.ts";
 import { nothing, route } from "./route.ts";
 

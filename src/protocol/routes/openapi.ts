@@ -1,15 +1,15 @@
 // The OpenAPI document, made from the same tables of routes and schemas that serve and check the requests.
 import * as z from "zod";
-import { ERROR_STATUS } from "../base/errors.ts";
-import { chatRoutes } from "./chat-routes.ts";
-import { clubRoutes, foundClubRoute, myClubsRoute } from "./club-routes.ts";
-import { createRoute, gameRoutes, rematchRoute, socketRoute } from "./game-routes.ts";
-import { mailLinkRoutes } from "./mail-link-routes.ts";
-import { personRoutes } from "./person-routes.ts";
-import { reminderRoutes } from "./reminder-routes.ts";
+import { ERROR_STATUS } from "../../base/errors.ts";
+import { view } from "../view.ts";
+import { chatRoutes } from "./chat.ts";
+import { clubRoutes, foundClubRoute, myClubsRoute } from "./clubs.ts";
+import { createRoute, gameRoutes, rematchRoute, socketRoute } from "./game.ts";
+import { mailLinkRoutes } from "./mail-links.ts";
+import { personRoutes } from "./person.ts";
+import { reminderRoutes } from "./reminders.ts";
 import { hasBody, nothing, type Route } from "./route.ts";
-import { siteRoutes } from "./site-routes.ts";
-import { view } from "./view.ts";
+import { siteRoutes } from "./site.ts";
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 type Describe = (schema: z.ZodType, io: "input" | "output") => JsonSchema;

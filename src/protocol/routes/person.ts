@@ -1,11 +1,11 @@
 // The routes of a person, who is known by a cookie and has no account.
 import * as z from "zod";
-import { team, time } from "./basics.ts";
-import { CHANNEL_NAMES } from "./channels.ts";
-import { LANGUAGES } from "./language.ts";
+import { team, time } from "../basics.ts";
+import { CHANNEL_NAMES } from "../channels.ts";
+import { LANGUAGES } from "../language.ts";
+import { phase } from "../table.ts";
 import { addressInput, linkToken, wantedLanguage } from "./mail-input.ts";
 import { route } from "./route.ts";
-import { phase } from "./table.ts";
 
 const language = z.enum(LANGUAGES);
 const noInput = z.object({});

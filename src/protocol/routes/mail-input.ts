@@ -1,6 +1,6 @@
 // The inputs that the routes about mail share.
 import * as z from "zod";
-import { LANGUAGES } from "./language.ts";
+import { LANGUAGES } from "../language.ts";
 
 export const wantedLanguage = z.enum(LANGUAGES).optional().describe("Without it, the Accept-Language header decides");
 

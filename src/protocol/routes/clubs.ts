@@ -1,10 +1,10 @@
 // The routes of a club: a group's lasting link, with its games and standings.
 import * as z from "zod";
-import { count, team, time } from "./basics.ts";
-import { LIMITS } from "./limits.ts";
+import { count, team, time } from "../basics.ts";
+import { LIMITS } from "../limits.ts";
+import { settings } from "../settings.ts";
+import { phase } from "../table.ts";
 import { route } from "./route.ts";
-import { settings } from "./settings.ts";
-import { phase } from "./table.ts";
 
 const clubGame = z.object({
   id: z.string(),

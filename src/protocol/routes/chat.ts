@@ -1,7 +1,7 @@
 // The routes of the chat apps.
 import * as z from "zod";
-import { CHAT_APP_NAMES, type ChatAppName, webhookPath } from "./chat-apps.ts";
-import { LANGUAGES } from "./language.ts";
+import { CHAT_APP_NAMES, type ChatAppName, webhookPath } from "../chat-apps.ts";
+import { LANGUAGES } from "../language.ts";
 import { type Route, route } from "./route.ts";
 
 const app = z.enum(CHAT_APP_NAMES);

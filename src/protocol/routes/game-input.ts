@@ -1,0 +1,30 @@
+// Fields that several of a game's routes take or give.
+import * as z from "zod";
+import { seat } from "../basics.ts";
+import { LANGUAGES } from "../language.ts";
+import { LIMITS } from "../limits.ts";
+
+export const requestId = z
+  .string()
+  .min(1)
+  .max(LIMITS.requestIdLength)
+  .describe("Send the same one again, and nothing acts twice");
+export const repeatable = z.object({ requestId: requestId.optional() });
+export const secretId = z.string().max(LIMITS.requestIdLength);
+export const admissionId = secretId
+  .optional()
+  .describe("Keep it secret: for 10 minutes the same request gets the same seat. Ignored under 16 characters");
+export const name = z.string();
+export const randomness = z
+  .string()
+  .regex(/^[0-9a-f]{16,64}$/, "expected 16 to 64 lower-case hex digits")
+  .describe("This browser's share of the shuffle");
+export const language = z
+  .enum(LANGUAGES)
+  .optional()
+  .describe("Of the names of bots and ghosts; by default the browser's");
+export const seated = z.object({ seat: seat.nullable(), token: z.string() });
+export const wholeNumberText = z
+  .string()
+  .regex(/^\d{1,15}$/, "expected a whole number")
+  .transform(Number);
