@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { connect } from "node:net";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import { useServer } from "../support/server.ts";
@@ -33,6 +35,19 @@ describe("with rate limits on", () => {
     expect(retryAfter).toBe(60);
     for (let seat = 1; seat < 12; seat++)
       expect(await spectator.post("/seats", { name: `Guest ${seat}` })).toMatchObject({ seat });
+  });
+
+  test("a body past the limit is refused, whatever length it states", async () => {
+    const { hostname, port } = new URL(server.origin);
+    const body = JSON.stringify({ name: "x".repeat(LIMITS.requestBytes) });
+    const chunked = `Transfer-Encoding: chunked\r\n\r\n${body.length.toString(16)}\r\n${body}\r\n0\r\n\r\n`;
+    for (const rest of [`Content-Length: ${body.length}\r\n\r\n${body}`, chunked, `Content-Length: 9\r\n${chunked}`]) {
+      const socket = connect(Number(port), hostname);
+      socket.write(`POST /api/games/nowhere/seats HTTP/1.1\r\nHost: ${hostname}\r\n${rest}`);
+      const [answer] = await once(socket, "data");
+      socket.destroy();
+      expect(String(answer)).toMatch(/^HTTP\/1.1 413/);
+    }
   });
 });
 

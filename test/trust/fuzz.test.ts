@@ -46,6 +46,12 @@ function valueFor(schema, definitions, random) {
   );
 }
 
+let bodiesSent = 0;
+
+/** The bodies that are no request at all come in turn, so that every run has each of them several times. */
+const bodyFor = (input) =>
+  ++bodiesSent % 10 === 0 ? BODIES[(bodiesSent / 10) % BODIES.length] : JSON.stringify(input);
+
 function requestFor(route, id, prompt, random) {
   const schema = z.toJSONSchema(route.input, { io: "input" });
   const input = valueFor(schema, schema.$defs, random);
@@ -54,7 +60,7 @@ function requestFor(route, id, prompt, random) {
   const path = route.path
     .replace(":id", id)
     .replace(":seat", encodeURIComponent(random.pick(["0", "3", "12", "-1", "x"])));
-  if (hasBody(route)) return { path, body: random.below(15) === 0 ? random.pick(BODIES) : JSON.stringify(input) };
+  if (hasBody(route)) return { path, body: bodyFor(input) };
   const query = Object.entries(input ?? {}).map(([name, value]) => [
     name,
     typeof value === "string" ? value : JSON.stringify(value),
