@@ -59,5 +59,7 @@ const game = {
 const [dir] = process.argv.slice(2);
 const server = Server({ games: [game], origins: false, db: dir ? new FlatFile({ dir }) : undefined });
 const address = (await server.run({ port: { host: "127.0.0.1", port: 0 } })).appServer.address();
+// Every two minutes it would look through all its files for expired ones, and crash on one that is being written.
+if (dir) require("node-persist").stopExpiredKeysInterval();
 process.on("disconnect", () => process.exit());
 process.send?.(typeof address === "object" && `http://127.0.0.1:${address?.port}`);
