@@ -130,6 +130,8 @@ describeInBrowser("a club", () => {
     await button(page, text.manage.season).click();
     await button(page, text.manage.sure).click();
     await page.getByText(text.standings.empty).waitFor();
+    await heading(page, text.standings.title).scrollIntoViewIfNeeded();
+    await expectSound(page, "club-new-season");
     await page.getByLabel(text.standings.seasons, { exact: true }).selectOption("1");
     await heading(page, text.past.title).waitFor();
     await page.locator(".club-game").last().scrollIntoViewIfNeeded();
