@@ -49,7 +49,7 @@ describeInBrowser("a slow game", () => {
     await eventually(order).not.toBeNull();
     await game.seats[1].send("DELETE", "/order");
     const [retry] = await Promise.all([page.waitForResponse("**/order"), mend()]);
-    expect(retry.status()).toBe(200);
+    expect(retry.status()).toBe(204);
     expect(await order()).toBeNull();
   });
 
