@@ -3,7 +3,7 @@ import { unwrap } from "../base/rpc.ts";
 import { clubNamed, foundClub, viewClub } from "../club/clubs.ts";
 import type { Edit } from "../club/edits.ts";
 import type { Caller } from "../club/state.ts";
-import { requireSay } from "../person/browsers.ts";
+import { requireSay, type Session } from "../person/browsers.ts";
 import { addClub, clubsOf } from "../person/own-clubs.ts";
 import type { Person } from "../person/records.ts";
 import { speaksFor } from "../person/trust.ts";
@@ -36,11 +36,11 @@ const edit = (c: AppContext, caller: Caller, change: Edit): Promise<ClubView> =>
 async function asPerson<Result extends { id: string }>(
   c: AppContext,
   headers: Headers,
-  tie: (person: string | null) => Promise<Result>,
+  tie: (person: string | null, session?: Session) => Promise<Result>,
 ): Promise<Result> {
   if (bearerOf(c) !== null || !(c.req.header("Origin") || c.req.header("Cookie"))) return tie(null);
   const identity = await identify(c);
-  const result = await tie(identity.person.id);
+  const result = await tie(identity.person.id, identity);
   await labelBrowser(c, identity);
   await addClub(c.env, identity.person.id, result.id);
   headers.append("Set-Cookie", identity.cookie);
@@ -74,8 +74,10 @@ export function addClubRoutes(app: App): void {
   on(routes.club, async (c, page) => viewClub(c.env, idOf(c), { ...(await callerOf(c)), address: addressOf(c) }, page));
   on(routes.subscribe, async (c, { subscribed }, headers) => {
     await limitSignUps(c);
-    requireSay(await identify(c));
-    return asPerson(c, headers, (person) => edit(c, { person, token: null }, { type: "subscribe", subscribed }));
+    return asPerson(c, headers, (person, session) => {
+      if (session) requireSay(session);
+      return edit(c, { person, token: null }, { type: "subscribe", subscribed });
+    });
   });
   on(routes.claimClub, (c, { token }, headers) =>
     asPerson(c, headers, (person) => edit(c, { person, token }, { type: "claim" })),
