@@ -1,6 +1,6 @@
 // Bots' talk: every change is heard, and what it prompts is said a moment later, by the alarm.
 import { logFault } from "../../base/log.ts";
-import type { Change } from "../change.ts";
+import { type Change, publicEvents } from "../change.ts";
 import type { BotCache } from "../play/bot-cache.ts";
 import type { Room } from "../state.ts";
 import { newBotTalk } from "./state.ts";
@@ -15,11 +15,7 @@ export function letBotsHear(change: Change): void {
     room.botTalk = newBotTalk();
     return;
   }
-  hearInTown(
-    change,
-    game,
-    entries.flatMap(({ noted }) => noted.filter(({ to }) => to === "all").map(({ event }) => event)),
-  );
+  hearInTown(change, game, publicEvents(change));
   hearAmongWitches(change, game);
 }
 
