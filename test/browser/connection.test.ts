@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { describeInBrowser, expectSound, LAYOUTS, newProfile } from "../support/browser.ts";
 import { textOf, wake } from "../support/pages.ts";
-import { act, asked, eventually, openTalk, shows, sitAs } from "../support/seat-page.ts";
+import { act, asked, eventually, openTalk, pickSeat, shows, sitAs, tapCard, tapTryal } from "../support/seat-page.ts";
 import { useServer } from "../support/server.ts";
 
 const refuseSockets = (page) => page.routeWebSocket(/socket/, (socket) => socket.close());
@@ -35,6 +35,31 @@ describeInBrowser("the connection", () => {
     await game.seats[0].move({ type: "draw" });
     await wake(page);
     await asked(page, "turn");
+  });
+
+  test("a socket that is slow to start does not take the table back, nor a choice with it", async () => {
+    const game = await server.api.stage({ seats: { 0: { hand: ["witness", "alibi"] } } });
+    const [opened, released] = [Promise.withResolvers(), Promise.withResolvers()];
+    const page = await sitAs(game.seats[0], {}, (page) =>
+      page.routeWebSocket(/socket/, (socket) =>
+        socket.connectToServer().onMessage((frame) => {
+          opened.resolve();
+          void released.promise.then(() => socket.send(frame));
+        }),
+      ),
+    );
+    await opened.promise;
+    await tapCard(page, "witness");
+    await pickSeat(page, 1);
+    await act(page, "confirm");
+    await tapTryal(page, 1);
+
+    // From here on, only the socket can bring news.
+    await page.route(`**/api/games/${game.id}`, () => {});
+    await game.seats[2].say("town", "Go on");
+    released.resolve();
+    await page.locator('[data-unread="1"]').waitFor();
+    expect(await page.locator('[data-tryal="1"]').getAttribute("aria-pressed")).toBe("true");
   });
 
   test("a tab whose socket gave way to newer ones polls, until someone comes back to it", async () => {

@@ -2,9 +2,10 @@
 import { expect } from "vitest";
 import { openAs } from "./pages.ts";
 
+/** Waits for the script that tells the game too: what happens before it has come is shown, but not played or announced. */
 export async function sitAs(viewer, profile, prepare) {
   const page = await openAs(viewer, profile, prepare);
-  await page.locator(".table-screen").waitFor();
+  await page.locator(".table-screen :is(.flights, .curtain)").waitFor({ state: "attached" });
   return page;
 }
 
@@ -14,6 +15,8 @@ const inFront = (page, selector) => page.locator(`:is(dialog[open], body:not(:ha
 /** A button ignores taps while its last request is on the way. */
 export const act = (page, action) => inFront(page, `[data-action="${action}"]:not([aria-busy="true"])`).click();
 export const tapSeat = (page, seat) => page.locator(`[data-seat="${seat}"]`).click();
+/** As an answer. Until the question's script and options are here, a tap would open the seat's details instead. */
+export const pickSeat = (page, seat) => page.locator(`.is-target[data-seat="${seat}"]`).click();
 export const tapTryal = (page, index) => page.locator(`[data-tryal="${index}"]`).click();
 export const asked = (page, kind) => page.locator(`.dock[data-prompt="${kind}"] .tray`).waitFor();
 
@@ -22,7 +25,7 @@ export const tapCard = (page, card) => page.locator(`[data-card="${card}"]`).cli
 
 export async function play(page, card, ...seats) {
   await tapCard(page, card);
-  for (const seat of seats) await tapSeat(page, seat);
+  for (const seat of seats) await pickSeat(page, seat);
   await act(page, "confirm");
   await page.locator(".seat.is-chosen").first().waitFor({ state: "hidden" });
 }

@@ -21,6 +21,9 @@ export type Unseating = NonNullable<ApiError["gone"]>;
 
 const isSeating = (output: unknown): boolean => typeof output === "object" && output !== null && "token" in output;
 
+const isEarlier = (view: View, than: View | null): boolean =>
+  than !== null && view.you?.name === than.you?.name && view.cursor < than.cursor;
+
 /** Keeps one game's view and log current: by a socket while one is open, and by polling while none is. */
 export class Connection {
   view: View | null = null;
@@ -37,7 +40,9 @@ export class Connection {
   private readonly as: { as?: "spectator" };
   private readonly changed: () => void;
   private socket: GameSocket | null = null;
-  /** Whether the socket has sent its first frame. From then on, it alone changes the view. */
+  /** What the socket's frames add up to. */
+  private heard: View | null = null;
+  /** Whether the socket has caught up with what was read before it. From then on, it alone changes the view. */
   private live = false;
   private socketFailures = 0;
   private socketDue = 0;
@@ -175,14 +180,14 @@ export class Connection {
   }
 
   private receive(frame: Frame): void {
-    if ("view" in frame) {
-      // An update closes every socket, so a socket that comes back may be the sign of one.
-      if (this.socketFailures > 0) void reloadIfUpdated();
+    // An update closes every socket, so a socket that comes back may be the sign of one.
+    if ("view" in frame && this.socketFailures > 0) void reloadIfUpdated();
+    this.heard = "view" in frame ? frame.view : this.heard && withChanges(this.heard, frame.changes);
+    // On a poor line, a move and the read after it can overtake the socket's first frames.
+    if (this.heard && (this.live || !isEarlier(this.heard, this.view))) {
       this.live = true;
       this.etag = "";
-      this.show(frame.view);
-    } else if (this.view) {
-      this.view = withChanges(this.view, frame.changes);
+      this.show(this.heard);
     }
     this.log = extended(this.log, frame.events);
     this.failure = null;
@@ -202,6 +207,7 @@ export class Connection {
   private dropSocket(): void {
     this.socket?.close();
     this.socket = null;
+    this.heard = null;
     this.live = false;
   }
 
