@@ -1,7 +1,19 @@
 import { expect, test } from "vitest";
 import { describeInBrowser, expectSound, LAYOUTS, newProfile } from "../support/browser.ts";
 import { loseAnswers } from "../support/pages.ts";
-import { act, asked, busyTable, closeSheet, eventually, openMenu, play, shows, sitAs } from "../support/seat-page.ts";
+import {
+  act,
+  asked,
+  busyTable,
+  closeSheet,
+  eventually,
+  openMenu,
+  pickSeat,
+  play,
+  shows,
+  sitAs,
+  tapCard,
+} from "../support/seat-page.ts";
 import { useServer } from "../support/server.ts";
 
 describeInBrowser("a slow game", () => {
@@ -38,6 +50,20 @@ describeInBrowser("a slow game", () => {
       ],
       caution: "careful",
     });
+  });
+
+  test("a card that is picked up before the plan's options have come is not called unplayable", async () => {
+    const game = await server.api.stage({ seats: { 1: { hand: ["accusation"] } } });
+    const page = await sitAs(game.seats[1]);
+    const released = Promise.withResolvers();
+    await page.route("**/outlook", (route) => released.promise.then(() => route.continue()));
+    await Promise.all([page.waitForRequest("**/outlook"), act(page, "plan")]);
+    await tapCard(page, "accusation");
+    expect(await page.locator(".tray-guide b").textContent()).toBe("Loading");
+    released.resolve();
+    await pickSeat(page, 2);
+    await act(page, "confirm");
+    await page.locator('[data-action="finish-plan"]').waitFor();
   });
 
   test("an order whose answer is lost is not set again by its retry, once it has been withdrawn", async () => {

@@ -13,6 +13,7 @@ import { BackStop } from "../../ui/back.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/fields.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
+import { toast } from "../../ui/toast.tsx";
 import { forecastFor } from "../dock/play-draft.ts";
 import { PlayPicker } from "../dock/play-picker.tsx";
 import { optionsOf } from "../dock/question.ts";
@@ -34,10 +35,15 @@ export function Planner({ game, onDone }: { game: Game; onDone(): void }): JSX.E
   const { view, events, cast } = game;
   const lastTurn = events.findLast((event) => event.type === "turn" && event.seat === cast.you)?.n;
   const [plan, setPlan] = useDraft<Plan>(`${view.id}:plan:${view.you?.name}:${lastTurn}`, NO_PLAN);
-  const [outlook, setOutlook] = useState<Outlook>({ options: [], forecasts: [] });
+  const [outlook, setOutlook] = useState<Outlook | null>(null);
   const [reviewing, setReviewing] = useState(false);
-  const [attempt, busy] = useAttempt();
+  const [whyNotYet, setWhyNotYet] = useState(ui.loading);
+  const [attempt, busy] = useAttempt((reason) => {
+    toast(reason);
+    setWhyNotYet(reason);
+  });
   const { plays, points } = plan;
+  const forecasts = outlook?.forecasts ?? [];
 
   const lookAhead = (next: Plan): Promise<void> =>
     attempt(async () => {
@@ -47,7 +53,7 @@ export function Planner({ game, onDone }: { game: Game; onDone(): void }): JSX.E
   useEffect(() => void lookAhead(plan), []);
 
   function add(play: Play): void {
-    const forecast = forecastFor(outlook.forecasts, play);
+    const forecast = forecastFor(forecasts, play);
     const after = forecast && { [forecast.to ?? forecast.target]: forecast.reveal ? 0 : forecast.points };
     const emptied = play.card === "scapegoat" && { [play.target]: 0 };
     void lookAhead({ plays: [...plays, play], points: { ...points, ...emptied, ...after } });
@@ -62,7 +68,7 @@ export function Planner({ game, onDone }: { game: Game; onDone(): void }): JSX.E
     (cards, { card }) => cards.filter((_, place) => place !== cards.indexOf(card)),
     view.you?.hand ?? [],
   );
-  const options = optionsOf(outlook.options, "play");
+  const options = optionsOf(outlook?.options ?? [], "play");
   const finish = plays.length > 0 && (
     <Button kind="primary" data-action="finish-plan" onClick={() => setReviewing(true)}>
       {orders.finish}
@@ -74,7 +80,7 @@ export function Planner({ game, onDone }: { game: Game; onDone(): void }): JSX.E
       <PlayPicker
         game={game}
         hand={hand}
-        playing={{ options, forecasts: outlook.forecasts, points, confirm: orders.add, busy, onPlay: add, finish }}
+        playing={outlook ? { options, forecasts, points, confirm: orders.add, busy, onPlay: add, finish } : whyNotYet}
         guide={plays.length === 0 ? orders.begin : orders.planned(plays.length)}
         actions={finish || <Button onClick={onDone}>{ui.cancel}</Button>}
       />
