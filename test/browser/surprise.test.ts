@@ -120,6 +120,21 @@ describeInBrowser("surprise", () => {
     await shows(other, ".recap", "พลอย");
   });
 
+  test("the offer to watch waits for the script that plays it, so that no tap on it goes straight on", async () => {
+    const game = await night();
+    await look(game.seats[2]);
+    await game.morning();
+    const script = Promise.withResolvers();
+    const page = await sitAs(game.seats[2], { moments: true }, (page) =>
+      page.route("**/commentary-*.js", (route) => script.promise.then(() => route.continue())),
+    );
+    expect(await page.locator('[data-action="watch"]').isDisabled()).toBe(true);
+    expect(await page.locator('[data-action="straight-on"]').isEnabled()).toBe(true);
+    script.resolve();
+    await act(page, "watch");
+    await page.locator(".moment").waitFor();
+  });
+
   test("the last card turns before the ending is shown, however old the secrets that come with it", async () => {
     const game = await server.api.stage({ turn: 1, seats: { 0: { tryals: ["witch"] }, 1: { hand: ["witness"] } } });
     const page = await watchAs(game.seats[2], {}, async (page) => {

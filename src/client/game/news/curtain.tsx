@@ -14,6 +14,8 @@ import type { Game } from "../use-game.ts";
 interface CurtainProps {
   /** The table is hidden while `waiting` for the log, and while `asking`. What was missed is then `watched` or `told`. */
   state: "waiting" | "asking" | "watched" | "told";
+  /** False until the script that plays the moments is here. */
+  canWatch: boolean;
   choose(watch: boolean): void;
 }
 
@@ -21,7 +23,7 @@ export function useCurtain(game: Game, missed: Missed, playback: Playback | unde
   const [choice, setChoice] = useState<{ missed: Missed; watch: boolean } | null>(null);
   const { prompt, settings, cursor } = game.view;
   function choose(watch: boolean): void {
-    setChoice({ missed, watch: watch && playback !== undefined });
+    setChoice({ missed, watch });
     playback?.watchFrom(watch ? missed.after : null);
   }
   // A live clock waits for nobody.
@@ -37,16 +39,16 @@ export function useCurtain(game: Game, missed: Missed, playback: Playback | unde
     if (game.events.length === 0) return cursor > missed.after && !game.offline ? "waiting" : "told";
     return eventsIn(missed, game).some(({ type }) => type === "revealed" || type === "night-pick") ? "asking" : "told";
   }
-  return { state: state(), choose };
+  return { state: state(), canWatch: playback !== undefined, choose };
 }
 
-export function Curtain({ state, choose }: CurtainProps): JSX.Element {
+export function Curtain({ state, canWatch, choose }: CurtainProps): JSX.Element {
   if (state === "waiting") return <Loading />;
   return (
     <section class="curtain stack">
       <Emblem name="crier" />
       <h2>{table.missed}</h2>
-      <Button kind="primary" emblem="play" data-action="watch" onClick={() => choose(true)}>
+      <Button kind="primary" emblem="play" data-action="watch" disabled={!canWatch} onClick={() => choose(true)}>
         {table.watch}
       </Button>
       <Button data-action="straight-on" onClick={() => choose(false)}>
