@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { describeInBrowser, expectSound, LAYOUTS } from "../support/browser.ts";
 import { textOf } from "../support/pages.ts";
-import { act, eventually, openMenu, shows, sitAs, tapCard, tapSeat } from "../support/seat-page.ts";
+import { act, eventually, openMenu, pickSeat, shows, sitAs, tapCard } from "../support/seat-page.ts";
 import { useServer } from "../support/server.ts";
 
 describeInBrowser("the dock and the menu", () => {
@@ -15,12 +15,12 @@ describeInBrowser("the dock and the menu", () => {
     });
     const page = await sitAs(game.seats[0], layout);
     await tapCard(page, "arson");
-    await tapSeat(page, 1);
+    await pickSeat(page, 1);
     await shows(page, ".tray-guide", cards.twist.immune);
     expect(await page.locator(".tray-guide").textContent()).not.toContain(cards.card.arson);
 
     await tapCard(page, "curse");
-    await tapSeat(page, 1);
+    await pickSeat(page, 1);
     await expectSound(page, "curse");
     for (const card of front) {
       const { x, width } = await page.locator(`[data-card="${card}"]`).boundingBox();

@@ -5,7 +5,7 @@ import { checkRecord } from "../../src/record/check.ts";
 import { NAMES } from "../support/api.ts";
 import { DESKTOP, describeInBrowser, expectSound, LAYOUTS, newProfile } from "../support/browser.ts";
 import { button, heading, openAs, playOut, textOf, viewerOf } from "../support/pages.ts";
-import { openTalk, shows, sitAs } from "../support/seat-page.ts";
+import { eventually, openTalk, shows, sitAs } from "../support/seat-page.ts";
 import { useServer } from "../support/server.ts";
 
 describeInBrowser("the ending", () => {
@@ -165,7 +165,7 @@ describeInBrowser("the ending", () => {
       navigator.share = async ({ files }) => void Object.assign(window, { sharedSize: files[0].size });
     });
     await button(page, ending.picture.share).click();
-    expect(await page.evaluate(() => window.sharedSize)).toBe(picture.length);
+    await eventually(() => page.evaluate(() => window.sharedSize)).toBe(picture.length);
   });
 
   test("tells the last convert of a game with ghosts that they lost", async () => {

@@ -28,10 +28,10 @@ describeInBrowser("the lobby", () => {
       await page.getByRole("alert").getByText("“Ann”").waitFor();
       await page.getByLabel(setup.name).fill("แดง");
       await page.keyboard.press("Enter");
+      await page.locator(".lobby-seats .own").getByText(lobby.unreachable).waitFor();
       await page.getByText(lobby.waitingFor("Ann")).waitFor();
       expect((await game.view()).deal.randomness).toHaveLength(1);
 
-      await page.locator(".lobby-seats .own").getByText(lobby.unreachable).waitFor();
       await button(page, person.ask.notNow).waitFor();
       await expectSound(page, "lobby-ask");
       await button(page, person.ask.notNow).click();

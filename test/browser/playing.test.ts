@@ -6,6 +6,7 @@ import {
   busyTable,
   closeSheet,
   eventually,
+  pickSeat,
   play,
   shows,
   sitAs,
@@ -32,7 +33,7 @@ describeInBrowser("playing a turn", () => {
       .evaluateAll((all) => all.map((el) => Number(el.dataset.seat)));
     expect(targets).toEqual([1, 2, 4, 5, 7, 8, 9, 10, 11]);
     await tapCard(page, "evidence");
-    await tapSeat(page, 4);
+    await pickSeat(page, 4);
     await shows(page, ".tray-guide", "3 → 6");
     await expectSound(page, "aiming-12");
     await act(page, "confirm");
@@ -40,7 +41,7 @@ describeInBrowser("playing a turn", () => {
 
     await tapCard(page, "accusation");
     await shows(page, '[data-seat="4"] .seat-forecast.reveals', "6 → 7");
-    await tapSeat(page, 4);
+    await pickSeat(page, 4);
     await act(page, "confirm");
     await tapTryal(page, 1);
     await expectSound(page, "reveal-12");
@@ -74,7 +75,7 @@ describeInBrowser("playing a turn", () => {
     await shows(page, ".toast", "Piety shields that player");
 
     await tapCard(page, "curse");
-    await tapSeat(page, 1);
+    await pickSeat(page, 1);
     await tapCard(page, "asylum");
     await act(page, "confirm");
     await page.locator('[data-card="curse"]').waitFor({ state: "hidden" });

@@ -8,6 +8,7 @@ import {
   closeSheet,
   eventually,
   openTalk,
+  pickSeat,
   shows,
   sitAs,
   tapSeat,
@@ -28,13 +29,13 @@ describeInBrowser("secret phases", () => {
     const game = await atNight(busyTable(12));
     await game.seats[7].move({ type: "night", kill: 2, protect: 1 });
     const page = await sitAs(game.seats[0], layout);
-    await tapSeat(page, 2);
+    await pickSeat(page, 2);
     await act(page, "read-seats");
     await tapSeat(page, 1);
     await shows(page, "dialog", /Asylum|ที่พักพิง/);
     await closeSheet(page);
     await act(page, "read-seats");
-    await tapSeat(page, 4);
+    await pickSeat(page, 4);
     await expectSound(page, "night-12");
     await act(page, "uncover");
     await shows(page, '[data-part="hints"]', /น้ำฝน.*พลอย/);

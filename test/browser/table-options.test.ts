@@ -3,7 +3,7 @@ import { evenOptions } from "../../src/protocol/balance.ts";
 import { optionsIn } from "../../src/protocol/rules.ts";
 import { describeInBrowser, expectSound, LAYOUTS, newProfile } from "../support/browser.ts";
 import { button, openAs, textOf } from "../support/pages.ts";
-import { act, asked, eventually, shows, sitAs, tapSeat, tapTryal } from "../support/seat-page.ts";
+import { act, asked, eventually, pickSeat, shows, sitAs, tapTryal } from "../support/seat-page.ts";
 import { useServer } from "../support/server.ts";
 
 describeInBrowser("table options", () => {
@@ -83,7 +83,7 @@ describeInBrowser("table options", () => {
     const game = await server.api.stage({ seats, deck }, { rules: { ghosts: true } });
     const page = await sitAs(game.seats[0], layout);
     await act(page, "peek");
-    await tapSeat(page, 1);
+    await pickSeat(page, 1);
     await expectSound(page, "peek");
     await act(page, "confirm");
     await asked(page, "night");
@@ -93,7 +93,7 @@ describeInBrowser("table options", () => {
     await expectSound(page, "peeked");
     await act(page, "uncover");
 
-    await tapSeat(page, 3);
+    await pickSeat(page, 3);
     await expectSound(page, "ghost-ballot");
     await act(page, "nobody");
     await act(page, "confirm");

@@ -65,8 +65,8 @@ for (const { name, program, open } of OTHER_BROWSERS) {
       view = await viewInPage();
     }
 
-    // The seat shows the card once its moment has played.
-    await page.waitFor(".seat .mini-tryal.up");
+    // The seat shows the card once its moment has played. If that was the Witch card, the ending takes its place.
+    await page.waitFor(".seat .mini-tryal.up, .ending");
     if (process.env.SCREENSHOTS) {
       mkdirSync(process.env.SCREENSHOTS, { recursive: true });
       writeFileSync(join(process.env.SCREENSHOTS, `reveal-${name}.png`), await page.screenshot());

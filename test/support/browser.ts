@@ -5,6 +5,7 @@ import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, describe, expect, test } from "vitest";
 import { chromePath, launchChromium } from "../../scripts/chromium.ts";
 import type { Language } from "../../src/protocol/language.ts";
+import { addLag } from "./lag.ts";
 
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
@@ -58,6 +59,7 @@ export async function newProfile({
   });
   // A blank page has no storage.
   if (!moments) await context.addInitScript(() => location.host && localStorage.setItem("prefer:moments", "false"));
+  await addLag(context);
   context.setDefaultTimeout(45_000);
   context.on("weberror", (fault) => pageFaults.push(fault.error().stack ?? fault.error().message));
   context.on("console", (message) => {
