@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { describeInBrowser, expectSound, LAYOUTS, newProfile } from "../support/browser.ts";
-import { textOf, wake } from "../support/pages.ts";
+import { openAs, textOf, wake } from "../support/pages.ts";
 import { act, asked, eventually, openTalk, pickSeat, shows, sitAs, tapCard, tapTryal } from "../support/seat-page.ts";
 import { useServer } from "../support/server.ts";
 
@@ -60,6 +60,30 @@ describeInBrowser("the connection", () => {
     released.resolve();
     await page.locator('[data-unread="1"]').waitFor();
     expect(await page.locator('[data-tryal="1"]').getAttribute("aria-pressed")).toBe("true");
+  });
+
+  test("a change stays on the screen until its frame has come, so that the next builds on it", async () => {
+    const { options } = await textOf("en", "options");
+    const game = await server.api.lobby(5);
+    let gate = Promise.resolve();
+    const host = await openAs(game.seats[0], {}, (page) =>
+      page.routeWebSocket(/socket/, (socket) =>
+        socket.connectToServer().onMessage((frame) => void gate.then(() => socket.send(frame))),
+      ),
+    );
+    await host.locator(".lobby-rules summary").click();
+    // Once a line has come by the socket alone, the page follows it.
+    await host.route(`**/api/games/${game.id}`, () => {});
+    await game.seats[1].say("town", "Hello");
+    await shows(host, ".log-said", "Hello");
+
+    const released = Promise.withResolvers();
+    gate = released.promise;
+    for (const option of ["hiddenNight", "secretDead"]) {
+      await Promise.all([host.waitForResponse("**/settings"), host.getByText(options.option[option].line).click()]);
+    }
+    released.resolve();
+    expect((await game.view()).settings.rules).toMatchObject({ hiddenNight: true, secretDead: true });
   });
 
   test("a tab whose socket gave way to newer ones polls, until someone comes back to it", async () => {

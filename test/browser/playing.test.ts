@@ -123,6 +123,7 @@ describeInBrowser("playing a turn", () => {
     await page.getByRole("button", { name: /^Ben, .*3 of 7 points/ }).press("Enter");
     await page.getByRole("button", { name: "Play it" }).press("Enter");
     await shows(page, '[data-seat="1"] .seat-points', "0/7");
+    await page.locator('[aria-busy="true"]').waitFor({ state: "detached" });
     await page.getByRole("button", { name: "Use as Witness" }).press("Enter");
     await page.getByRole("button", { name: /^Dao, 0 → 7/ }).press("Enter");
     await page.getByRole("button", { name: "Play it" }).press("Enter");

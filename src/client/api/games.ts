@@ -50,6 +50,9 @@ export const GAME_CALLS: Record<CallName, [method: Route["method"], path: string
   rematch: ["POST", "/rematch"],
 };
 
+/** The outlook is posted only because it has a body. */
+export const isRead = (name: CallName): boolean => GAME_CALLS[name][0] === "GET" || name === "outlook";
+
 /** A game, and who is calling: the holder of `token`, or without one whoever this browser's cookie says. */
 export interface Caller {
   id: string;

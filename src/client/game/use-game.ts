@@ -24,7 +24,7 @@ export interface Game {
   unseated: Unseating | null;
   /** The server's time. */
   now(): number;
-  /** Calls a route, and brings the view up to date. */
+  /** Calls a route, and settles once the view shows what that changed. */
   call<Name extends CallName>(name: Name, input: Input<Name>): Promise<Output<Name>>;
 }
 

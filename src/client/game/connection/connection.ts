@@ -2,7 +2,7 @@ import type { ApiError } from "../../../base/errors.ts";
 import { type Frame, withChanges } from "../../../protocol/changes.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import type { View } from "../../../protocol/view.ts";
-import { type CallName, callGame, gameUrl, type Input, type Output } from "../../api/games.ts";
+import { type CallName, callGame, gameUrl, type Input, isRead, type Output } from "../../api/games.ts";
 import { bodyOf, Failure, refusalOf, send } from "../../api/request.ts";
 import { reloadIfUpdated } from "../../update.ts";
 import { endOf, extended, type Log, tailOf } from "./log.ts";
@@ -64,7 +64,7 @@ export class Connection {
   /** Makes sure that what is shown is current, and goes on doing so. */
   async catchUp(): Promise<void> {
     if (this.closed) return;
-    if (this.live) this.socket?.probe();
+    if (this.live) void this.socket?.probe();
     const read = ++this.reads;
     clearTimeout(this.timer);
     try {
@@ -109,7 +109,8 @@ export class Connection {
     try {
       const output = await callGame({ id: this.id }, name, input);
       // With a token comes its seat's cookie.
-      await (isSeating(output) ? this.restart() : this.catchUp());
+      if (isSeating(output)) await this.restart();
+      else if (!isRead(name)) await this.takeInChange();
       return output;
     } catch (thrown) {
       void (refusalOf(thrown)?.code === "wrong-token" ? this.restart() : this.catchUp());
@@ -124,6 +125,12 @@ export class Connection {
       this.readingOlder = null;
     });
     await this.readingOlder;
+  }
+
+  /** A request's answer can overtake the frame that brings its change. */
+  private async takeInChange(): Promise<void> {
+    if (this.live) await this.socket?.probe();
+    if (!this.live) await this.catchUp();
   }
 
   private async readEvents(after: number, limit: number): Promise<boolean> {

@@ -7,8 +7,11 @@ const ENDINGS: Record<number, Ending> = { 4001: "seat-gone", 4002: "replaced" };
 export type Ending = "seat-gone" | "replaced" | "broken";
 
 export interface GameSocket {
-  /** A socket that died while the phone slept still says that it is open. Only a ping tells. */
-  probe(): void;
+  /**
+   * A socket that died while the phone slept still says that it is open. Only a ping tells.
+   * Settles with the pong, which comes behind every frame sent so far, or with the socket's end.
+   */
+  probe(): Promise<void>;
   close(): void;
 }
 
@@ -19,12 +22,14 @@ export function openSocket(
   onLost: (ending: Ending) => void,
 ): GameSocket {
   const socket = new WebSocket(location.origin.replace("http", "ws") + path);
+  const probes: (() => void)[] = [];
   let overdue: number | undefined;
 
   function close(): void {
     clearTimeout(overdue);
     socket.onmessage = socket.onclose = null;
     socket.close();
+    for (const settle of probes) settle();
   }
   function lose(ending: Ending): void {
     close();
@@ -38,15 +43,18 @@ export function openSocket(
   socket.onmessage = ({ data }) => {
     clearTimeout(overdue);
     overdue = undefined;
+    if (data === "pong") probes.shift()?.();
+    if (probes.length > 0) expectAnswer();
     if (data !== "pong") onFrame(JSON.parse(data));
   };
   expectAnswer();
 
   return {
     close,
-    probe(): void {
+    probe(): Promise<void> {
       if (socket.readyState === WebSocket.OPEN) socket.send("ping");
       expectAnswer();
+      return new Promise((settle) => probes.push(settle));
     },
   };
 }
