@@ -9,7 +9,7 @@ import { CLUB_LIMITS } from "../protocol/club-limits.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { ClubSummary, ClubView } from "../protocol/routes/clubs.ts";
 import { applyEdit, type Edit, isFounder, MOST_FOUNDERS } from "./edits.ts";
-import { liveGames, openLobby, takeReport } from "./games.ts";
+import { expectResult, liveGames, openLobby, takeReport } from "./games.ts";
 import { replacePerson, rowOfPerson } from "./rows.ts";
 import { pastGame, standingsOf } from "./standings.ts";
 import type { Caller, Report } from "./state.ts";
@@ -68,6 +68,10 @@ export class Club extends DurableObject<Env> {
 
   openLobby(game: string): Promise<RpcResult<void>> {
     return wrap(() => openLobby(this.#store, this.env, game));
+  }
+
+  expectResult(game: string): Promise<RpcResult<void>> {
+    return wrap(() => expectResult(this.#store, game));
   }
 
   /** Gives what the room needs to tell people of its lobby. */

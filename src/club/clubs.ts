@@ -43,3 +43,7 @@ export async function requireClub(env: Env, id: string): Promise<void> {
 /** Lists a game whose room is about to be made. Safe to repeat. */
 export const openLobby = (env: Env, id: string, game: string): Promise<void> =>
   unwrap(clubNamed(env, id).openLobby(game));
+
+/** Lists a finished game whose room is about to send its result. Safe to repeat. */
+export const expectResult = (env: Env, id: string, game: string): Promise<void> =>
+  unwrap(clubNamed(env, id).expectResult(game));

@@ -55,6 +55,11 @@ export async function openLobby(store: ClubStore, env: Env, id: string): Promise
   });
 }
 
+/** Lists a finished game that has just joined, until its result comes. A full club would never take it off again. */
+export function expectResult(store: ClubStore, id: string): void {
+  if (!store.hasResult(id) && store.resultCount < CLUB_LIMITS.games) store.change((state) => list(state, id));
+}
+
 /** A result is stored with the rows that it made, in one transaction, and only the first time that it comes. */
 export function takeReport(store: ClubStore, { game, settings, ending }: Report): ClubState {
   return store.change((state) => {

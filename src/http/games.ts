@@ -1,6 +1,6 @@
 import { gameIdFrom, newGameId } from "../base/ids.ts";
 import { checked, parseJson } from "../base/refusal.ts";
-import { openLobby, requireClub } from "../club/clubs.ts";
+import { expectResult, openLobby, requireClub } from "../club/clubs.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { createRoute, type GameRouteName, gameRoutes, rematchRoute, socketRoute } from "../protocol/routes/game.ts";
 import type { InputOf } from "../protocol/routes/route.ts";
@@ -42,22 +42,23 @@ async function socket(c: AppContext): Promise<Response> {
   return roomNamed(c, gameIdOf(c)).fetch(socketRequest(await callOf(c, socketRoute), c.req.header("Upgrade")));
 }
 
-/** A malformed body is left for the room to refuse, which reports a wrong token first. */
-async function requireNamedClub(c: AppContext, { input }: Call): Promise<void> {
-  let club: string;
+/** Null for a malformed body, which is left for the room to refuse: it reports a wrong token first. */
+function clubIn({ input }: Call): string | null {
   try {
-    ({ club } = checked(gameRoutes.club.input, parseJson(input)));
+    return checked(gameRoutes.club.input, parseJson(input)).club;
   } catch {
-    return;
+    return null;
   }
-  await requireClub(c.env, club);
 }
 
 async function serve(c: AppContext, name: GameRouteName): Promise<Response> {
   const call = await callOf(c, gameRoutes[name]);
-  const room = roomNamed(c, gameIdOf(c));
-  if (name === "club") await requireNamedClub(c, call);
-  return respond(c, gameIdOf(c), call, await room.serve(name, call));
+  const id = gameIdOf(c);
+  const club = name === "club" ? clubIn(call) : null;
+  if (club !== null) await requireClub(c.env, club);
+  const reply = await roomNamed(c, id).serve(name, call);
+  if (club !== null && !reply.error) await expectResult(c.env, club, id);
+  return respond(c, id, call, reply);
 }
 
 const isRouteName = (name: string): name is GameRouteName => name in gameRoutes;

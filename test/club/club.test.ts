@@ -220,8 +220,12 @@ describe("games", () => {
     expect((await game.spectator.send("PUT", "/club", { club: club.id })).status).toBe(401);
     for (let times = 0; times < 2; times++) await game.seats[0].put("/club", { club: club.id });
     expect((await game.seats[0].send("PUT", "/club", { club: other.id })).code).toBe("already-in-club");
+    // The page opens at once, and looks again only if it sees that a result is to come.
+    expect((await club.view()).games).toMatchObject([{ id: game.id, phase: "over", result: null }]);
+    expect((await other.view()).games).toEqual([]);
     await wait(game, MINUTE);
-    expect((await club.view()).standings).toMatchObject([{ name: "Ann", games: 1 }]);
+    await game.seats[0].put("/club", { club: club.id });
+    expect(await club.view()).toMatchObject({ games: [{ id: game.id }], standings: [{ name: "Ann", games: 1 }] });
   });
 
   test("open lobbies have a limit, and one that has expired makes room", async () => {
