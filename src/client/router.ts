@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { openEntries } from "./ui/back.ts";
+import { afterRewinding, openEntries } from "./ui/back.ts";
 
 export function navigate(path: string): void {
-  history[openEntries() > 0 ? "replaceState" : "pushState"](null, "", path);
-  dispatchEvent(new PopStateEvent("popstate"));
-  scrollTo(0, 0);
+  afterRewinding(() => {
+    history[openEntries() > 0 ? "replaceState" : "pushState"](null, "", path);
+    dispatchEvent(new PopStateEvent("popstate"));
+    scrollTo(0, 0);
+  });
 }
 
 /** Plain links to our own screens are followed without loading the page again. */

@@ -8,7 +8,7 @@ import { awardsOf } from "../../src/record/awards.ts";
 import { huntToTheEnd } from "../club/hunt.ts";
 import { apiOver } from "../support/api.ts";
 import { describeInBrowser, expectSound, LAYOUTS, newProfile } from "../support/browser.ts";
-import { button, heading, textOf, viewerOf } from "../support/pages.ts";
+import { button, heading, holdAnswers, textOf, viewerOf } from "../support/pages.ts";
 import { eventually } from "../support/seat-page.ts";
 import { useServer } from "../support/server.ts";
 
@@ -95,6 +95,30 @@ describeInBrowser("a club", () => {
   });
 
   const server = useServer();
+
+  test("its page opens though the founding's sheet is just taking back its place in the history", async () => {
+    const { club: text } = await textOf("en", "club");
+    const page = await newProfile();
+    await page.goto(server.origin);
+    await finish(server.api, [await sitDown(page, server.api, "Ann")], ["Ben", "Cat", "Dao"]);
+    await button(page, text.found.button).click();
+    const release = await holdAnswers(page, "**/club");
+    await page.evaluate(() => {
+      window.rewound = new Promise((resolve) => {
+        history.go = (steps) =>
+          setTimeout(() => {
+            addEventListener("popstate", resolve);
+            History.prototype.go.call(history, steps);
+          }, 1000);
+      });
+    });
+    await page.locator("dialog[open] [type=submit]").click();
+    await page.locator("dialog").waitFor({ state: "detached" });
+    await release();
+    await page.evaluate(() => window.rewound.then(() => {}));
+    await page.locator(".club-table").waitFor();
+    expect(page.url()).toContain("/c/");
+  });
 
   test.each(LAYOUTS)("is founded at a game's ending, and run by its founder, at $name", async (layout) => {
     const { club: text } = await textOf(layout.language, "club");

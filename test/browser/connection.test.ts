@@ -1,10 +1,8 @@
 import { expect, test } from "vitest";
 import { describeInBrowser, expectSound, LAYOUTS, newProfile } from "../support/browser.ts";
-import { openAs, textOf, wake } from "../support/pages.ts";
+import { openAs, refuseSockets, textOf, wake } from "../support/pages.ts";
 import { act, asked, eventually, openTalk, pickSeat, shows, sitAs, tapCard, tapTryal } from "../support/seat-page.ts";
 import { useServer } from "../support/server.ts";
-
-const refuseSockets = (page) => page.routeWebSocket(/socket/, (socket) => socket.close());
 
 describeInBrowser("the connection", () => {
   const server = useServer();

@@ -10,6 +10,8 @@ export const textOf = (language, part) => import(`../../src/text/${language}/${p
 export const wake = (page) =>
   page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
 
+export const refuseSockets = (page) => page.routeWebSocket(/socket/, (socket) => socket.close());
+
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const heading = (page, name) => page.getByRole("heading", { name, exact: true });
 
@@ -43,6 +45,17 @@ export async function playOut(viewers) {
       view = await seat.post("/moves", { requestId: `out${++requests}`, prompt: prompt.id, action });
     }
   }
+}
+
+/** Requests to this address take effect, and their answers wait. Resolves to the way to let those through. */
+export async function holdAnswers(page, address) {
+  const released = Promise.withResolvers();
+  await page.route(address, async (route) => {
+    const response = await route.fetch();
+    await released.promise;
+    await route.fulfill({ response });
+  });
+  return () => Promise.all([page.waitForResponse(address), released.resolve()]);
 }
 
 /** Requests to this address reach the server, but their answers, cookies included, do not come back. Resolves to the way to end that. */

@@ -7,6 +7,12 @@ let rewinding = false;
 /** How many of the history's entries, up to the current one, stand for something open. */
 export const openEntries = (): number => history.state?.open ?? 0;
 
+/** A sheet that has just closed takes its entry back a moment later, and would take any newer one with it. */
+export function afterRewinding(change: () => void): void {
+  if (rewinding) addEventListener("popstate", change, { once: true });
+  else change();
+}
+
 function matchHistory(): void {
   if (rewinding) return;
   rewinding = openEntries() > closers.length;
