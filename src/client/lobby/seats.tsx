@@ -115,6 +115,8 @@ export function Seats({ game }: { game: Game }): JSX.Element {
   const [attempt] = useAttempt();
   const { canPropose, needsVote, propose } = useProposals(game);
   const [unseating, setUnseating] = useState<string | null>(null);
+  // A late answer must not close the next player's sheet.
+  const endUnseating = (): void => setUnseating((now) => (now === unseating ? null : now));
   const listed = settings.seating === "listed";
   const keepOrder = (keep: boolean): Promise<unknown> =>
     call("settings", { requestId: randomHex(), seating: keep ? "listed" : "shuffle" });
@@ -155,7 +157,7 @@ export function Seats({ game }: { game: Game }): JSX.Element {
         )}
       </div>
       {seats.some(({ name }) => name === unseating) && unseating !== null && (
-        <ConfirmUnseat game={game} name={unseating} onClose={() => setUnseating(null)} />
+        <ConfirmUnseat game={game} name={unseating} onClose={endUnseating} />
       )}
     </section>
   );

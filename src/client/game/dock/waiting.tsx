@@ -16,7 +16,8 @@ export function Waiting({ game, nudge }: { game: Game; nudge: ComponentChildren 
   const [attempt, busy] = useAttempt();
   const [doing, setDoing] = useState<"planning" | "reviewing" | null>(null);
   const { turn: order = null, dropped = null } = game.view.you?.orders ?? {};
-  const done = (): void => setDoing(null);
+  // A late answer must not end whatever has been begun since.
+  const done = (): void => setDoing((now) => (now === doing ? null : now));
   if (doing === "planning") return <Planner game={game} onDone={done} />;
 
   const offer = (
