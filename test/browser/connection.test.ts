@@ -132,7 +132,7 @@ describeInBrowser("the connection", () => {
     const game = await server.api.stage();
     const page = await sitAs(game.seats[1], layout);
     await page.locator('[data-action="order-draw"]').waitFor();
-    await page.locator(".loading").waitFor({ state: "detached" });
+    await page.locator(".loading").first().waitFor({ state: "detached" });
     await page.context().setOffline(true);
     await shows(page, "[role=status]", table.offline);
     await expectSound(page, "offline");
