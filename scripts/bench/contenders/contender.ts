@@ -8,8 +8,8 @@ const PATIENCE_MS = 30_000;
 export interface SentMove {
   /** Settles when the move has reached every seat that it changes. */
   updated: Promise<void>;
-  /** What the mover is told apart from their frame. The next move waits for it. */
-  answer: Promise<string>;
+  /** Settles when the mover has been answered, apart from their frame. The next move waits for it. */
+  answer: Promise<void>;
 }
 
 export interface Table {
@@ -77,7 +77,6 @@ export function postMove(url: string, headers: Record<string, string>, step: Ste
     const text = await response.body.text();
     assert(response.statusCode < 400, text);
     sockets.bytes += Buffer.byteLength(text);
-    return text;
   });
   return { updated: sockets.expect(step.seatsUpdated), answer };
 }

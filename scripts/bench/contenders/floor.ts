@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { request } from "undici";
 import { type Script, SEATS } from "../script.ts";
 import type { Transcript, Writing } from "../workers/messages.ts";
-import { type Contender, postMove, Sockets } from "./contender.ts";
+import { type Contender, postMove, Sockets, timeMove } from "./contender.ts";
 
 async function transcriptAt(contender: Contender, script: Script): Promise<Transcript> {
   const table = await contender.open(script);
@@ -10,9 +10,8 @@ async function transcriptAt(contender: Contender, script: Script): Promise<Trans
   const transcript: Transcript = { opening: [...latest], moves: [] };
   for (const step of script.steps) {
     latest.fill("");
-    const sent = table.move(step);
-    const [answer] = await Promise.all([sent.answer, sent.updated]);
-    transcript.moves.push({ answer, frames: [...latest] });
+    await timeMove(table, step);
+    transcript.moves.push([...latest]);
   }
   table.sockets.close();
   return transcript;

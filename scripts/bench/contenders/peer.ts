@@ -40,7 +40,7 @@ const peerAt = (origin: string): Contender => ({
       move({ seat, action }) {
         const move = { type: "MAKE_MOVE", payload: { type: "answer", args: [action], playerID: `${seat}` } };
         bySeat[seat]?.send(packet("update", move, stateID++, matchID, `${seat}`));
-        return { updated: sockets.expect(SEATS), answer: Promise.resolve("") };
+        return { updated: sockets.expect(SEATS), answer: Promise.resolve() };
       },
     };
   },

@@ -30,16 +30,15 @@ export class GameRoom extends DurableObject {
     return new Response(null, { status: 101, webSocket: client });
   }
 
-  move(move: string, name: string, number: number): string | undefined {
+  move(move: string, name: string, number: number): void {
     const { stateBytes, setsAlarm, moves } = transcriptNamed(name);
     this.ctx.storage.sql.exec("INSERT OR REPLACE INTO state VALUES (1, ?)", `${number}`.padEnd(stateBytes, "x"));
     this.ctx.storage.sql.exec("INSERT INTO log (move) VALUES (?)", move);
     if (setsAlarm) void this.ctx.storage.setAlarm(Date.now() + DAY_MS);
     for (const socket of this.ctx.getWebSockets()) {
-      const frame = moves[number]?.frames[Number(this.ctx.getTags(socket)[0])];
+      const frame = moves[number]?.[Number(this.ctx.getTags(socket)[0])];
       if (frame) socket.send(frame);
     }
-    return moves[number]?.answer;
   }
 
   override alarm(): void {}
@@ -58,9 +57,8 @@ export default {
   async fetch(request, env): Promise<Response> {
     const { room, name, number } = pathOf(request);
     if (request.method === "GET") return env.GAMES.getByName(room).fetch(request);
-    if (request.method === "POST")
-      return new Response(await env.GAMES.getByName(room).move(await request.text(), name, number));
-    transcripts.set(name, await request.json());
-    return new Response();
+    if (request.method === "POST") await env.GAMES.getByName(room).move(await request.text(), name, number);
+    else transcripts.set(name, await request.json());
+    return new Response(null, { status: 204 });
   },
 } satisfies ExportedHandler<{ GAMES: DurableObjectNamespace<GameRoom> }>;

@@ -41,7 +41,7 @@ export const FILL_PATH = "/api/fill";
 /** All that our room sent in one game, for the floor to send again. Frames are by seat, and empty where none was sent. */
 export interface Transcript {
   opening: string[];
-  moves: { answer: string; frames: string[] }[];
+  moves: string[][];
 }
 
 /** What the floor writes for each move, beside a log row. */
