@@ -433,17 +433,11 @@ test("a visitor can have a seat's link sent to its contacts, and learns nothing 
 });
 
 test("bots talk about a person without reminding them", async () => {
-  const game = await api.lobby(1, { turnSeconds: 14 * 86_400, characters: "none" });
-  for (let bot = 0; bot < 5; bot++) await game.seats[0].post("/bots");
-  const [ann] = game.seats;
-  const address = await outside.confirmAddress(ann);
-  await ann.post("/start");
-  await game.answerAll();
-  await wait(game, HOUR);
-  await ann.say("town", (await ann.view()).seats.map(({ name }) => `@${name}`).join(" "));
+  const { game, ann, address } = await withBen({ seats: { 3: { bot: true } } }, { turnSeconds: 14 * 86_400 });
+  await ann.say("town", "Dao, what about Ben?");
   await wait(game, DAY);
-  expect((await ann.events()).some(({ words }) => words)).toBe(true);
-  expect(headlines(address)).not.toContain("They are talking about you");
+  expect((await ann.events()).find(({ words }) => words).words.en).toContain("Ben");
+  expect(headlines(address)).toEqual([]);
 });
 
 test("table options and ghosts are named where they change what is asked", async () => {
