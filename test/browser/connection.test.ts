@@ -96,13 +96,17 @@ describeInBrowser("the connection", () => {
         });
       }),
     );
-    await eventually(() => sockets).toBe(1);
+    const polled = () => page.waitForRequest((request) => "if-none-match" in request.headers());
+    // The end of the page's loading counts as coming back, and may open one more socket before the polling settles.
+    for (const _ of [1, 2]) await polled();
+    const opened = sockets;
+    expect(opened).toBeGreaterThan(0);
     await game.seats[0].move({ type: "draw" });
-    await page.waitForRequest((request) => "if-none-match" in request.headers());
     await asked(page, "turn");
-    expect(sockets).toBe(1);
+    await polled();
+    expect(sockets).toBe(opened);
     await wake(page);
-    await eventually(() => sockets).toBe(2);
+    await eventually(() => sockets).toBe(opened + 1);
   });
 
   test("the countdown is right on a device whose clock is wrong, and names the reserve apart", async () => {
