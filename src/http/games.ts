@@ -51,14 +51,20 @@ function clubIn({ input }: Call): string | null {
   }
 }
 
-async function serve(c: AppContext, name: GameRouteName): Promise<Response> {
-  const call = await callOf(c, gameRoutes[name]);
+async function joinClub(c: AppContext): Promise<Response> {
+  const call = await callOf(c, gameRoutes.club);
   const id = gameIdOf(c);
-  const club = name === "club" ? clubIn(call) : null;
+  const room = roomNamed(c, id);
+  const club = clubIn(call);
   if (club !== null) await requireClub(c.env, club);
-  const reply = await roomNamed(c, id).serve(name, call);
+  const reply = await room.serve("club", call);
   if (club !== null && !reply.error) await expectResult(c.env, club, id);
   return respond(c, id, call, reply);
+}
+
+async function serve(c: AppContext, name: GameRouteName): Promise<Response> {
+  const call = await callOf(c, gameRoutes[name]);
+  return respond(c, gameIdOf(c), call, await roomNamed(c, gameIdOf(c)).serve(name, call));
 }
 
 const isRouteName = (name: string): name is GameRouteName => name in gameRoutes;
@@ -68,6 +74,6 @@ export function addGameRoutes(app: App): void {
   app.on(rematchRoute.method, rematchRoute.path, rematch);
   app.on(socketRoute.method, socketRoute.path, socket);
   for (const name of Object.keys(gameRoutes).filter(isRouteName)) {
-    app.on(gameRoutes[name].method, gameRoutes[name].path, (c) => serve(c, name));
+    app.on(gameRoutes[name].method, gameRoutes[name].path, name === "club" ? joinClub : (c) => serve(c, name));
   }
 }
