@@ -87,26 +87,25 @@ describeInBrowser("the connection", () => {
   test("a tab whose socket gave way to newer ones polls, until someone comes back to it", async () => {
     const game = await server.api.stage();
     let sockets = 0;
+    // The end of the page's loading counts as coming back, so the socket gives way only after that.
+    const loaded = Promise.withResolvers();
     const page = await sitAs(game.seats[1], {}, (page) =>
       page.routeWebSocket(/socket/, (socket) => {
         sockets++;
         socket.connectToServer().onMessage((frame) => {
           socket.send(frame);
-          void socket.close({ code: 4002 });
+          void loaded.promise.then(() => socket.close({ code: 4002 }));
         });
       }),
     );
-    const polled = () => page.waitForRequest((request) => "if-none-match" in request.headers());
-    // The end of the page's loading counts as coming back, and may open one more socket before the polling settles.
-    for (const _ of [1, 2]) await polled();
-    const opened = sockets;
-    expect(opened).toBeGreaterThan(0);
+    loaded.resolve();
+    await eventually(() => sockets).toBe(1);
     await game.seats[0].move({ type: "draw" });
+    await page.waitForRequest((request) => "if-none-match" in request.headers());
     await asked(page, "turn");
-    await polled();
-    expect(sockets).toBe(opened);
+    expect(sockets).toBe(1);
     await wake(page);
-    await eventually(() => sockets).toBe(opened + 1);
+    await eventually(() => sockets).toBe(2);
   });
 
   test("the countdown is right on a device whose clock is wrong, and names the reserve apart", async () => {
