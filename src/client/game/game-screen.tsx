@@ -4,7 +4,7 @@ import { reasonFor } from "../api/action.ts";
 import { withoutPunctuation } from "../router.ts";
 import { useDraft } from "../storage.ts";
 import { useListener, useRedraw } from "../ui/hooks.ts";
-import { Loading, lazy } from "../ui/lazy.tsx";
+import { LoadingScreen, lazy } from "../ui/lazy.tsx";
 import { DeadEnd } from "../ui/page.tsx";
 import { leaveUntranslated } from "../ui/translation.ts";
 import { useSeatedElsewhere } from "../visitor/seated.ts";
@@ -25,18 +25,12 @@ interface GameScreenProps {
   arrival?: [fragment: string | null, onDone: () => void];
 }
 
-const Waiting = (): JSX.Element => (
-  <main>
-    <Loading />
-  </main>
-);
-
 export function GameScreen({ id, coach, onSeated, arrival }: GameScreenProps): JSX.Element {
   const { game, failure } = useGame(id);
   useSeatedElsewhere(game, onSeated);
   const isSeated = Boolean(game?.view.you);
   useLayoutEffect(() => (isSeated ? arrival?.[1]() : undefined), [isSeated, arrival?.[0]]);
-  if (!game) return failure ? <DeadEnd message={reasonFor(failure)} /> : <Waiting />;
+  if (!game) return failure ? <DeadEnd message={reasonFor(failure)} /> : <LoadingScreen />;
   leaveUntranslated(game.cast.names);
   if (arrival?.[0] && !isSeated) return <Arrival game={game} fragment={arrival[0]} onDone={arrival[1]} />;
   if (game.view.phase === "lobby") return <Lobby game={game} />;

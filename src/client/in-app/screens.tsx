@@ -14,18 +14,12 @@ import { screenAt } from "../screens.tsx";
 import { Button } from "../ui/button.tsx";
 import { Emblem } from "../ui/emblem.tsx";
 import { useListener, useRedraw } from "../ui/hooks.ts";
-import { Loading } from "../ui/lazy.tsx";
+import { Loading, LoadingScreen } from "../ui/lazy.tsx";
 import { Page } from "../ui/page.tsx";
 import { Trouble } from "../ui/trouble.tsx";
 import { SEATED } from "../visitor/seated.ts";
 import { type Account, isBadProof } from "./account.ts";
 import { AskOnce } from "./parts.tsx";
-
-export const Waiting = (): JSX.Element => (
-  <main>
-    <Loading />
-  </main>
-);
 
 interface StuckProps {
   title: string;
@@ -113,7 +107,7 @@ function Table({ account, chatUrl, id }: ScreensProps & { id: string }): JSX.Ele
     if (!state || document.hidden) return;
     if ((await account.visit(id).catch(() => null))?.token) dispatchEvent(new Event(SEATED));
   });
-  if (!state) return <Waiting />;
+  if (!state) return <LoadingScreen />;
   if (state.problem) return <Stuck title={state.problem} chatUrl={chatUrl} way={[text.again, tryAgain]} />;
   return (
     <>

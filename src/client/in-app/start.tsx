@@ -6,11 +6,12 @@ import { CHAT_APP_TITLES, type ChatAppName } from "../../protocol/chat-apps.ts";
 import { appPagePath, liffUrl } from "../../protocol/in-app.ts";
 import type { AppPage } from "../../protocol/routes/in-app.ts";
 import { call } from "../api/call.ts";
+import { LoadingScreen } from "../ui/lazy.tsx";
 import { Account } from "./account.ts";
 import type { Bridge } from "./bridge.ts";
 import { APP_PATH, enterApp } from "./current.ts";
 import { OwnSeat, RemindersPanel, useAccount } from "./parts.tsx";
-import { Screens, Stuck, Waiting } from "./screens.tsx";
+import { Screens, Stuck } from "./screens.tsx";
 import { openTelegram } from "./telegram.ts";
 
 /** After this the page offers the chat. It still shows the table if the app answers later. */
@@ -87,7 +88,7 @@ export function InAppPage(): JSX.Element {
   }, []);
 
   const chatUrl = page?.chatUrl ?? null;
-  if (account === null) return <Waiting />;
+  if (account === null) return <LoadingScreen />;
   if (account !== "failed") return <Opened account={account} chatUrl={chatUrl} />;
   function tryAgain(): void {
     const { pathname, search } = wanted();

@@ -8,6 +8,12 @@ export function Loading({ unseen = false }: { unseen?: boolean }): JSX.Element {
   return <span class={unseen ? "loading unseen" : "loading"} role="status" aria-label={ui.loading} />;
 }
 
+export const LoadingScreen = (): JSX.Element => (
+  <main>
+    <Loading />
+  </main>
+);
+
 /**
  * A component whose script is fetched when it is first shown: `lazy(async () => (await import("./x.tsx")).X)`.
  * Until then a flame stands in its place, unless that would push the page about.
