@@ -6,8 +6,8 @@ import type { Circle } from "../protocol/events.ts";
 import type { ProposalRequest } from "../protocol/motions.ts";
 import type { TurnOrder } from "../protocol/orders.ts";
 import type { TableOption } from "../protocol/rules.ts";
-import type { ConceptId } from "../text/en/lessons.ts";
 import type { ProseId } from "../text/en/rules.ts";
+import type { ConceptId } from "../text/en/teaching.ts";
 
 /** Each names the prompt that it answers, and is refused once that has closed. */
 export type MoveCommand =

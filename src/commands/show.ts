@@ -6,7 +6,7 @@ import type { Show, Topic } from "./command.ts";
 import { deedsOf } from "./describe.ts";
 import { repliesIn } from "./open-replies.ts";
 import { castFor, isPlaying, nameOf } from "./seat-facts.ts";
-import { lessonOn, questionLesson } from "./teaching/lessons.ts";
+import { definitionOf, questionHelp } from "./teaching/definitions.ts";
 import { roleCard } from "./teaching/role-card.ts";
 import type { CommandText } from "./text.ts";
 
@@ -22,12 +22,12 @@ export function publicAnswer(topic: Topic, view: View, text: CommandText): strin
   if (topic === "status") return status(view, text);
   if (topic === "hunch") return [text.hunches.howToType, text.hunches.scoring];
   if (topic !== "help") return [];
-  return [...questionLesson(view, text), ...repliesIn(view, text).map(({ reply, meaning }) => `${reply} — ${meaning}`)];
+  return [...questionHelp(view, text), ...repliesIn(view, text).map(({ reply, meaning }) => `${reply} — ${meaning}`)];
 }
 
 export function shownLines(show: Show, view: View, text: CommandText): string[] {
   if (show.topic !== "rules") return publicAnswer(show.topic, view, text);
-  const { title, lines } = lessonOn(show.term, view, text);
+  const { title, lines } = definitionOf(show.term, view, text);
   return [`📖 ${title}`, ...lines];
 }
 

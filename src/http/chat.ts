@@ -7,7 +7,7 @@ import type { Delivery } from "../channels/chat/app.ts";
 import { CHAT_APPS, conversationAt } from "../channels/chat/apps.ts";
 import type { AppSettings } from "../channels/chat/settings.ts";
 import { commandIn } from "../conversation/group/commands.ts";
-import { asRulesCommand } from "../conversation/lessons.ts";
+import { asRulesCommand } from "../conversation/teaching.ts";
 import { newLinkToken } from "../conversation/tokens.ts";
 import { CHAT_WORDS } from "../conversation/words.ts";
 import { isAppFailing } from "../host/status.ts";

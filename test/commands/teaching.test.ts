@@ -1,18 +1,18 @@
 import { expect, test } from "vitest";
-import { lessonOn } from "../../src/commands/teaching/lessons.ts";
+import { definitionOf } from "../../src/commands/teaching/definitions.ts";
 import { termAskedIn, termNamed } from "../../src/commands/teaching/terms.ts";
 import { COMMAND_TEXT } from "../../src/commands/text.ts";
 import { CARDS, CHARACTERS, TRYALS } from "../../src/protocol/cards.ts";
 import { TABLE_OPTIONS } from "../../src/protocol/rules.ts";
 import { tableWith } from "./table.ts";
 
-const CONCEPTS = Object.keys(COMMAND_TEXT.en.lessons.concepts);
+const CONCEPTS = Object.keys(COMMAND_TEXT.en.teaching.concepts);
 const OTHERS = ["cards", "characters", "red", "green", "blue", "black", "turn", "death", "goal"];
 
 test.each([...CARDS, ...TRYALS, ...CHARACTERS, ...TABLE_OPTIONS, ...CONCEPTS, ...OTHERS])(
   "%s is asked for by its title in either language, and by its id",
   (term) => {
-    const [en, th] = [COMMAND_TEXT.en, COMMAND_TEXT.th].map((text) => lessonOn(term, null, text));
+    const [en, th] = [COMMAND_TEXT.en, COMMAND_TEXT.th].map((text) => definitionOf(term, null, text));
     expect(termAskedIn(`What does ${en.title} do?`, null)).toBe(term);
     expect(termAskedIn(`${th.title}คืออะไร`, null)).toBe(term);
     expect(termNamed(term, null)).toBe(term);
@@ -59,7 +59,7 @@ test("at a table a player stands for their character, and a question goes with a
 });
 
 test("a chapter says what this table's options change", () => {
-  const night = (rules) => lessonOn("night", tableWith({ rules }).view, COMMAND_TEXT.en).lines.join("\n");
+  const night = (rules) => definitionOf("night", tableWith({ rules }).view, COMMAND_TEXT.en).lines.join("\n");
   expect(night({ hiddenNight: true })).toContain("Hidden Night (at this table)");
   expect(night({})).not.toContain("Hidden Night");
 });

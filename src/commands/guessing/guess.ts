@@ -10,7 +10,7 @@ import { asked, type Clause, clausesOf, has } from "./clauses.ts";
 import { withHunchesRead } from "./hunch.ts";
 import { type LeftOut, leftOutOf } from "./left-out.ts";
 import { guessAnswer } from "./questions.ts";
-import { guessClaim, guessLessons, guessPresence, guessRequest, guessTopic, guessVote } from "./seat.ts";
+import { guessClaim, guessPresence, guessRequest, guessTerms, guessTopic, guessVote } from "./seat.ts";
 import { guessLastWords, splitSpeech } from "./talk.ts";
 import { type Token, tokensOf } from "./tokens.ts";
 import { guessTurn } from "./turn.ts";
@@ -69,7 +69,7 @@ function guessStatement(tokens: Token[], situation: Situation, typed: string): P
 /** A question is answered only if the rest asks for nothing. */
 function guessFreely(tokens: Token[], situation: Situation, typed: string): Phrase[] {
   const { own, questions } = sortedOut(tokens, situation.view);
-  const answers = [guessStatement(own, situation, typed), guessTopic(questions), guessLessons(questions)];
+  const answers = [guessStatement(own, situation, typed), guessTopic(questions), guessTerms(questions)];
   return answers.find((phrases) => phrases.length > 0) ?? [];
 }
 

@@ -19,7 +19,7 @@ export const guessTopic = (tokens: Token[]): Phrase[] =>
     .slice(0, 1)
     .map(([, topic]) => ({ type: "show", topic }));
 
-const MOST_LESSONS = 3;
+const MOST_TERMS = 3;
 
 function termOf(token: Token): Term | undefined {
   if (token.kind === "card") return token.card;
@@ -28,8 +28,8 @@ function termOf(token: Token): Term | undefined {
 }
 
 /** What a question's words are about, or else what is asked of the sender and how to answer. */
-export function guessLessons(question: Token[]): Phrase[] {
-  const terms = [...new Set(question.flatMap((token) => termOf(token) ?? []))].slice(0, MOST_LESSONS);
+export function guessTerms(question: Token[]): Phrase[] {
+  const terms = [...new Set(question.flatMap((token) => termOf(token) ?? []))].slice(0, MOST_TERMS);
   if (terms.length > 0) return terms.map((term) => ({ type: "show", topic: "rules", term }));
   return question.length > 0 ? [{ type: "show", topic: "help" }] : [];
 }

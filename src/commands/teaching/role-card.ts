@@ -9,10 +9,10 @@ import type { CommandText } from "../text.ts";
 
 const lineIf = (holds: boolean, line: string): string[] => (holds ? [line] : []);
 
-function ballotLines({ prompt, settings }: View, you: You, { questions, lessons }: CommandText): string[] {
+function ballotLines({ prompt, settings }: View, you: You, { questions, teaching }: CommandText): string[] {
   const { line } = settings.rules.ghosts ? questions.withGhosts : questions.ballot;
   const verdict = (field: keyof typeof line, counts: boolean): string =>
-    lessons.role.ballot(line[field], (counts ? questions.counts : questions.guess)[field]);
+    teaching.role.ballot(line[field], (counts ? questions.counts : questions.guess)[field]);
   if (prompt?.kind === "dawn") return [verdict("cat", you.team === "witches")];
   if (prompt?.kind !== "night") return [];
   return [
@@ -21,17 +21,17 @@ function ballotLines({ prompt, settings }: View, you: You, { questions, lessons 
   ];
 }
 
-function passLine({ got, from, gave, to }: EventOf<"passed">, view: View, { lessons: { role } }: CommandText): string {
+function passLine({ got, from, gave, to }: EventOf<"passed">, view: View, { teaching: { role } }: CommandText): string {
   if (from === null || to === null) return role.shuffled(got, gave);
   return role.passed(got, nameOf(view, from), gave, nameOf(view, to));
 }
 
-export function characterLines(view: View, you: You, { names, cards, details, lessons }: CommandText): string[] {
+export function characterLines(view: View, you: You, { names, cards, details, teaching }: CommandText): string[] {
   const seat = view.seats[you.seat ?? -1];
   if (!seat?.character) return [];
   const { character, ability, usesLeft } = seat;
   return [
-    lessons.role.character(names.character[character], cards.character[character]),
+    teaching.role.character(names.character[character], cards.character[character]),
     ...(ability && ability !== character ? [details.borrowed(cards.character[ability])] : []),
     ...(usesLeft === null ? [] : [details.usesLeft(usesLeft)]),
   ];
@@ -44,7 +44,7 @@ const goalOf = (team: Team, { settings }: View, { dock }: CommandText): string =
 export function roleCard(view: View, secrets: AnyEvent[], text: CommandText): string[] {
   const { you } = view;
   if (!you?.team) return [];
-  const { role } = text.lessons;
+  const { role } = text.teaching;
   const isAlive = isPlaying(view);
   const pass = secrets.findLast((event) => event.type === "passed");
   const conversion = secrets.findLastIndex((event) => event.type === "passed" && event.converted);

@@ -22,7 +22,7 @@ import {
 } from "../reading/rules.ts";
 import { namedSeat } from "../reading/seats.ts";
 import * as words from "../reading/words.ts";
-import { isConcept } from "./lessons.ts";
+import { isConcept } from "./definitions.ts";
 import { TEACHING_TEXT } from "./text.ts";
 
 const OTHER_NAMES: [Term, string][] = [
@@ -56,14 +56,14 @@ const NAMES: [Term, string][] = [
   ...[...CARDS, ...TRYALS, ...CHARACTERS, ...TABLE_OPTIONS].map((id): [Term, string] => [id, id]),
   ...CHARACTERS.map((id): [Term, string] => [id, shortNamesOf(id).join("|")]),
   ...LANGUAGES.flatMap((language): [Term, string][] => {
-    const { lessons, options } = TEACHING_TEXT[language];
+    const { teaching, options } = TEACHING_TEXT[language];
     return [
       ...CHARACTERS.map((id): [Term, string] => [id, TEXT[language].names.character[id]]),
       ...TABLE_OPTIONS.map((id): [Term, string] => [id, options.option[id].name]),
-      ...Object.keys(lessons.concepts)
+      ...Object.keys(teaching.concepts)
         .filter(isConcept)
         .map((id): [Term, string] => {
-          const { name, also } = lessons.concepts[id];
+          const { name, also } = teaching.concepts[id];
           return [id, [id, name.replace(/^(?:The|A) /, ""), also].join("|")];
         }),
     ];

@@ -14,13 +14,13 @@ import { LANGUAGES } from "../../protocol/language.ts";
 import type { View } from "../../protocol/view.ts";
 import { isolated } from "../../text/cast.ts";
 import { type ChatContext, personOfAccount } from "../context.ts";
-import { lessonPanel, termIn } from "../lessons.ts";
 import { isLobbyCommand, runLobbyCommand } from "../lobby.ts";
 import { type HistoryPage, historyPageIn, historyPanel } from "../lookback.ts";
 import { openGame } from "../opening.ts";
 import { type Slash, slashFor, slashIn, tagOf } from "../slash.ts";
 import type { ChatState, Shown } from "../state.ts";
 import { pageUrl } from "../table.ts";
+import { termIn, termPanel } from "../teaching.ts";
 import { act, isAct } from "./acting.ts";
 import { joinLink } from "./buttons.ts";
 import { currentView, follow, forgetDeletedClub, gameLeft, noteLeaving } from "./following.ts";
@@ -202,7 +202,7 @@ export async function obey(context: ChatContext, delivery: Delivery, slash: Slas
   const view = await currentView(context);
   if (slash.name === "rules") {
     const term = termIn(`/${slash.text}`, null) ?? "unknown";
-    return { type: "screen", panel: lessonPanel(context, term, view, (other) => `/rules ${other}`) };
+    return { type: "screen", panel: termPanel(context, term, view, (other) => `/rules ${other}`) };
   }
   if (name === "status" || name === "start" || name === "players" || name === "table") return status(context, view);
   if (name === "turn") return view ? report() : status(context, null);

@@ -4,12 +4,12 @@ import { type Panel, type Passage, textsOf } from "../../channels/chat/panel.ts"
 import type { View } from "../../protocol/view.ts";
 import type { News } from "../../room/chat-apps.ts";
 import type { ChatContext } from "../context.ts";
-import { groupLessons } from "../lessons.ts";
 import { boardOf, gaugeLines } from "../lookback.ts";
 import { firstNews, tidingsOf } from "../news.ts";
 import type { Drawn } from "../outbox.ts";
 import type { AnswerOf, ChatState, Followed, Report } from "../state.ts";
 import { captionOf } from "../table.ts";
+import { groupTeaching } from "../teaching.ts";
 import { withActions } from "./buttons.ts";
 import { noteCall, spareReminders } from "./calling.ts";
 import { gameOf, moveOn } from "./following.ts";
@@ -42,7 +42,7 @@ async function pagesOf(context: ChatContext, { view, events, upTo }: News): Prom
       game: view.id,
       view,
       passages,
-      sections: [lines, ...groupLessons(covered, view, words)],
+      sections: [lines, ...groupTeaching(covered, view, words)],
       isEnding: covered.some(({ type }) => type === "over"),
     };
     rest = rest.filter(({ n }) => n > told);

@@ -4,12 +4,12 @@ import type { Delivery } from "../../channels/chat/app.ts";
 import { conversationAt } from "../../channels/chat/apps.ts";
 import { startsHunch } from "../../commands/reading/hunch.ts";
 import type { ChatContext } from "../context.ts";
-import { termIn } from "../lessons.ts";
 import { isLobbyCommand } from "../lobby.ts";
 import { historyPageIn } from "../lookback.ts";
 import type { Drawn } from "../outbox.ts";
 import { type Slash, slashIn } from "../slash.ts";
 import type { AnswerOf } from "../state.ts";
+import { termIn } from "../teaching.ts";
 import { readToken } from "../tokens.ts";
 import type { Screen } from "./intent.ts";
 import { bound } from "./keyboards.ts";
@@ -86,7 +86,7 @@ async function command(context: ChatContext, delivery: Delivery, slash: Slash): 
 }
 
 /** It needs no game, and is the same in all of a person's but for the table's options and characters. */
-async function lesson(context: ChatContext, text: string): Promise<Screen> {
+async function define(context: ChatContext, text: string): Promise<Screen> {
   const view = (await lookAtOwn(context, await likeliestGame(context)))?.view ?? null;
   return lessonScreen(context, termIn(text, view) ?? "unknown", view);
 }
@@ -113,7 +113,7 @@ async function screenFor(context: ChatContext, delivery: Delivery): Promise<Scre
   if (account.status === "stopped" && slash?.name !== "start") return stoppedScreen(context);
   const isWriting = awaited !== null && awaited.until >= Date.now();
   if (happening.type === "text" && (slash || !isWriting) && termIn(happening.text, null))
-    return lesson(context, happening.text);
+    return define(context, happening.text);
   if (slash) return command(context, delivery, slash);
   if (happening.type === "press") return press(context, delivery, happening.data);
   if (happening.type !== "text") return homeScreen(context, await likeliestGame(context));

@@ -3,7 +3,7 @@
 import type { Button, Panel } from "../../channels/chat/panel.ts";
 import type { Term } from "../../commands/command.ts";
 import { hasAnswered, isPlaying } from "../../commands/seat-facts.ts";
-import { cardsInNews, newTryalsIn, questionLesson } from "../../commands/teaching/lessons.ts";
+import { cardsInNews, newTryalsIn, questionHelp } from "../../commands/teaching/definitions.ts";
 import { characterLines } from "../../commands/teaching/role-card.ts";
 import { COMMAND_TEXT } from "../../commands/text.ts";
 import { gamesOf, summaryOf } from "../../person/games.ts";
@@ -13,12 +13,12 @@ import type { View } from "../../protocol/view.ts";
 import type { Look } from "../../room/chat-apps.ts";
 import { isolated } from "../../text/cast.ts";
 import { type ChatContext, personOfAccount } from "../context.ts";
-import { lessonPanel } from "../lessons.ts";
 import { hostRows, type LobbyPage, lobbyPanel } from "../lobby.ts";
 import { boardOf, type HistoryPage, historyPanel, withEnding } from "../lookback.ts";
 import { newestNews, tidingsOf } from "../news.ts";
 import type { ChatState } from "../state.ts";
 import { headingOf } from "../table.ts";
+import { termPanel } from "../teaching.ts";
 import { joinToken } from "../tokens.ts";
 import { historyButton, homePanel } from "./home.ts";
 import { withHunchOffer } from "./hunch.ts";
@@ -101,10 +101,10 @@ function teaching({ words, state }: ChatContext, { view, events }: Look, notes: 
   const cause = isPlaying(view) ? newTryalsIn(events) : undefined;
   const { prompt, paused } = view;
   const isNew = prompt && !hasAnswered(view) && !paused && !state.account.answered.includes(prompt.kind);
-  const lesson = isNew ? questionLesson(view, text).filter((line) => !notes.includes(line)) : [];
+  const help = isNew ? questionHelp(view, text).filter((line) => !notes.includes(line)) : [];
   const character =
     events.some(({ type }) => type === "characters") && view.you ? characterLines(view, view.you, text) : [];
-  return [character, cardsInNews(events, view, text), cause ? [text.lessons.look[cause]] : [], lesson];
+  return [character, cardsInNews(events, view, text), cause ? [text.teaching.look[cause]] : [], help];
 }
 
 /** Where the table opens inside the app, that comes before the buttons. */
@@ -193,7 +193,7 @@ export function helpScreen({ words: { chat, names } }: ChatContext): Screen {
 
 /** `view` is the game that it is asked in, if any. */
 export function lessonScreen(context: ChatContext, term: Term | "unknown", view: View | null): Screen {
-  const panel = lessonPanel<Intent>(context, term, view, (other) => ({ type: "lesson", term: other }));
+  const panel = termPanel<Intent>(context, term, view, (other) => ({ type: "lesson", term: other }));
   if (!view) return aboutNoGame(panel);
   return about(view, {
     ...panel,

@@ -1,17 +1,17 @@
-// What the game's terms mean. A lesson draws only on what the whole table sees, so a group may hear it.
+// What the game's terms mean. A definition draws only on what the whole table sees, so a group may hear it.
 import { CARDS, type Card, CHARACTERS, type Character, colourOf, TRYALS } from "../../protocol/cards.ts";
 import type { AnyEvent } from "../../protocol/events.ts";
 import { asksForGavel } from "../../protocol/options.ts";
 import { optionsIn, TABLE_OPTIONS } from "../../protocol/rules.ts";
 import type { View } from "../../protocol/view.ts";
-import type { ConceptId } from "../../text/en/lessons.ts";
 import type { ProseId } from "../../text/en/rules.ts";
+import type { ConceptId } from "../../text/en/teaching.ts";
 import type { Term } from "../command.ts";
 import { isPlaying, nameOf } from "../seat-facts.ts";
 import type { CommandText } from "../text.ts";
 import { TEACHING_TEXT } from "./text.ts";
 
-export interface Lesson {
+export interface Definition {
   title: string;
   lines: string[];
 }
@@ -20,9 +20,9 @@ const CHAPTERS: ProseId[] = ["goal", "setup", "turn", "conspiracy", "night", "de
 
 const isAmong = <Id extends Term>(ids: readonly Id[], term: Term): term is Id => ids.some((id) => id === term);
 
-export const isConcept = (term: string): term is ConceptId => Object.hasOwn(TEACHING_TEXT.en.lessons.concepts, term);
+export const isConcept = (term: string): term is ConceptId => Object.hasOwn(TEACHING_TEXT.en.teaching.concepts, term);
 
-export function primerOf(view: View | null, { lessons: { primer } }: CommandText): string[] {
+export function primerOf(view: View | null, { teaching: { primer } }: CommandText): string[] {
   return [
     primer.teams(view && view.phase !== "lobby" ? view.witchCards : null),
     view?.settings.rules.ghosts ? primer.ghostGoals : primer.goals,
@@ -32,9 +32,9 @@ export function primerOf(view: View | null, { lessons: { primer } }: CommandText
 }
 
 /** What the open question is about. It is the same for every role. */
-export function questionLesson(view: View, { lessons }: CommandText): string[] {
-  const lines = (view.prompt && lessons.questions[view.prompt.kind]) ?? [];
-  return asksForGavel(view.prompt?.options ?? []) ? lines.toSpliced(1, 0, lessons.gavelTonight) : lines;
+export function questionHelp(view: View, { teaching }: CommandText): string[] {
+  const lines = (view.prompt && teaching.questions[view.prompt.kind]) ?? [];
+  return asksForGavel(view.prompt?.options ?? []) ? lines.toSpliced(1, 0, teaching.gavelTonight) : lines;
 }
 
 /** The last of these events that gave everyone new Tryals to look at. */
@@ -64,16 +64,16 @@ const changesTo = (chapter: ProseId, view: View | null, { rules, options }: Comm
     return change ? `${options.option[option].name} (${rules.atThisTable}): ${change}` : [];
   });
 
-function chapterLesson(chapter: ProseId, view: View | null, text: CommandText): Lesson {
+function chapterDefinition(chapter: ProseId, view: View | null, text: CommandText): Definition {
   const { title, paragraphs, steps = [] } = text.rules[chapter];
   const numbered = steps.map((step, place) => `${place + 1}. ${step}`);
   return { title, lines: [...paragraphs, ...numbered, ...changesTo(chapter, view, text)] };
 }
 
-function cardLesson(card: Card, { names, cards, lessons, questions }: CommandText): Lesson {
+function cardDefinition(card: Card, { names, cards, teaching, questions }: CommandText): Definition {
   const colour = colourOf(card);
   const effect = card === "black-cat" ? questions.catExplained : cards.card[card];
-  return { title: names.card[card], lines: [effect, lessons.colour(names.colour[colour], cards.colour[colour])] };
+  return { title: names.card[card], lines: [effect, teaching.colour(names.colour[colour], cards.colour[colour])] };
 }
 
 const playersOf = (character: Character, view: View | null): string[] =>
@@ -89,22 +89,22 @@ function characterList(view: View | null, { names, cards }: CommandText): string
 }
 
 /** `view` is null where no table is known. */
-export function lessonOn(term: Term, view: View | null, text: CommandText): Lesson {
-  const { names, cards, rules, lessons, options } = text;
+export function definitionOf(term: Term, view: View | null, text: CommandText): Definition {
+  const { names, cards, rules, teaching, options } = text;
   const cardList = (some: readonly Card[]): string[] =>
     some.map((card) => `• ${names.card[card]}: ${cards.card[card]}`);
-  if (term === "rules") return { title: lessons.title, lines: primerOf(view, text) };
+  if (term === "rules") return { title: teaching.title, lines: primerOf(view, text) };
   if (term === "cards") return { title: rules.cards, lines: cardList(CARDS) };
   if (term === "characters") return { title: rules.characters, lines: characterList(view, text) };
-  if (isAmong(CHAPTERS, term)) return chapterLesson(term, view, text);
-  if (isAmong(CARDS, term)) return cardLesson(term, text);
+  if (isAmong(CHAPTERS, term)) return chapterDefinition(term, view, text);
+  if (isAmong(CARDS, term)) return cardDefinition(term, text);
   if (isAmong(CHARACTERS, term)) {
-    const players = playersOf(term, view).map(lessons.playedBy);
+    const players = playersOf(term, view).map(teaching.playedBy);
     return { title: names.character[term], lines: [cards.character[term], ...players] };
   }
   const [, goals = ""] = primerOf(view, text);
   if (isAmong(TRYALS, term)) {
-    const more = { "not-witch": [], witch: [goals], constable: [lessons.concepts.gavel.line] }[term];
+    const more = { "not-witch": [], witch: [goals], constable: [teaching.concepts.gavel.line] }[term];
     return { title: names.tryal[term], lines: [cards.tryal[term], ...more] };
   }
   if (isAmong(TABLE_OPTIONS, term)) {
@@ -112,7 +112,7 @@ export function lessonOn(term: Term, view: View | null, text: CommandText): Less
     return { title: name, lines: [line, ...Object.values(rules.changes[term])] };
   }
   if (isConcept(term)) {
-    const { name, line } = lessons.concepts[term];
+    const { name, line } = teaching.concepts[term];
     const kinds = term === "tryal" ? TRYALS.map((tryal) => `• ${names.tryal[tryal]}: ${cards.tryal[tryal]}`) : [];
     return { title: name, lines: [line, ...kinds, ...(term === "town" ? [goals] : [])] };
   }

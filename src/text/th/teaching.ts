@@ -1,10 +1,10 @@
 import { LIMITS } from "../../protocol/limits.ts";
-import type { LessonsText } from "../en/lessons.ts";
+import type { TeachingText } from "../en/teaching.ts";
 import { list } from "./grammar.ts";
 import { hunches } from "./hunches.ts";
 import { names } from "./names.ts";
 
-const concepts: LessonsText["concepts"] = {
+const concepts: TeachingText["concepts"] = {
   tryal: {
     name: "การ์ดคดีความ",
     also: "คดีความ|การ์ดคว่ำ",
@@ -58,7 +58,7 @@ const concepts: LessonsText["concepts"] = {
   moderator: { name: "ผู้ดำเนินเกม", also: "คนคุมเกม", line: "เจ้าของห้องที่ไม่ได้ลงเล่น และเห็นเท่าที่ทุกคนเห็น" },
 };
 
-const questions: LessonsText["questions"] = {
+const questions: TeachingText["questions"] = {
   character: ["ตัวละครคือความสามารถที่ทุกคนเห็น ไม่เกี่ยวกับว่าคุณอยู่ฝ่ายไหน"],
   dawn: [
     "คนที่ได้แมวดำจะเริ่มก่อน และโดนเปิดการ์ดคดีความ 1 ใบทุกครั้งที่มีสมคบคิด",
@@ -76,7 +76,7 @@ const questions: LessonsText["questions"] = {
   confession: ["แม่มดเลือกเหยื่อแล้ว สารภาพคือเปิดการ์ดคดีความของตัวเอง 1 ใบให้ทุกคนเห็น ไม่ได้แปลว่าเป็นแม่มด แต่ถ้าการ์ดหมดเมื่อไรก็ตาย"],
 };
 
-export const lessons: LessonsText = {
+export const teaching: TeachingText = {
   concepts,
   questions,
   gavelTonight: "คนที่ได้ค้อนจะรอดคืนนี้ นับเฉพาะค้อนของคนที่ถือการ์ดตำรวจ",

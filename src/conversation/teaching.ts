@@ -1,7 +1,7 @@
 // Teaching, in a private chat and in a group alike. None of it depends on a role.
 import type { Button, Panel } from "../channels/chat/panel.ts";
 import type { Term } from "../commands/command.ts";
-import { lessonOn, newTryalsIn, primerOf } from "../commands/teaching/lessons.ts";
+import { definitionOf, newTryalsIn, primerOf } from "../commands/teaching/definitions.ts";
 import { termAskedIn, termNamed } from "../commands/teaching/terms.ts";
 import { COMMAND_TEXT } from "../commands/text.ts";
 import type { AnyEvent } from "../protocol/events.ts";
@@ -29,35 +29,38 @@ export function asRulesCommand(text: string): string | null {
 }
 
 /** `press` makes the button that asks about another term. */
-export function lessonPanel<Press>(
+export function termPanel<Press>(
   { words, state }: ChatContext,
   asked: Term | "unknown",
   view: View | null,
   press: (term: Term) => Press,
 ): Panel<Press> {
   const text = COMMAND_TEXT[words.language];
-  const { lessons } = text;
+  const { teaching } = text;
   const term = asked === "unknown" ? "rules" : asked;
-  const { title, lines } = lessonOn(term, view, text);
-  const button = (other: Term): Button<Press> => ({ label: lessonOn(other, view, text).title, press: press(other) });
+  const { title, lines } = definitionOf(term, view, text);
+  const button = (other: Term): Button<Press> => ({
+    label: definitionOf(other, view, text).title,
+    press: press(other),
+  });
   if (term !== "rules") return { tone: "blue", title, sections: [lines], rows: [[button("rules")]] };
   return {
     tone: "blue",
     title,
-    sections: asked === "unknown" ? [[lessons.unknown]] : lines.map((line) => [line]),
-    footnote: lessons.askMe,
-    rows: [...inPairs(ON_BUTTONS.map(button)), [{ label: lessons.fullRules, url: pageUrl(`${state.origin}/rules`) }]],
+    sections: asked === "unknown" ? [[teaching.unknown]] : lines.map((line) => [line]),
+    footnote: teaching.askMe,
+    rows: [...inPairs(ON_BUTTONS.map(button)), [{ label: teaching.fullRules, url: pageUrl(`${state.origin}/rules`) }]],
   };
 }
 
 /** What a group is taught with this news: the primer, who has which power, and that all should look at their new Tryals. */
-export function groupLessons(events: AnyEvent[], view: View, { language }: ChatWords): string[][] {
+export function groupTeaching(events: AnyEvent[], view: View, { language }: ChatWords): string[][] {
   if (view.phase === "over") return [];
   const text = COMMAND_TEXT[language];
   const has = (wanted: AnyEvent["type"]): boolean => events.some(({ type }) => type === wanted);
   return [
-    has("started") ? [...primerOf(view, text), text.lessons.askMe] : [],
-    has("characters") ? [text.lessons.powers, ...lessonOn("characters", view, text).lines] : [],
-    newTryalsIn(events) ? [text.lessons.lookInPrivate] : [],
+    has("started") ? [...primerOf(view, text), text.teaching.askMe] : [],
+    has("characters") ? [text.teaching.powers, ...definitionOf("characters", view, text).lines] : [],
+    newTryalsIn(events) ? [text.teaching.lookInPrivate] : [],
   ];
 }

@@ -104,7 +104,7 @@ const questions: Partial<Record<PromptKind, string[]>> = {
   ],
 };
 
-export const lessons = {
+export const teaching = {
   concepts,
   questions,
   gavelTonight: "The gavel saves its holder tonight. Only the choice of whoever has the Constable card counts.",
@@ -153,5 +153,5 @@ export const lessons = {
       `${name} ${stale ? "had, before a Conspiracy," : "has"} ${names.tryal[tryal]}.`,
   },
 };
-export type LessonsText = typeof lessons;
+export type TeachingText = typeof teaching;
 export type ConceptId = keyof typeof concepts;
