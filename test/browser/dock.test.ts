@@ -45,7 +45,7 @@ describeInBrowser("the dock and the menu", () => {
 
   test("a dead player asks to resume a paused game", async () => {
     const game = await server.api.stage({ players: 5, seats: { 4: { tryals: [], revealed: ["not-witch"] } } });
-    await game.seats[0].post("/motions", { proposal: { type: "pause" } });
+    await game.seats[0].propose({ type: "pause" });
     const page = await sitAs(game.seats[4]);
     await act(page, "go-on");
     await page.locator(".motion summary").click();

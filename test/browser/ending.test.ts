@@ -199,7 +199,7 @@ describeInBrowser("the ending", () => {
     const people = [game.seats[0], game.seats[2]];
     await people[0].move({ type: "draw" });
     for (const person of people) await person.move({ type: "night", kill: 2 });
-    for (const person of people) await person.send("POST", "/motions", { proposal: { type: "end" } });
+    for (const person of people) await person.tryPropose({ type: "end" });
     const page = await openAs(people[0]);
     await shows(page, ".ending-nights tr", /Ben.*a ghost is not asked/);
   });

@@ -9,7 +9,6 @@ describeInBrowser("the lobby", () => {
   const server = useServer();
   const linkTo = ({ id }) => `${server.origin}/g/${id}`;
   const sharedLink = (game) => `${linkTo(game)}?openExternalBrowser=1`;
-  const namesIn = async (game) => (await game.view()).seats.map(({ name }) => name);
 
   test.each(LAYOUTS)(
     "lets a visitor join by name, be asked once for reminders, talk and leave at $name",
@@ -49,7 +48,7 @@ describeInBrowser("the lobby", () => {
       await expectSound(page, "lobby-leave");
       await button(page.getByRole("dialog"), lobby.leave).click();
       await button(page, lobby.join).waitFor();
-      expect(await namesIn(game)).toEqual(["Ann", "Ben", "พลอย"]);
+      expect(await game.names()).toEqual(["Ann", "Ben", "พลอย"]);
     },
   );
 
@@ -87,7 +86,7 @@ describeInBrowser("the lobby", () => {
     await button(page, lobby.start).click();
     await page.locator(".dock[data-prompt=dawn]").waitFor();
     expect((await game.view()).settings.characters).toBe("none");
-    expect(await namesIn(game)).not.toContain("Pest");
+    expect(await game.names()).not.toContain("Pest");
   });
 
   test("elects a new host", async () => {

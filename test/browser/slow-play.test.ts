@@ -72,8 +72,7 @@ describeInBrowser("a slow game", () => {
     await page.locator('[data-action="remove-play"]').first().click();
     await eventually(order).toEqual({ plays: plays.slice(1), caution: "normal" });
 
-    for (const proposal of [{ type: "pause" }, { type: "pace", pace: "live" }])
-      await ann.post("/motions", { proposal });
+    for (const proposal of [{ type: "pause" }, { type: "pace", pace: "live" }]) await ann.propose(proposal);
     await act(page, "cancel-order");
     await eventually(order).toBeNull();
     const { votes } = await textOf(layout.language, "votes");
@@ -151,7 +150,7 @@ describeInBrowser("a slow game", () => {
     await shows(host, ".motion", /It closes at|ปิดโหวตตอน/);
     await act(host, "agree");
     await host.locator('[data-action="agree"]').waitFor({ state: "hidden" });
-    await game.seats[2].post("/votes", { motion: (await game.view()).motions[0].id, agree: true });
+    await game.seats[2].vote((await game.view()).motions[0].id, true);
     await host.locator(".holdup").waitFor();
     await expectSound(host, "paused");
     await act(host, "go-on");
@@ -194,7 +193,7 @@ describeInBrowser("a slow game", () => {
     await act(host, "confirm");
     await act(owner, "agree");
     const [{ id: motion }] = (await game.view()).motions;
-    for (const seat of [1, 2]) await game.seats[seat].post("/votes", { motion, agree: true });
+    for (const seat of [1, 2]) await game.seats[seat].vote(motion, true);
     await act(host, "offer-link");
 
     const newcomer = await newProfile();

@@ -319,10 +319,10 @@ describe("news", () => {
     const { game, address } = await withBen({ turn: 1 });
     const proposal = { type: "stand-in", seat: 1 };
     await wait(game, 13 * HOUR);
-    await game.seats[0].post("/motions", { proposal });
+    await game.seats[0].propose(proposal);
     await wait(game, SECOND);
     expect(headlines(address).at(-1)).toBe("The table is voting to let a bot play for you");
-    await game.seats[2].post("/motions", { proposal });
+    await game.seats[2].propose(proposal);
     await wait(game, HOUR);
     const { text } = outside.mailsTo(address).at(-1);
     expect(text).toMatch(/^A bot now plays your seat\s+The table voted not to wait/);
@@ -331,7 +331,7 @@ describe("news", () => {
 
   test("a vote for a pace says what it replaces", async () => {
     const { game, ann, address } = await withBen({}, { pace: "quick", timeZone: "UTC", reserveSeconds: 3600 });
-    await ann.post("/motions", { proposal: { type: "pace", pace: "live" } });
+    await ann.propose({ type: "pace", pace: "live" });
     await wait(game, MINUTE);
     expect(outside.mailsTo(address).at(-1).text.replace(/\s+/g, " ")).toContain(
       "Now: Quick · 8 hours a turn, nights off. If it passes: Live · 90 seconds a turn. There will be no quiet hours. " +
@@ -361,8 +361,8 @@ describe("news", () => {
   test("an offered seat's owner is warned, is told of the handover and of nothing more", async () => {
     const { game, ann, ben, address } = await withBen({ turn: 2 }, { turnSeconds: 14 * 86_400 });
     await ben.put("/presence", { presence: "left" });
-    const { motions } = await ann.post("/motions", { proposal: { type: "offer", seat: 1 } });
-    for (const seat of game.seats.slice(2)) await seat.post("/votes", { motion: motions[0].id, agree: true });
+    const { motions } = await ann.propose({ type: "offer", seat: 1 });
+    for (const seat of game.seats.slice(2)) await seat.vote(motions[0].id, true);
     await wait(game, DAY);
     expect(headlines(address)).toEqual(["Your seat may go to someone else"]);
 
@@ -418,23 +418,23 @@ describe("a vote", () => {
     const { game, ann, ben, address } = await withBen({ turn: 2 });
     const [proposer, quick] = [await outside.confirmAddress(ann), await outside.confirmAddress(game.seats[3])];
     const browser = await browserAt(game, ben);
-    const { motions } = await ann.post("/motions", { proposal: { type: "end" } });
-    await game.seats[3].post("/votes", { motion: motions[0].id, agree: true });
+    const { motions } = await ann.propose({ type: "end" });
+    await game.seats[3].vote(motions[0].id, true);
     await wait(game, MINUTE);
     expect([address, proposer, quick].map(headlines)).toEqual([["The table wants your vote"], [], []]);
     expect(outside.mails[0].text).toContain(
       "Ann asked to end the game with no winner.\n\nYou have 23 hours 59 minutes.",
     );
     expect((await browser.get("/api/me/games")).games).toMatchObject([{ waitsForYou: false, waitsForVote: true }]);
-    await ben.post("/votes", { motion: motions[0].id, agree: false });
+    await ben.vote(motions[0].id, false);
     expect((await browser.get("/api/me/games")).games).toMatchObject([{ waitsForVote: false }]);
   });
 
   test("to resume is told during the pause, with the fact that it passes unopposed", async () => {
     const { game, ann, address } = await withBen({ turn: 2 });
-    await ann.post("/motions", { proposal: { type: "pause" } });
+    await ann.propose({ type: "pause" });
     await wait(game, HOUR);
-    await game.seats[2].post("/motions", { proposal: { type: "resume" } });
+    await game.seats[2].propose({ type: "resume" });
     await wait(game, DAY + MINUTE);
     expect(headlines(address)).toEqual(["The game is paused", "The table wants your vote", "The game goes on"]);
     expect(outside.mails[1].text).toContain("It passes unless someone refuses.");
@@ -546,11 +546,11 @@ describe("reminders wait", () => {
     const { game, ann, address } = await withBen();
     await ann.move(draw);
     await ann.say("town", "@Ben back soon");
-    await ann.post("/motions", { proposal: { type: "pause" } });
+    await ann.propose({ type: "pause" });
     await wait(game, 5 * DAY);
     expect(headlines(address)).toEqual(["The game is paused"]);
     expect(await alarmOf(game)).toBeNull();
-    await ann.post("/motions", { proposal: { type: "resume" } });
+    await ann.propose({ type: "resume" });
     await wait(game, 23 * HOUR);
     expect(headlines(address)).toEqual([
       "The game is paused",

@@ -193,7 +193,7 @@ describe("games", () => {
   test("a game that is ended by vote, or staged, is listed and does not count", async () => {
     const club = await newClub();
     const voted = await gameIn(club, ["Ann", "Ben", "Cat", "Dao"]);
-    for (const seat of voted.seats) await seat.send("POST", "/motions", { proposal: { type: "end" } });
+    for (const seat of voted.seats) await seat.tryPropose({ type: "end" });
     const staged = await api.stage({ turn: 1, seats: { 0: { tryals: ["witch"] }, 1: { hand: ["witness"] } } });
     expect((await staged.seats[1].send("PUT", "/club", { club: club.id })).code).toBe("not-over");
     await staged.seats[1].move({ type: "play", card: "witness", target: 0 });
@@ -485,7 +485,7 @@ describe("founders", () => {
 describe("the next game", () => {
   async function ended(club, players = ["Ann", "Ben", "Cat", "Dao"]) {
     const game = await gameIn(club, players);
-    for (const seat of game.seats) await seat.send("POST", "/motions", { proposal: { type: "end" } });
+    for (const seat of game.seats) await seat.tryPropose({ type: "end" });
     await wait(game, HOUR);
     return game;
   }

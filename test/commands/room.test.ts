@@ -23,7 +23,6 @@ async function byMail(position = {}, settings = {}) {
 
 const holding = (hand, seats = {}, more = {}) => ({ seats: { ...seats, 0: { hand, ...seats[0] } }, ...more });
 const allViews = (game) => Promise.all(game.seats.map((seat) => seat.view()));
-const eventsOf = async (game, type) => (await game.spectator.events()).filter((event) => event.type === type);
 
 test("the dead keep a hunch by mail, hear the big moments while they wish, and get their own ending", async () => {
   const seats = {
@@ -219,11 +218,11 @@ test("a mail's link is a whole reply", async () => {
 
 test("a vote is cast, and a claim made, by reply", async () => {
   const { game, inboxes } = await byMail();
-  await game.seats[1].post("/motions", { proposal: { type: "end" } });
+  await game.seats[1].propose({ type: "end" });
   await wait(game, 5 * MINUTE);
   await inboxes[2].reply("agree\nI suspect Ben");
   expect((await game.view()).motions[0].agreed).toEqual(["Ben", "พลอย"]);
-  expect(await eventsOf(game, "claim")).toMatchObject([{ seat: 2, claim: { type: "suspect", seat: 1 } }]);
+  expect(await game.eventsOf("claim")).toMatchObject([{ seat: 2, claim: { type: "suspect", seat: 1 } }]);
 });
 
 describe("delivery", () => {
@@ -234,16 +233,16 @@ describe("delivery", () => {
     await ann.reply("", mail, raw);
     await evict(game);
     expect(await ann.reply("", mail, raw)).toBeUndefined();
-    expect((await eventsOf(game, "message")).filter(({ text }) => text === "only once")).toHaveLength(1);
+    expect((await game.eventsOf("message")).filter(({ text }) => text === "only once")).toHaveLength(1);
   });
 
   test("a mail that was refused in a pause does not act when it comes again", async () => {
     const { game, ann } = await byMail();
     const mail = ann.newest();
     const raw = replyTo(mail, "draw");
-    await game.seats[0].post("/motions", { proposal: { type: "pause" } });
+    await game.seats[0].propose({ type: "pause" });
     expect((await ann.reply("", mail, raw)).text).toContain("paused");
-    await game.seats[0].post("/motions", { proposal: { type: "resume" } });
+    await game.seats[0].propose({ type: "resume" });
     await ann.reply("", mail, raw);
     expect((await game.view()).turn).toBe(0);
   });
@@ -405,7 +404,7 @@ describe("the seat", () => {
 
   async function offerDaosSeat(game) {
     await game.seats[3].put("/presence", { presence: "away" });
-    for (const seat of game.seats.slice(0, 3)) await seat.post("/motions", { proposal: { type: "offer", seat: 3 } });
+    for (const seat of game.seats.slice(0, 3)) await seat.propose({ type: "offer", seat: 3 });
     await wait(game, 2 * MINUTE);
   }
 
@@ -414,7 +413,7 @@ describe("the seat", () => {
     await offerDaosSeat(game);
     expect(inboxes[3].newest().text).toContain("• veto");
     await inboxes[3].reply("veto");
-    expect(await eventsOf(game, "decided")).toMatchObject([{ outcome: "vetoed" }]);
+    expect(await game.eventsOf("decided")).toMatchObject([{ outcome: "vetoed" }]);
   });
 
   test("a handover ends the old owner's addresses", async () => {

@@ -12,7 +12,6 @@ useFakeClock();
 const FOUR = ["Ann", "Ben", "Cy", "Dao"];
 const NIGHT = { deck: ["night", "accusation", "accusation"] };
 const isMessage = ({ url }) => /message\/(reply|push)|sendMessage|editMessage/.test(url);
-const textIn = (chat) => chat.messages.map(({ text }) => text).join("\n");
 
 /** Gives what ends the fault. */
 function spoil(app, matches, fault) {
@@ -167,7 +166,7 @@ describe.each(APPS)("%s", (name) => {
     await Promise.all([group.say(users[0], "/status"), group.say(users[1], "/status")]);
     await wait(game, 2 * MINUTE);
     await group.say(users[0], "555");
-    expect(textIn(group).match(/first|second/g)).toEqual(["first", "second"]);
+    expect(group.allText.match(/first|second/g)).toEqual(["first", "second"]);
   });
 
   test("a long backlog is told whole and in order", async () => {
@@ -177,7 +176,7 @@ describe.each(APPS)("%s", (name) => {
     await wait(game, 2 * MINUTE);
     await app.finish(group);
     for (const _ of [1, 2]) await group.say(users[0], "555");
-    expect(textIn(group).match(/line\d+\./g)).toEqual(lines);
+    expect(group.allText.match(/line\d+\./g)).toEqual(lines);
   });
 
   test("a group hears the rest of a game that it leaves for a new one", async () => {
@@ -223,7 +222,7 @@ describe.each(APPS)("%s", (name) => {
       return cost;
     };
     expect(await talk()).toEqual([0, true]);
-    await paige.post("/motions", { proposal: { type: "end" } });
+    await paige.propose({ type: "end" });
     for (const user of users) await user.say("agree");
     expect((await game.view()).phase).toBe("over");
     expect(await talk()).toEqual([0, true]);
@@ -255,7 +254,7 @@ describe("LINE", () => {
     await app.service.add(users[0].chat);
     const address = await app.outside.confirmAddress(game.seats[0]);
     await game.answerAll();
-    await game.seats[1].post("/motions", { proposal: { type: "end" } });
+    await game.seats[1].propose({ type: "end" });
     await wait(game, 2 * MINUTE);
     expect(app.outside.mailsTo(address).map(({ text }) => [/vote/i.test(text), /It is your turn/.test(text)])).toEqual([
       [true, false],
@@ -289,7 +288,7 @@ describe("Telegram", () => {
       await users[1].say("say good luck");
       await users[1].say("yes");
       await wait(game, 2 * MINUTE);
-      expect(textIn(group)).toContain("good luck");
+      expect(group.allText).toContain("good luck");
     },
   );
 });

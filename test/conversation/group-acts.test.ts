@@ -10,8 +10,6 @@ import { api, HOUR, MINUTE, useFakeClock, wait } from "../support/room.ts";
 useFakeClock();
 
 const FOUR = ["Ann", "Ben", "Cy", "Dao"];
-const namesIn = async (game) => (await game.view()).seats.map(({ name }) => name);
-const eventsOf = async (game, wanted) => (await game.events()).filter(({ type }) => type === wanted);
 
 test.each([
   ["🌸 M i n t 🌸", "Mint"],
@@ -86,14 +84,14 @@ describe.each(APPS)("in %s", (name) => {
     await group.edit(users[1], "/say again");
     await group.say(eve, "/say me too");
     expect(group.card.text).toContain("Only this game’s players");
-    expect(await eventsOf(game, "message")).toMatchObject([{ name: "Ben", channel: "town", text }]);
+    expect(await game.eventsOf("message")).toMatchObject([{ name: "Ben", channel: "town", text }]);
     await group.tap(users[1], "Say");
     expect(answerTo(group, users[1])).toContain("Send /say and your words");
   });
 
   test("a claim is made from one card that serves everyone, or typed", async () => {
     const { game, group, users } = await started();
-    const names = await namesIn(game);
+    const names = await game.names();
     await group.tap(users[0], "Make a claim");
     const claims = group.card;
     await group.tap(users[0], "I suspect Paige.", claims);
@@ -103,7 +101,7 @@ describe.each(APPS)("in %s", (name) => {
     expect(group.card.text).toContain("Cy: I trust Ann.");
     await group.say(users[2], "/suspect nobody");
     expect(group.card.text).toContain("nothing was claimed");
-    expect((await eventsOf(game, "claim")).map(({ seat, claim }) => [names[seat], claim])).toEqual([
+    expect((await game.eventsOf("claim")).map(({ seat, claim }) => [names[seat], claim])).toEqual([
       ["Ann", { type: "suspect", seat: names.indexOf("Paige") }],
       ["Ben", { type: "constable" }],
       ["Ben", { type: "got", tryal: "witch" }],
@@ -113,7 +111,7 @@ describe.each(APPS)("in %s", (name) => {
 
   test("a vote's buttons show its tally, count each player once, and do nothing once it is decided", async () => {
     const { game, group, users, paige, eve } = await started();
-    await paige.post("/motions", { proposal: { type: "pause" } });
+    await paige.propose({ type: "pause" });
     await group.say(users[0], "/status");
     const first = group.card;
     expect(first.text).toContain("Paige asks to pause the game");
@@ -128,7 +126,7 @@ describe.each(APPS)("in %s", (name) => {
 
   test("an earlier vote's button does not count in a later one that asks the same", async () => {
     const { game, group, users, paige } = await started();
-    await paige.post("/motions", { proposal: { type: "pause" } });
+    await paige.propose({ type: "pause" });
     await group.say(users[0], "/status");
     const first = group.card;
     for (const user of users) await group.tap(user, "Refuse (0)", first);
@@ -141,7 +139,7 @@ describe.each(APPS)("in %s", (name) => {
 
   test.runIf(name === "line")("a tap posts words and the game's title, and each line means one thing", async () => {
     const { game, group, users, paige } = await started();
-    await paige.post("/motions", { proposal: { type: "pause" } });
+    await paige.propose({ type: "pause" });
     const { title, motions } = await game.view();
     await group.say(users[0], "/status");
     expect(buttonOn(group.card, "Agree (1)").text).toBe(`🔘 Agree: pause the game (no. ${motions[0].id}) · ${title}`);
@@ -153,7 +151,7 @@ describe.each(APPS)("in %s", (name) => {
     }
     await group.say(users[0], "🔘 I suspect Paige. · Another Game");
     expect(group.card.text).toContain("out of date");
-    expect(await eventsOf(game, "claim")).toEqual([]);
+    expect(await game.eventsOf("claim")).toEqual([]);
   });
 
   test("a vote for a pace gives its length, and what it replaces", async () => {
@@ -185,7 +183,7 @@ describe.each(APPS)("in %s", (name) => {
     const table = await started();
     await turnOf("Paige", table);
     for (const user of [table.eve, table.users[0]]) await table.group.say(user, "สะกิด");
-    expect(await eventsOf(table.game, "message")).toMatchObject([{ name: "Ann", mentions: ["Paige"] }]);
+    expect(await table.game.eventsOf("message")).toMatchObject([{ name: "Ann", mentions: ["Paige"] }]);
   });
 
   test("a short name is picked in the group or in private, must be free, and is kept for the next game", async () => {
@@ -195,16 +193,16 @@ describe.each(APPS)("in %s", (name) => {
     await users[2].tap("Change my name");
     await users[2].say("Cy");
     await group.say(users[2], "/name mint");
-    expect(await namesIn(game)).toEqual(["Mint", "Ben", "Cy"]);
+    expect(await game.names()).toEqual(["Mint", "Ben", "Cy"]);
     await group.say(users[0], "/begin ghosts");
     expect(group.last.mentions.toSorted()).toEqual(users.map(({ id }) => id).toSorted());
     await group.say(users[0], "/name M");
-    expect(await namesIn(game)).toContain("Mint");
+    expect(await game.names()).toContain("Mint");
 
     const other = app.group([...users]);
     await other.say(users[0], "/new");
     for (const user of users) await other.join(user);
-    expect(await namesIn(gameOf(other))).toEqual(["M", "Ben", "Cy"]);
+    expect(await gameOf(other).names()).toEqual(["M", "Ben", "Cy"]);
   });
 });
 
@@ -218,7 +216,7 @@ describe("in LINE alone", () => {
     const link = new URL(buttonOn(ploy.card, "ชวนเพื่อน").url).searchParams.get("text");
     expect(app.service.startedBy(link)).toMatch(/^ขอเล่นด้วย\n[^/]+$/);
     await app.person("ต้น", "th").open(link);
-    expect(await namesIn(gameOf(group))).toEqual(["พลอย", "ต้น"]);
+    expect(await gameOf(group).names()).toEqual(["พลอย", "ต้น"]);
   });
 
   test("the rich menu's buttons are commands", async () => {

@@ -10,8 +10,6 @@ import { DAY, MINUTE, useFakeClock, wait } from "../support/room.ts";
 useFakeClock();
 
 const FOUR = ["Ann", "Ben", "Cy", "Dao"];
-const namesIn = async (game) => (await game.view()).seats.map(({ name }) => name);
-const textIn = (chat) => chat.messages.map(({ text }) => text).join("\n");
 
 async function managesClub(group, user) {
   await group.say(user, "/score");
@@ -43,7 +41,7 @@ describe.each(APPS)("in %s", (name) => {
     expect(group.card.text).toContain("1. Ann (host)\n2. Ben\n");
     expect(app.service.pushes ?? 0).toBe(0);
     await group.tap(users[0], "Start with ghosts");
-    await wait(game, (await game.view()).deadline - Date.now() - MINUTE);
+    await wait(game, (await game.timeLeft()) - MINUTE);
     expect(ben.card.text).toContain("Dawn");
   });
 
@@ -52,25 +50,25 @@ describe.each(APPS)("in %s", (name) => {
     const [ben, cy] = ["Ben", "Cy"].map((player) => newcomer(group, player));
     for (const user of [ben, cy]) await group.say(user, "/join");
     expect(group.card.text).toMatch(/Cy, .* and the seat is yours/);
-    expect(await namesIn(game)).toEqual(["Ann"]);
+    expect(await game.names()).toEqual(["Ann"]);
     await ben.say("hi");
     expect(ben.card.text).toContain("You have joined as Ben");
     await wait(game, DAY + MINUTE);
     await cy.say("hi");
-    expect(await namesIn(game)).toEqual(["Ann", "Ben"]);
+    expect(await game.names()).toEqual(["Ann", "Ben"]);
   });
 
   test("a Join link on an older card still seats its user", async () => {
     const { game, group } = await app.lobby(["Ann"]);
     await newcomer(group, "Ben").say(`/start ${joinToken(game.id, group.id)}`);
-    expect(await namesIn(game)).toEqual(["Ann", "Ben"]);
+    expect(await game.names()).toEqual(["Ann", "Ben"]);
   });
 
   test("a host who leaves the group leaves the lobby and the club to those who stay", async () => {
     const { game, group, users } = await app.lobby(["Ann", "Ben"]);
     await group.leave(users[0]);
     await group.join(users[1]);
-    expect([await namesIn(game), (await game.view()).host]).toEqual([["Ben"], 0]);
+    expect([await game.names(), (await game.view()).host]).toEqual([["Ben"], 0]);
     expect(await managesClub(group, users[1])).toBe(true);
   });
 
@@ -92,7 +90,7 @@ describe.each(APPS)("in %s", (name) => {
     await group.say(users[0], "/zone Europe/London");
     await users[0].say("/zone Europe/London");
     for (const { card } of [group, users[0]]) expect(card.text).toContain("its seats, options and time zone are set");
-    expect(await namesIn(game)).toHaveLength(4);
+    expect(await game.names()).toHaveLength(4);
   });
 
   test("only a player can turn the group from its running game, and there is a way back that repeats no news", async () => {
@@ -108,7 +106,7 @@ describe.each(APPS)("in %s", (name) => {
     for (const text of ["say meanwhile", "yes"]) await users[1].say(text);
     await group.tap(users[1], /^Back to The /);
     expect(gameOf(group).id).toBe(game.id);
-    expect(textIn(group).match(/The game began|meanwhile/g)).toEqual(["The game began", "meanwhile"]);
+    expect(group.allText.match(/The game began|meanwhile/g)).toEqual(["The game began", "meanwhile"]);
   });
 
   test("a game whose players have all left the group keeps its seats, and does not hold the group", async () => {
@@ -117,7 +115,7 @@ describe.each(APPS)("in %s", (name) => {
     for (const user of users) await group.leave(user);
     await group.say(eve, "/new");
     await group.tap(eve, "Open a new one anyway");
-    expect([(await gameOf(group).view()).phase, (await namesIn(game)).length]).toEqual(["lobby", 4]);
+    expect([(await gameOf(group).view()).phase, (await game.names()).length]).toEqual(["lobby", 4]);
   });
 
   test("Play again seats everyone who taps it, once", async () => {
@@ -128,7 +126,7 @@ describe.each(APPS)("in %s", (name) => {
     await group.say(users[0], "/status");
     const ending = group.card;
     for (const user of [...users, users[1], newcomer(group, "Eve")]) await group.join(user, "Play again", ending);
-    expect(await namesIn(gameOf(group))).toEqual([...FOUR, "Eve"]);
+    expect(await gameOf(group).names()).toEqual([...FOUR, "Eve"]);
   });
 
   test("an edit mends a mistyped command, and makes none act twice", async () => {
@@ -140,7 +138,7 @@ describe.each(APPS)("in %s", (name) => {
     await group.say(ann, "/bot");
     await group.edit(ann, "/bot");
     expect(group.card.text).toContain("I do not act on an edited message");
-    expect(await namesIn(gameOf(group))).toHaveLength(2);
+    expect(await gameOf(group).names()).toHaveLength(2);
   });
 });
 

@@ -10,7 +10,6 @@ import { MINUTE, storedBy, useFakeClock, wait } from "../support/room.ts";
 useFakeClock();
 
 const FOUR = ["Ann", "Ben", "Cy", "Dao"];
-const namesIn = async (game) => (await game.view()).seats.map(({ name }) => name);
 
 describe.each(APPS)("in %s", (name) => {
   const app = useChatApp(name);
@@ -74,7 +73,7 @@ describe.each(APPS)("in %s", (name) => {
 
   test("any name in the app gets a seat", async () => {
     const { game } = await app.lobby(["Ann", "Ann", "\u200b", "A".repeat(60)]);
-    expect(await namesIn(game)).toEqual(["Ann", "Ann 2", "Player", `${"A".repeat(20)}…`]);
+    expect(await game.names()).toEqual(["Ann", "Ann 2", "Player", `${"A".repeat(20)}…`]);
   });
 
   test("the host's buttons are the host's, and a second tap adds no second bot", async () => {
@@ -87,10 +86,10 @@ describe.each(APPS)("in %s", (name) => {
     await group.tap(ben, "Add a bot");
     expect(name === "line" ? group.last.text : ben.popUps.at(-1)).toContain("Only the host, Ann");
     for (const _ of [1, 2]) await group.tap(ann, "Add a bot", card);
-    expect(await namesIn(game)).toHaveLength(3);
+    expect(await game.names()).toHaveLength(3);
     await group.tap(ann, "Remove a bot");
     await ben.tap("Leave");
-    expect(await namesIn(game)).toEqual(["Ann"]);
+    expect(await game.names()).toEqual(["Ann"]);
   });
 
   test("the pace and every option are set by buttons", async () => {
@@ -139,7 +138,7 @@ describe.each(APPS)("in %s", (name) => {
   test("a secret phase mentions all the living alike, however many have answered, and only once unless asked", async () => {
     const { game, group, users } = await app.lobby(FOUR);
     await group.tap(users[0], "Start the game");
-    const everyone = (await namesIn(game)).map((player) => users[FOUR.indexOf(player)].id);
+    const everyone = (await game.names()).map((player) => users[FOUR.indexOf(player)].id);
     expect(group.last.mentions).toEqual(everyone);
     await wait(game, 2 * MINUTE);
     const said = [];

@@ -8,7 +8,6 @@ useFakeClock();
 
 const holding = (hand, more = {}) => ({ seats: { 0: { hand, ...more } } });
 const NIGHT = { deck: ["night", ...Array(20).fill("accusation")] };
-const typesOf = async (game, type) => (await game.spectator.events()).filter((event) => event.type === type);
 
 describe.each(APPS)("in %s", (name) => {
   const app = useChatApp(name);
@@ -38,7 +37,7 @@ describe.each(APPS)("in %s", (name) => {
       await ann.taps("Evidence", "Ben 4/7");
       expect(ann.card.text).toMatch(/Ben will have 7 of 7 points.\nThat turns up/);
       expect(ann.card.text).toContain("each step of your turn has 10 minutes");
-      expect(await typesOf(game, "played")).toEqual([]);
+      expect(await game.eventsOf("played")).toEqual([]);
       await ann.taps("Confirm", "Card 3", "End my turn");
       expect(await game.view()).toMatchObject({ turn: 1, seats: { 1: { revealed: ["constable"] } } });
       // Telegram edits one message through the turn.
@@ -57,7 +56,7 @@ describe.each(APPS)("in %s", (name) => {
       const ben = { hand: ["arson"], front: ["piety", "asylum"] };
       const { game, ann } = await alone({ seats: { 0: { hand: ["robbery", "curse", "alibi"], ...own }, 1: ben } });
       await ann.taps(...taps);
-      expect(await typesOf(game, "played")).toMatchObject([play]);
+      expect(await game.eventsOf("played")).toMatchObject([play]);
     });
 
     test("as many Accusations as a reveal takes are one tap", async () => {
@@ -81,7 +80,7 @@ describe.each(APPS)("in %s", (name) => {
       await game.seats[3].move({ type: "draw" });
       await wait(game, HOUR);
       expect(ann.card.text).toContain("Standing order for your next turn: draw");
-      await seat.post("/motions", { proposal: { type: "pause" } });
+      await seat.propose({ type: "pause" });
       await ann.taps("Cancel my plan");
       expect((await seat.view()).you.orders.turn).toBeNull();
       expect(ann.card.text).toContain("⏸ 23 hours left");
@@ -97,7 +96,7 @@ describe.each(APPS)("in %s", (name) => {
       const before = ann.messages.length;
       await game.answerAll();
       await wait(game, HOUR);
-      expect(await typesOf(game, "played")).toMatchObject([
+      expect(await game.eventsOf("played")).toMatchObject([
         { card: "evidence", target: 1 },
         { card: "stocks", target: 3 },
       ]);
@@ -126,7 +125,7 @@ describe.each(APPS)("in %s", (name) => {
         users: [ann, ben, ploy],
       } = await app.stage({}, {}, 3);
       await ann.taps("More", "Make a claim", "I suspect…", "Dao");
-      expect(await typesOf(game, "claim")).toMatchObject([{ seat: 0, claim: { type: "suspect", seat: 3 } }]);
+      expect(await game.eventsOf("claim")).toMatchObject([{ seat: 0, claim: { type: "suspect", seat: 3 } }]);
       await ann.taps("More", "Call a vote", "Change the pace", "Slow", "Confirm");
       for (const user of [ben, ploy]) {
         await user.say("/status");
@@ -148,7 +147,7 @@ describe.each(APPS)("in %s", (name) => {
       await ann.say("/status");
       await ann.taps("Last words", "Write my own");
       await ann.say("Ben did it");
-      expect(await typesOf(game, "message")).toMatchObject([{ channel: "last-words", text: "Ben did it" }]);
+      expect(await game.eventsOf("message")).toMatchObject([{ channel: "last-words", text: "Ben did it" }]);
     });
 
     test("Open the table leads to one's own seat, for a quarter of an hour", async () => {
@@ -187,7 +186,7 @@ describe.each(APPS)("in %s", (name) => {
       await ann.taps("Accusation ×2", "Ben 0/7");
       const { card } = ann;
       await Promise.all([ann.tap("Confirm", card), ann.tap("Confirm", card)]);
-      expect(await typesOf(game, "played")).toHaveLength(1);
+      expect(await game.eventsOf("played")).toHaveLength(1);
       isOld(ann);
       expect(labelsOn(ann.card)).toContain("End my turn");
     });
@@ -197,7 +196,7 @@ describe.each(APPS)("in %s", (name) => {
       await ann.taps("More", "Make a claim");
       const { card } = ann;
       for (const _ of [1, 2]) await ann.tap("I am the Constable", card);
-      expect(await typesOf(game, "claim")).toHaveLength(1);
+      expect(await game.eventsOf("claim")).toHaveLength(1);
     });
 
     test("when its question was answered on the page, and the same is asked again", async () => {
@@ -235,8 +234,8 @@ describe.each(APPS)("in %s", (name) => {
     test("a command after a slash keeps its lines, and a seat's number at its end", async () => {
       const { game, ann } = await alone(holding(["evidence", "stocks"]));
       await ann.say("/say watch Ben\nevidence #2");
-      expect(await typesOf(game, "message")).toMatchObject([{ text: "watch Ben" }]);
-      expect(await typesOf(game, "played")).toMatchObject([{ card: "evidence", target: 1 }]);
+      expect(await game.eventsOf("message")).toMatchObject([{ text: "watch Ben" }]);
+      expect(await game.eventsOf("played")).toMatchObject([{ card: "evidence", target: 1 }]);
     });
 
     test("a slip is offered back, and acts on its button", async () => {
@@ -251,9 +250,9 @@ describe.each(APPS)("in %s", (name) => {
       const { game, users } = await app.stage(NIGHT, {}, 2);
       await users[0].say("draw");
       for (const user of users) await user.say("say good night");
-      expect(await typesOf(game, "message")).toEqual([]);
+      expect(await game.eventsOf("message")).toEqual([]);
       await users[1].say("yes");
-      expect(await typesOf(game, "message")).toMatchObject([{ name: "Ben", text: "good night" }]);
+      expect(await game.eventsOf("message")).toMatchObject([{ name: "Ben", text: "good night" }]);
     });
 
     test("a move that fits two games asks which, and one that fits one does not", async () => {

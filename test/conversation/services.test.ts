@@ -113,11 +113,11 @@ describe("LINE", () => {
       users: [ann],
     } = await app.stage({ turn: 1 }, { turnSeconds: null });
     await game.seats[1].say("town", "@Ann where are you?");
-    await game.seats[1].post("/motions", { proposal: { type: "pause" } });
+    await game.seats[1].propose({ type: "pause" });
     await game.seats[0].put("/presence", { presence: "left" });
     await wait(game, HOUR);
     expect(app.service.pushes).toBe(0);
-    await game.seats[1].post("/motions", { proposal: { type: "offer", seat: 0 } });
+    await game.seats[1].propose({ type: "offer", seat: 0 });
     await wait(game, 2 * MINUTE);
     expect(app.service.pushes).toBe(1);
     await ann.tap(/keeping my seat/);

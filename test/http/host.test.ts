@@ -27,7 +27,7 @@ async function finished(body, token) {
   const { id, token: own } = (await create({ name: "Ann", bots: 3, ...body }, token)).body;
   const player = api.viewer(id, own);
   await player.post("/start");
-  await player.post("/motions", { proposal: { type: "end" } });
+  await player.propose({ type: "end" });
   return player;
 }
 

@@ -43,7 +43,7 @@ describe("my games", () => {
     expect(await isOnly(first)).toBe(true);
     await browser.open(second.seats[1]);
     expect([await isOnly(first), await isOnly(second)]).toEqual([false, false]);
-    for (const seat of second.seats.slice(0, 3)) await seat.post("/motions", { proposal: { type: "end" } });
+    for (const seat of second.seats.slice(0, 3)) await seat.propose({ type: "end" });
     await idsOf(browser);
     expect(await isOnly(first)).toBe(true);
     await create(browser);

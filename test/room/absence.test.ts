@@ -71,12 +71,12 @@ test.each(["one", "two", "three"])(
 );
 
 describe("offering a seat", () => {
-  const OFFER = { proposal: { type: "offer", seat: 0 } };
+  const OFFER = { type: "offer", seat: 0 };
 
   async function offeredBy(seats) {
     const game = await api.stage({ turn: 1, deck: ["night", "accusation"] }, { turnSeconds: null });
     await game.seats[0].put("/presence", { presence: "left" });
-    for (const seat of seats) await game.seats[seat].post("/motions", OFFER);
+    for (const seat of seats) await game.seats[seat].propose(OFFER);
     return game;
   }
 
@@ -86,9 +86,9 @@ describe("offering a seat", () => {
 
   test("takes a seat that is left to the bot, and two other people at least", async () => {
     const game = await api.stage({ seats: { 2: { bot: true }, 3: { bot: true } } });
-    expect((await game.seats[1].send("POST", "/motions", OFFER)).code).toBe("seat-in-use");
+    expect((await game.seats[1].tryPropose(OFFER)).code).toBe("seat-in-use");
     await game.seats[0].put("/presence", { presence: "left" });
-    expect((await game.seats[1].send("POST", "/motions", OFFER)).code).toBe("too-few-voters");
+    expect((await game.seats[1].tryPropose(OFFER)).code).toBe("too-few-voters");
   });
 
   test("takes every active person's consent", async () => {
@@ -103,9 +103,9 @@ describe("offering a seat", () => {
     const counts = () => Promise.all(game.seats.map(async (seat) => (await seat.view()).you.offers.length));
     expect(await counts()).toEqual([0, 1, 0, 0]);
     const first = await secretOf(game);
-    expect((await game.seats[1].send("POST", "/motions", OFFER)).code).toBe("wrong-moment");
-    const [{ id }] = (await game.seats[2].post("/motions", OFFER)).motions;
-    for (const seat of [0, 1, 3]) await game.seats[seat].post("/votes", { motion: id, agree: true });
+    expect((await game.seats[1].tryPropose(OFFER)).code).toBe("wrong-moment");
+    const [{ id }] = (await game.seats[2].propose(OFFER)).motions;
+    for (const seat of [0, 1, 3]) await game.seats[seat].vote(id, true);
     expect(await counts()).toEqual([0, 0, 1, 0]);
     expect((await takeOver(game, first, "Nok")).code).toBe("link-invalid");
   });
@@ -115,7 +115,7 @@ describe("offering a seat", () => {
     await wait(game, DAY - 1);
     expect(await offersOf(game)).toEqual([]);
     const { you } = await game.seats[0].view();
-    await game.seats[0].post("/votes", { motion: you.canVote[0], agree: false });
+    await game.seats[0].vote(you.canVote[0], false);
     await wait(game, DAY);
     expect(await offersOf(game)).toEqual([]);
     expect((await game.spectator.events()).at(-1)).toMatchObject({ type: "decided", outcome: "vetoed" });

@@ -25,7 +25,7 @@ test("stepping away is limited for a day, and coming back is not", async () => {
 
 test("pausing is limited, and resuming and moving are not", async () => {
   const game = await api.stage();
-  const propose = (type) => game.seats[0].send("POST", "/motions", { proposal: { type } });
+  const propose = (type) => game.seats[0].tryPropose({ type });
   async function pause(count) {
     if (count > 0) expect((await propose("resume")).status).toBe(200);
     return propose("pause");

@@ -133,7 +133,7 @@ describe("among the witches", () => {
     await game.seats[4].say("witches", "Ben, let's take dao");
     await wait(game, 5 * SECOND);
     expect(await botTalk(game.seats[4])).toMatchObject([{ text: expect.stringContaining("Dao") }]);
-    for (let phase = 0; phase < 2; phase++) await wait(game, (await game.view()).deadline - Date.now());
+    for (let phase = 0; phase < 2; phase++) await wait(game, await game.timeLeft());
     expect((await game.spectator.events()).find(({ type }) => type === "night-pick").seat).toBe(3);
   });
 

@@ -10,7 +10,6 @@ const DRAW = { type: "draw" };
 const nightIn = (timeZone) => ({ from: "23:00", to: "07:00", timeZone });
 const BANGKOK = nightIn("Asia/Bangkok");
 const NEW_YORK = nightIn("America/New_York");
-const propose = (player, type, more) => player.post("/motions", { proposal: { type, ...more } });
 
 describe("quiet hours", () => {
   test.each([
@@ -87,9 +86,9 @@ describe("the time reserve", () => {
   test("is not spent by a pause, nor refilled by one", async () => {
     const game = await api.stage({}, settings);
     await wait(game, 2 * HOUR);
-    await propose(game.seats[0], "pause");
+    await game.seats[0].propose({ type: "pause" });
     await wait(game, DAY);
-    await propose(game.seats[0], "resume");
+    await game.seats[0].propose({ type: "resume" });
     await game.seats[0].move(DRAW);
     expect(await reserves(game)).toEqual([60, 120, 120, 120]);
   });
@@ -100,7 +99,7 @@ describe("a pause", () => {
     const game = await api.stage();
     await wait(game, 7 * HOUR + 123);
     for (let round = 0; round < 2; round++) {
-      expect(await propose(game.seats[0], "pause")).toMatchObject({
+      expect(await game.seats[0].propose({ type: "pause" })).toMatchObject({
         paused: true,
         deadline: null,
         pausedSeconds: 17 * 3600,
@@ -108,15 +107,15 @@ describe("a pause", () => {
       expect(await alarmOf(game)).toBeNull();
       expect((await game.seats[0].tryMove(DRAW)).code).toBe("paused");
       await wait(game, 9 * DAY);
-      expect((await propose(game.seats[0], "resume")).deadline).toBe(Date.now() + 17 * HOUR - 123);
+      expect((await game.seats[0].propose({ type: "resume" })).deadline).toBe(Date.now() + 17 * HOUR - 123);
     }
   });
 
   test("counts what was left without the quiet hours", async () => {
     const game = await api.stage({}, { turnSeconds: 5 * 3600, quietHours: BANGKOK });
-    expect((await propose(game.seats[0], "pause")).pausedSeconds).toBe(5 * 3600);
+    expect((await game.seats[0].propose({ type: "pause" })).pausedSeconds).toBe(5 * 3600);
     await wait(game, 15 * HOUR);
-    expect((await propose(game.seats[0], "resume")).deadline).toBe(Date.now() + 5 * HOUR);
+    expect((await game.seats[0].propose({ type: "resume" })).deadline).toBe(Date.now() + 5 * HOUR);
   });
 
   test("takes more than half of the living people, and the dead and the bots do not count", async () => {
@@ -124,44 +123,44 @@ describe("a pause", () => {
       players: 6,
       seats: { 4: { bot: true }, 5: { tryals: [], revealed: ["not-witch"] } },
     });
-    const [{ id, needed }] = (await propose(game.seats[1], "pause")).motions;
+    const [{ id, needed }] = (await game.seats[1].propose({ type: "pause" })).motions;
     expect(needed).toBe(2);
-    expect((await game.seats[5].send("POST", "/votes", { motion: id, agree: true })).status).toBe(403);
-    expect((await game.seats[2].post("/votes", { motion: id, agree: true })).paused).toBe(false);
-    expect(await propose(game.seats[3], "pause")).toMatchObject({ paused: true, motions: [] });
+    expect((await game.seats[5].tryVote(id, true)).status).toBe(403);
+    expect((await game.seats[2].vote(id, true)).paused).toBe(false);
+    expect(await game.seats[3].propose({ type: "pause" })).toMatchObject({ paused: true, motions: [] });
   });
 
   test("cannot be held by a host whom the table has overruled, nor by people who have vanished", async () => {
     const game = await api.stage();
-    await propose(game.seats[0], "pause");
-    await propose(game.seats[1], "resume");
+    await game.seats[0].propose({ type: "pause" });
+    await game.seats[1].propose({ type: "resume" });
     await wait(game, DAY);
     expect((await game.view()).paused).toBe(false);
-    expect(await propose(game.seats[0], "pause")).toMatchObject({ paused: false, motions: [{ needed: 2 }] });
+    expect(await game.seats[0].propose({ type: "pause" })).toMatchObject({ paused: false, motions: [{ needed: 2 }] });
   });
 
   test("needs no vote from the moderator", async () => {
     const game = await api.stage({}, { moderator: true });
-    expect((await propose(game.moderator, "pause")).paused).toBe(true);
+    expect((await game.moderator.propose({ type: "pause" })).paused).toBe(true);
   });
 });
 
 describe("the majority", () => {
   test("ends a game with no winner, which the host alone cannot", async () => {
     const game = await api.stage();
-    await propose(game.seats[0], "end");
+    await game.seats[0].propose({ type: "end" });
     await wait(game, DAY);
     expect(await game.view()).toMatchObject({ phase: "turn", motions: [] });
-    for (const seat of [0, 1, 2]) await propose(game.seats[seat], "end");
+    for (const seat of [0, 1, 2]) await game.seats[seat].propose({ type: "end" });
     expect(await game.view()).toMatchObject({ phase: "over", winner: null, deadline: null });
   });
 
   test("changes the pace, and a refusal by half ends the motion", async () => {
     const game = await api.stage();
-    const [{ id }] = (await propose(game.seats[0], "pace", { turnSeconds: 700 })).motions;
-    for (const seat of [1, 2]) await game.seats[seat].post("/votes", { motion: id, agree: false });
-    expect((await game.seats[3].send("POST", "/votes", { motion: id, agree: true })).code).toBe("no-such-motion");
-    for (const seat of game.seats) await propose(seat, "pace", { turnSeconds: 90 });
+    const [{ id }] = (await game.seats[0].propose({ type: "pace", turnSeconds: 700 })).motions;
+    for (const seat of [1, 2]) await game.seats[seat].vote(id, false);
+    expect((await game.seats[3].tryVote(id, true)).code).toBe("no-such-motion");
+    for (const seat of game.seats) await seat.propose({ type: "pace", turnSeconds: 90 });
     expect(await game.view()).toMatchObject({ deadline: Date.now() + 90_000, settings: { confessSeconds: 90 } });
   });
 });

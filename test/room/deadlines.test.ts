@@ -5,7 +5,6 @@ import { alarmOf, api, DAY, HOUR, MINUTE, nextAlarm, roomOf, SECOND, useFakeCloc
 useFakeClock();
 
 const DRAW = { type: "draw" };
-const timeLeft = async (game) => (await game.view()).deadline - Date.now();
 
 describe("at its deadline, with nobody connected", () => {
   test("a turn draws two and is publicly missed, not a moment sooner and only once", async () => {
@@ -43,7 +42,7 @@ describe("at its deadline, with nobody connected", () => {
     const game = await api.stage({ deck: ["alibi", "stocks", "curse"], seats: { 0: { character: "tituba" } } });
     await wait(game, 5 * HOUR);
     await game.seats[0].move({ type: "scry" });
-    expect(await timeLeft(game)).toBe(19 * HOUR);
+    expect(await game.timeLeft()).toBe(19 * HOUR);
     await wait(game, 19 * HOUR);
     expect(await game.seats[0].view()).toMatchObject({ turn: 1, you: { hand: ["alibi", "stocks"] } });
   });
@@ -75,9 +74,9 @@ test("the Cat's reveal has the full time after a draw, and ten minutes after a m
   const position = { deck: ["conspiracy", "alibi"], seats: { 2: { front: ["black-cat"] } } };
   const [drawn, missed] = [await api.stage(position), await api.stage(position)];
   await drawn.seats[0].move(DRAW);
-  expect(await timeLeft(drawn)).toBe(DAY);
+  expect(await drawn.timeLeft()).toBe(DAY);
   await wait(missed, DAY);
-  expect(await timeLeft(missed)).toBe(10 * MINUTE);
+  expect(await missed.timeLeft()).toBe(10 * MINUTE);
 });
 
 describe("a turn under way has a whole turn's time after a wait for others, and ten minutes after its own move", () => {
@@ -89,9 +88,9 @@ describe("a turn under way has a whole turn's time after a wait for others, and 
     expect((await game.seats[0].move(WITNESS)).phase).toBe("night");
     await game.answerAll((_, seat) => ({ type: "night", kill: 3, protect: seat === 3 ? 2 : 3 }));
     await game.answerAll();
-    expect([(await game.seats[0].view()).prompt.kind, await timeLeft(game)]).toEqual(["reveal", DAY]);
+    expect([(await game.seats[0].view()).prompt.kind, await game.timeLeft()]).toEqual(["reveal", DAY]);
     await game.seats[0].move({ type: "reveal", index: 0 });
-    expect(await timeLeft(game)).toBe(10 * MINUTE);
+    expect(await game.timeLeft()).toBe(10 * MINUTE);
   });
 
   test("when Rebecca Nurse draws a Conspiracy, and is asked for the Cat's reveal", async () => {
@@ -100,14 +99,14 @@ describe("a turn under way has a whole turn's time after a wait for others, and 
     await game.seats[0].move(WITNESS);
     await game.seats[0].move({ type: "reveal", index: 0 });
     await game.seats[3].move({ type: "reveal", index: 0 });
-    expect([(await game.view()).asked, await timeLeft(game)]).toEqual([0, DAY]);
+    expect([(await game.view()).asked, await game.timeLeft()]).toEqual([0, DAY]);
   });
 
   test("but not after the accused's pick, for which nobody waited", async () => {
     const seats = { 0: { hand: ["witness", "alibi"] }, 2: { tryals: Array(4).fill("not-witch") } };
     const game = await api.stage({ seats }, { rules: { accusedPicks: true } });
     await game.seats[0].move(WITNESS);
-    expect(await timeLeft(game)).toBe(10 * MINUTE);
+    expect(await game.timeLeft()).toBe(10 * MINUTE);
   });
 });
 

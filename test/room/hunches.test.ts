@@ -17,8 +17,8 @@ async function scoresOf(game) {
   for (const seat of game.seats) {
     const { phase, motions, you, seats } = (await seat.send("GET", "")).body;
     if (phase === "over" || !you || !seats[you.seat].alive) continue;
-    if (motions[0]) await seat.post("/votes", { motion: motions[0].id, agree: true });
-    else await seat.post("/motions", { proposal: { type: "end" } });
+    if (motions[0]) await seat.vote(motions[0].id, true);
+    else await seat.propose({ type: "end" });
   }
   return (await game.view()).seats.map(({ hunchScore }) => hunchScore);
 }
@@ -125,8 +125,8 @@ describe("the score", () => {
     await name(game, 2, 0);
     await draw(game, 0);
     await game.seats[2].put("/presence", { presence: "left" });
-    const { motions } = await game.seats[0].post("/motions", { proposal: { type: "offer", seat: 2 } });
-    for (const seat of [1, 3, 4]) await game.seats[seat].send("POST", "/votes", { motion: motions[0].id, agree: true });
+    const { motions } = await game.seats[0].propose({ type: "offer", seat: 2 });
+    for (const seat of [1, 3, 4]) await game.seats[seat].tryVote(motions[0].id, true);
     await wait(game, 3 * DAY);
     const [{ url }] = (await game.seats[0].view()).you.offers;
     const { token } = await game.spectator.post("/takeover", { offer: url.split("#offer=")[1], name: "Newcomer" });

@@ -109,8 +109,8 @@ test("a removed seat loses its token and socket, and a host who leaves hands ove
 
 test("a lobby whose host has vanished elects another", async () => {
   const game = await api.lobby(4);
-  const { motions } = await game.seats[1].post("/motions", { proposal: { type: "host" } });
-  for (const seat of [2, 3]) await game.seats[seat].post("/votes", { motion: motions[0].id, agree: true });
+  const { motions } = await game.seats[1].propose({ type: "host" });
+  for (const seat of [2, 3]) await game.seats[seat].vote(motions[0].id, true);
   expect((await game.seats[1].post("/start")).phase).toBe("dawn");
 });
 
@@ -138,7 +138,7 @@ test("the start freezes the lobby that the host saw, under the key that was comm
   await host.post("/start", { randomness: "c".repeat(32) });
   expect((await host.send("GET", "/record")).status).toBe(409);
 
-  for (const player of [host, ben]) await player.post("/motions", { proposal: { type: "end" } });
+  for (const player of [host, ben]) await player.propose({ type: "end" });
   const record = await host.get("/record");
   expect(commitmentOf(record.key)).toBe(seen.deal.commitment);
   expect(record.randomness).toEqual([..."abc"].map((digit) => digit.repeat(32)));

@@ -7,7 +7,6 @@ const outside = useOutside();
 
 const IN_ONE_ROOM = { pickPace: "room", moderator: true };
 const tryClock = (viewer, type, more) => viewer.send("POST", "/clock", { type, ...more });
-const leftIn = async (game) => (await game.view()).deadline - Date.now();
 
 test("picking it seats people as listed, opens confession and gives Dawn three minutes, and leaving it undoes that", async () => {
   const game = await api.lobby(4, { pickPace: "quick" });
@@ -22,8 +21,8 @@ test("picking it seats people as listed, opens confession and gives Dawn three m
   await pick("room");
   await host.put("/seating", { names: ["Dao", "Ann", "พลอย", "Ben"] });
   expect((await host.post("/start")).seats.map(({ name }) => name)).toEqual(["Dao", "Ann", "พลอย", "Ben"]);
-  expect(await leftIn(game)).toBe(3 * MINUTE);
-  expect((await host.send("POST", "/motions", { proposal: { type: "pace", pace: "room" } })).status).toBe(400);
+  expect(await game.timeLeft()).toBe(3 * MINUTE);
+  expect((await host.tryPropose({ type: "pace", pace: "room" })).status).toBe(400);
 });
 
 test("nobody is reminded until the table votes to go on over days, which leaves the seating as it was", async () => {
@@ -36,7 +35,7 @@ test("nobody is reminded until the table votes to go on over days, which leaves 
   await wait(game, 80 * SECOND);
   expect(pushes()).toBe(0);
 
-  for (const seat of game.seats.slice(0, 3)) await seat.post("/motions", { proposal: { type: "pace", pace: "none" } });
+  for (const seat of game.seats.slice(0, 3)) await seat.propose({ type: "pace", pace: "none" });
   await wait(game, 2 * MINUTE);
   expect(pushes()).toBe(1);
   expect((await game.view()).settings).toMatchObject({ pace: "none", seating: "listed" });
@@ -46,7 +45,7 @@ test("the host adds a minute, once for each request and up to ten, and cannot mo
   const game = await api.stage({}, { pickPace: "room" });
   const [host, guest] = game.seats;
   for (const _ of [1, 2]) await tryClock(host, "add-minute", { requestId: "once" });
-  expect(await leftIn(game)).toBe(150 * SECOND);
+  expect(await game.timeLeft()).toBe(150 * SECOND);
   expect((await game.spectator.events()).at(-1)).toMatchObject({ type: "clock", change: "add-minute", by: "Ann" });
   expect((await tryClock(host, "move-on")).code).toBe("moderator-only");
   expect((await tryClock(guest, "add-minute")).code).toBe("host-only");
@@ -55,7 +54,7 @@ test("the host adds a minute, once for each request and up to ten, and cannot mo
 
   for (let minute = 0; minute < 10; minute++) await host.post("/clock", { type: "add-minute" });
   expect((await tryClock(host, "add-minute")).code).toBe("wrong-moment");
-  await host.post("/motions", { proposal: { type: "pause" } });
+  await host.propose({ type: "pause" });
   expect((await tryClock(host, "add-minute")).code).toBe("paused");
 });
 
@@ -65,10 +64,10 @@ test("a moderator moves on after fifteen seconds, which a second or a late tap d
   await game.moderator.post("/clock", { type: "move-on", deadline });
   await wait(game, 14 * SECOND);
   await game.moderator.post("/clock", { type: "move-on" });
-  expect([(await game.view()).turn, await leftIn(game)]).toEqual([0, SECOND]);
+  expect([(await game.view()).turn, await game.timeLeft()]).toEqual([0, SECOND]);
   await wait(game, SECOND);
   expect((await tryClock(game.moderator, "move-on", { deadline })).code).toBe("wrong-moment");
-  expect([(await game.view()).turn, await leftIn(game)]).toEqual([1, 90 * SECOND]);
+  expect([(await game.view()).turn, await game.timeLeft()]).toEqual([1, 90 * SECOND]);
   expect((await game.spectator.events()).filter(({ type }) => type === "clock")).toHaveLength(1);
 });
 
@@ -95,7 +94,7 @@ test("a Night's clock changes alike whoever has answered", async () => {
     ]) {
       const { status } = await tryClock(game.moderator, type);
       await wait(game, seconds * SECOND);
-      steps.push([status, (await game.view()).phase, await leftIn(game)]);
+      steps.push([status, (await game.view()).phase, await game.timeLeft()]);
     }
     await wait(game, SECOND);
     seen.push([...steps, (await game.view()).phase]);
@@ -106,7 +105,7 @@ test("a Night's clock changes alike whoever has answered", async () => {
 
 test("a rematch seats people where they sat, in whatever order they come", async () => {
   const game = await api.stage({}, { pickPace: "room" });
-  for (const seat of game.seats.slice(0, 3)) await seat.post("/motions", { proposal: { type: "end" } });
+  for (const seat of game.seats.slice(0, 3)) await seat.propose({ type: "end" });
   const places = [];
   for (const seat of [2, 0, 3, 1]) places.push(await game.seats[seat].post("/rematch"));
   const next = await api.viewer(places[0].id, places[0].token).view();

@@ -6,12 +6,11 @@ import { api, DAY, HOUR, MINUTE, nextAlarm, SECOND, useFakeClock, wait } from ".
 useFakeClock("2100-01-04T12:00:00Z");
 
 const BANGKOK = { from: "23:00", to: "07:00", timeZone: "Asia/Bangkok" };
-const timeLeft = async (game) => (await game.view()).deadline - Date.now();
 
 /** The seats agree one by one, until the vote has passed. */
 async function voteFor(game, pace, seats = [0, 1, 2, 3]) {
   for (const seat of seats) {
-    const { motions } = await game.seats[seat].post("/motions", { proposal: { type: "pace", ...pace } });
+    const { motions } = await game.seats[seat].propose({ type: "pace", ...pace });
     if (motions.length === 0) break;
   }
   return game.view();
@@ -49,7 +48,8 @@ describe("a named pace", () => {
   ])("%s keeps to the wall clock %s", async (pace, _, start, window, length) => {
     vi.setSystemTime(Date.parse(start));
     const quietHours = { ...BANGKOK, timeZone: "America/New_York", ...window };
-    expect(await timeLeft(await api.stage({}, { pace, quietHours }))).toBe(length);
+    const game = await api.stage({}, { pace, quietHours });
+    expect(await game.timeLeft()).toBe(length);
   });
 
   test("gives Dawn its own length, which is otherwise a turn's", async () => {
@@ -185,7 +185,7 @@ describe("a shorter pace", () => {
 
   test("that brings quiet hours to a paused game leaves it as much time", async () => {
     const game = await api.stage();
-    await game.seats[0].post("/motions", { proposal: { type: "pause" } });
+    await game.seats[0].propose({ type: "pause" });
     expect((await voteFor(game, { pace: "quick" }, [1, 2, 3])).pausedSeconds).toBe(86_400);
   });
 
@@ -193,7 +193,7 @@ describe("a shorter pace", () => {
     const game = await api.stage({ seats: { 0: { hand: ["stocks", "alibi"] } } }, { turnSeconds: null });
     await game.seats[0].move({ type: "play", card: "stocks", target: 1 });
     await voteFor(game, HOURLY, [1, 2, 3]);
-    expect(await timeLeft(game)).toBe(HOUR);
+    expect(await game.timeLeft()).toBe(HOUR);
   });
 
   test.each([[{ pace: "live" }], [{ turnSeconds: 2 }], [{ turnSeconds: 86_400, confessSeconds: 2 }]])(
@@ -210,7 +210,7 @@ describe("a shorter pace", () => {
     const game = await api.stage({}, { turnSeconds: null });
     const [{ id, onClose }] = (await voteFor(game, { pace: "live" }, [0])).motions;
     expect(onClose).toBe("lapsed");
-    expect((await game.seats[1].post("/votes", { motion: id, agree: false })).motions).toEqual([]);
+    expect((await game.seats[1].vote(id, false)).motions).toEqual([]);
   });
 });
 

@@ -4,7 +4,7 @@ import { api, fetchWorker, ORIGIN, useFakeClock } from "../support/room.ts";
 useFakeClock();
 
 async function end(seats) {
-  for (const seat of seats.slice(0, 3)) await seat.post("/motions", { proposal: { type: "end" } });
+  for (const seat of seats.slice(0, 3)) await seat.propose({ type: "end" });
 }
 
 async function finished(settings) {

@@ -52,7 +52,7 @@ test("a join gets the same seat again, even once the game has started, but not w
 test("a takeover gets the same seat again, while the used offer is closed to anyone else", async () => {
   const game = await api.stage();
   await game.seats[3].put("/presence", { presence: "left" });
-  for (const seat of game.seats.toReversed()) await seat.post("/motions", { proposal: { type: "offer", seat: 3 } });
+  for (const seat of game.seats.toReversed()) await seat.propose({ type: "offer", seat: 3 });
   const offer = `${(await game.seats[3].view()).you.offers[0].url.split("#offer=")[1]}).`;
   expect(await game.spectator.post("/offer", { offer })).toEqual({ seat: 3 });
 

@@ -7,7 +7,6 @@ useFakeClock();
 const outside = useOutside({ RETENTION_DAYS: "4" });
 
 const exists = async (game) => (await game.spectator.send("GET", "")).status === 200;
-const propose = (seat, proposal) => seat.post("/motions", { proposal });
 const warnings = (address) => outside.mailsTo(address).filter(({ text }) => text.includes("about to be deleted"));
 
 async function expectGoneAfter(game, duration) {
@@ -24,7 +23,7 @@ describe("an unfinished game is kept from when its clock stopped", () => {
   ])("%s", async (_, voters, proposal) => {
     const game = await api.stage({}, { turnSeconds: 14 * 86_400 });
     await wait(game, 10 * DAY);
-    for (const seat of voters) await propose(game.seats[seat], proposal);
+    for (const seat of voters) await game.seats[seat].propose(proposal);
     await expectGoneAfter(game, 4 * DAY);
   });
 
@@ -41,7 +40,7 @@ test("its people are warned once, though it is live, paused and muted, and a wor
   const [ann, ben] = game.seats;
   const address = await outside.confirmAddress(ben);
   await ben.put("/mute", { muted: true });
-  await propose(ann, { type: "pause" });
+  await ann.propose({ type: "pause" });
   await wait(game, 3 * DAY);
   expect(warnings(address)).toMatchObject([{ text: expect.stringContaining("You have 2 days") }]);
   expect((await ann.view()).erasesAt).toBe(Date.now() + DAY);
@@ -80,7 +79,7 @@ test("a game that is overdue when the host sets a retention time is warned first
 test("a finished game goes without a warning", async () => {
   const game = await api.stage();
   const address = await outside.confirmAddress(game.seats[3]);
-  for (const seat of [0, 1, 2]) await propose(game.seats[seat], { type: "end" });
+  for (const seat of [0, 1, 2]) await game.seats[seat].propose({ type: "end" });
   await expectGoneAfter(game, 4 * DAY);
   expect(warnings(address)).toEqual([]);
 });

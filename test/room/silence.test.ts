@@ -3,43 +3,42 @@ import { api, HOUR, useFakeClock, wait } from "../support/room.ts";
 
 useFakeClock();
 
-const propose = (by, type, seat) => by.send("POST", "/motions", { proposal: { type, seat } });
 const refusal = { status: 403, code: "silenced" };
 
 async function agree(game, ...seats) {
   const [{ id }] = (await game.view()).motions;
-  for (const seat of seats) await game.seats[seat].post("/votes", { motion: id, agree: true });
+  for (const seat of seats) await game.seats[seat].vote(id, true);
 }
 
 test("the host silences a seat in public, and it can still claim and move", async () => {
   const game = await api.stage({ turn: 1 });
   const [host, ben, ploy] = game.seats;
-  expect((await propose(ploy, "silence", 1)).status).toBe(403);
-  expect((await propose(host, "silence", 0)).status).toBe(403);
-  expect((await propose(host, "silence", 9)).code).toBe("no-such-seat");
-  await propose(host, "silence", 1);
-  expect((await propose(host, "silence", 1)).code).toBe("wrong-moment");
+  expect((await ploy.tryPropose({ type: "silence", seat: 1 })).status).toBe(403);
+  expect((await host.tryPropose({ type: "silence", seat: 0 })).status).toBe(403);
+  expect((await host.tryPropose({ type: "silence", seat: 9 })).code).toBe("no-such-seat");
+  await host.tryPropose({ type: "silence", seat: 1 });
+  expect((await host.tryPropose({ type: "silence", seat: 1 })).code).toBe("wrong-moment");
   expect((await game.spectator.events()).at(-1)).toMatchObject({ type: "silence", seat: 1, silenced: true, by: "Ann" });
   expect((await game.view()).seats.map(({ silenced }) => silenced)).toEqual([undefined, true, undefined, undefined]);
   expect(await ben.trySay("town", "Hello")).toMatchObject(refusal);
   await ben.post("/messages", { requestId: "claim", channel: "town", claim: { type: "constable" } });
   await ben.move({ type: "draw" });
 
-  await propose(host, "unsilence", 1);
+  await host.tryPropose({ type: "unsilence", seat: 1 });
   await ben.say("town", "Thank you");
 });
 
 test("the table can overrule the host, with the seat's own vote, and a second silence needs a vote", async () => {
   const game = await api.stage();
   const [host, ben] = game.seats;
-  await propose(host, "silence", 1);
-  await propose(ben, "unsilence", 1);
+  await host.tryPropose({ type: "silence", seat: 1 });
+  await ben.tryPropose({ type: "unsilence", seat: 1 });
   await agree(game, 2);
   expect(await ben.trySay("town", "Hello")).toMatchObject(refusal);
   await agree(game, 3);
   await ben.say("town", "Hello");
 
-  await propose(host, "silence", 1);
+  await host.tryPropose({ type: "silence", seat: 1 });
   await ben.say("town", "Still here");
   await agree(game, 2, 3);
   expect(await ben.trySay("town", "Hello")).toMatchObject(refusal);
@@ -48,11 +47,11 @@ test("the table can overrule the host, with the seat's own vote, and a second si
 test("becoming the host lifts no silence, and the game's end does", async () => {
   const game = await api.stage();
   const [host, ben] = game.seats;
-  await propose(host, "silence", 1);
-  await propose(ben, "host");
+  await host.tryPropose({ type: "silence", seat: 1 });
+  await ben.tryPropose({ type: "host" });
   await agree(game, 2, 3);
   expect((await ben.view()).canSilence).toContainEqual({ type: "unsilence", seat: 1 });
-  await propose(ben, "end");
+  await ben.tryPropose({ type: "end" });
   await agree(game, 2, 3);
   await ben.say("town", "Good game");
 });
@@ -60,14 +59,14 @@ test("becoming the host lifts no silence, and the game's end does", async () => 
 test("a vote to silence someone does not fall on a newcomer to their seat", async () => {
   const game = await api.stage({ turn: 1 }, { turnSeconds: 3600, missesBeforeBot: 1 });
   const [host, ben] = game.seats;
-  await propose(host, "silence", 1);
-  await propose(ben, "unsilence", 1);
+  await host.tryPropose({ type: "silence", seat: 1 });
+  await ben.tryPropose({ type: "unsilence", seat: 1 });
   await agree(game, 2, 3);
   await wait(game, HOUR);
-  await propose(host, "pause");
-  for (const seat of [0, 2, 3]) await propose(game.seats[seat], "offer", 1);
+  await host.tryPropose({ type: "pause" });
+  for (const seat of [0, 2, 3]) await game.seats[seat].tryPropose({ type: "offer", seat: 1 });
   await wait(game, 2 * HOUR);
-  await propose(host, "silence", 1);
+  await host.tryPropose({ type: "silence", seat: 1 });
   expect((await game.view()).motions).toHaveLength(1);
 
   const [{ url }] = (await host.view()).you.offers;

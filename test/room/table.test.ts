@@ -92,7 +92,7 @@ describe("ghosts", () => {
       expect(seats.filter(({ ghost, bot }) => ghost && !bot)).toHaveLength(4 - players);
       await game.answerAll();
       expect((await game.view()).phase).not.toBe("dawn");
-      for (const seat of game.seats.slice(0, 2)) await seat.post("/motions", { proposal: { type: "end" } });
+      for (const seat of game.seats.slice(0, 2)) await seat.propose({ type: "end" });
       const next = await game.seats[0].post("/rematch");
       expect(namesOf(await api.viewer(next.id).view())).toEqual(["Ann"]);
     },

@@ -35,7 +35,7 @@ test("the host alone changes it, in the lobby", async () => {
 
 test("a rematch is numbered, within the limit", async () => {
   const game = await api.stage({}, {}, "Friday");
-  for (const seat of game.seats.slice(0, 3)) await seat.post("/motions", { proposal: { type: "end" } });
+  for (const seat of game.seats.slice(0, 3)) await seat.propose({ type: "end" });
   expect(await titleOf(await game.seats[0].post("/rematch"))).toBe("Friday (2)");
   expect(titleAfter(`${"a".repeat(36)} (9)`)).toBe(`${"a".repeat(35)} (10)`);
 });

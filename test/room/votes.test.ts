@@ -7,7 +7,6 @@ useFakeClock();
 const DRAW = { type: "draw" };
 const BOT = { bot: true };
 const DEAD = { tryals: [], revealed: ["not-witch"] };
-const propose = (viewer, proposal) => viewer.send("POST", "/motions", { proposal });
 const offered = async (viewer) => proposalsOpenTo(await viewer.view(), Date.now());
 const outcomes = async (game) =>
   (await game.spectator.events()).filter(({ type }) => type === "decided").map(({ outcome }) => outcome);
@@ -19,15 +18,15 @@ describe("a vote to let the bot play", () => {
     const game = await api.stage();
     await wait(game, DAY / 2 - SECOND);
     expect(await offered(game.seats[1])).not.toContainEqual(STAND_IN);
-    expect((await propose(game.seats[1], STAND_IN)).status).toBe(409);
+    expect((await game.seats[1].tryPropose(STAND_IN)).status).toBe(409);
     await wait(game, SECOND);
     expect(await offered(game.seats[1])).toContainEqual(STAND_IN);
-    expect((await propose(game.seats[0], STAND_IN)).status).toBe(403);
-    expect((await propose(game.seats[1], { type: "stand-in", seat: 2 })).status).toBe(409);
+    expect((await game.seats[0].tryPropose(STAND_IN)).status).toBe(403);
+    expect((await game.seats[1].tryPropose({ type: "stand-in", seat: 2 })).status).toBe(409);
 
-    const { motions, deadline } = (await propose(game.seats[1], STAND_IN)).body;
+    const { motions, deadline } = (await game.seats[1].tryPropose(STAND_IN)).body;
     expect(motions).toMatchObject([{ needed: 1, closes: deadline, onClose: "lapsed" }]);
-    await propose(game.seats[2], STAND_IN);
+    await game.seats[2].tryPropose(STAND_IN);
     await wait(game, MINUTE);
     expect(await game.view()).toMatchObject({ turn: 1, seats: { 0: { bot: true, absent: "missed", hand: 2 } } });
   });
@@ -36,9 +35,9 @@ describe("a vote to let the bot play", () => {
     vi.setSystemTime("2100-01-04T22:00:00Z");
     const game = await api.stage({}, { pace: "quick", timeZone: "UTC" });
     expect((await game.view()).standInFrom).toBe(Date.parse("2100-01-05T10:00:00Z"));
-    await propose(game.seats[0], { type: "pause" });
+    await game.seats[0].tryPropose({ type: "pause" });
     await wait(game, DAY);
-    await propose(game.seats[0], { type: "resume" });
+    await game.seats[0].tryPropose({ type: "resume" });
     expect((await game.view()).standInFrom).toBe(Date.parse("2100-01-06T10:00:00Z"));
   });
 
@@ -46,21 +45,21 @@ describe("a vote to let the bot play", () => {
     const game = await api.stage({ seats: { 2: BOT, 3: BOT } });
     await wait(game, DAY / 2);
     expect(await offered(game.seats[1])).not.toContainEqual(STAND_IN);
-    expect((await propose(game.seats[1], STAND_IN)).code).toBe("too-few-voters");
+    expect((await game.seats[1].tryPropose(STAND_IN)).code).toBe("too-few-voters");
   });
 
   test("leaves its subject their vote until their time has really run out, which a pause puts off", async () => {
     const game = await api.stage({ seats: { 3: BOT } });
     const [, ben, ploy] = game.seats;
     const goLive = async () => {
-      await propose(ben, { type: "pace", pace: "live" });
-      return (await propose(ploy, { type: "pace", pace: "live" })).body;
+      await ben.tryPropose({ type: "pace", pace: "live" });
+      return (await ploy.tryPropose({ type: "pace", pace: "live" })).body;
     };
     await wait(game, DAY / 2);
-    for (const voter of [ben, ploy]) await propose(voter, STAND_IN);
-    for (const voter of [ben, ploy]) await propose(voter, { type: "pause" });
+    for (const voter of [ben, ploy]) await voter.tryPropose(STAND_IN);
+    for (const voter of [ben, ploy]) await voter.tryPropose({ type: "pause" });
     await wait(game, 3 * DAY);
-    for (const voter of [ben, ploy]) await propose(voter, { type: "resume" });
+    for (const voter of [ben, ploy]) await voter.tryPropose({ type: "resume" });
     expect(await goLive()).toMatchObject({ motions: [{ needed: 1 }], seats: { 0: { bot: true } } });
     await wait(game, DAY / 2 - SECOND);
     expect((await game.view()).settings.pace).toBeNull();
@@ -71,7 +70,7 @@ describe("a vote to let the bot play", () => {
   test("that is called in the quiet hours waits until its subject can have heard of it", async () => {
     const game = await api.stage({}, { pace: "quick", timeZone: "Asia/Bangkok" });
     await wait(game, 5 * HOUR);
-    for (const seat of [1, 2]) await propose(game.seats[seat], STAND_IN);
+    for (const seat of [1, 2]) await game.seats[seat].tryPropose(STAND_IN);
     const closes = Date.parse("2100-01-05T07:30+07:00");
     expect((await game.view()).motions).toMatchObject([{ needed: 0, closes, onClose: "passed" }]);
   });
@@ -79,12 +78,12 @@ describe("a vote to let the bot play", () => {
   test("lapses with its question, and is never open in a secret phase", async () => {
     const game = await api.stage({ deck: ["night", "accusation"] });
     await wait(game, DAY / 2);
-    await propose(game.seats[1], STAND_IN);
+    await game.seats[1].tryPropose(STAND_IN);
     await game.seats[0].move(DRAW);
     expect(await outcomes(game)).toEqual(["lapsed"]);
     await wait(game, DAY - MINUTE);
     expect((await game.view()).standInFrom).toBeNull();
-    expect((await propose(game.seats[1], STAND_IN)).status).toBe(409);
+    expect((await game.seats[1].tryPropose(STAND_IN)).status).toBe(409);
   });
 });
 
@@ -127,10 +126,10 @@ describe("a stand-in", () => {
 test("a named pace is proposed by its name alone, and brings its lengths", async () => {
   const game = await api.stage({}, { pace: "daily", reserveSeconds: 3600 });
   const lengths = { pace: "live", turnSeconds: 90, confessSeconds: 30 };
-  expect((await propose(game.seats[0], { type: "pace" })).status).toBe(400);
-  const { motions } = (await propose(game.seats[0], { type: "pace", pace: "live", turnSeconds: 5 })).body;
+  expect((await game.seats[0].tryPropose({ type: "pace" })).status).toBe(400);
+  const { motions } = (await game.seats[0].tryPropose({ type: "pace", pace: "live", turnSeconds: 5 })).body;
   expect(motions.map(({ proposal }) => proposal)).toEqual([{ type: "pace", pace: "live" }]);
-  for (const seat of [1, 2, 3]) await propose(game.seats[seat], { type: "pace", pace: "live" });
+  for (const seat of [1, 2, 3]) await game.seats[seat].tryPropose({ type: "pace", pace: "live" });
   expect(await game.view()).toMatchObject({
     deadline: Date.now() + 90 * SECOND,
     settings: { ...lengths, quietHours: null },
@@ -144,14 +143,14 @@ describe("a moderator who hosts", () => {
   async function lobbyWithGuest() {
     const game = await api.lobby(2, { moderator: true });
     const [moderator, guest] = game.seats;
-    const [motion] = (await propose(guest, HOST)).body.motions;
+    const [motion] = (await guest.tryPropose(HOST)).body.motions;
     return { game, moderator, guest, motion };
   }
 
   test("is not replaced by one tap, and can refuse", async () => {
     const { game, moderator, motion } = await lobbyWithGuest();
     expect(motion).toMatchObject({ needed: 1, onClose: "passed" });
-    expect(await moderator.post("/votes", { motion: motion.id, agree: false })).toMatchObject({ you: { host: true } });
+    expect(await moderator.vote(motion.id, false)).toMatchObject({ you: { host: true } });
     expect(await outcomes(game)).toEqual(["refused"]);
   });
 
@@ -160,7 +159,7 @@ describe("a moderator who hosts", () => {
     await wait(game, DAY);
     expect((await guest.view()).you.host).toBe(true);
     expect(await offered(moderator)).toEqual([{ type: "host", atOnce: true }]);
-    expect((await propose(moderator, HOST)).body.you.host).toBe(true);
+    expect((await moderator.tryPropose(HOST)).body.you.host).toBe(true);
   });
 });
 
@@ -168,18 +167,18 @@ test("one person with bots, who pauses in a secret phase, gives up the seat and 
   const game = await api.stage({ deck: ["night", "accusation"], seats: { 1: BOT, 2: BOT, 3: BOT } });
   const [ann] = game.seats;
   await ann.move(DRAW);
-  await propose(ann, { type: "pause" });
+  await ann.tryPropose({ type: "pause" });
   for (const presence of ["left", "here"]) await ann.put("/presence", { presence });
-  expect((await propose(ann, { type: "resume" })).body).toMatchObject({ paused: false, you: { host: true } });
+  expect((await ann.tryPropose({ type: "resume" })).body).toMatchObject({ paused: false, you: { host: true } });
 });
 
 test("when the living have vanished, a dead player resumes the game and gives it deadlines", async () => {
   const game = await api.stage({ players: 5, seats: { 4: DEAD } }, { turnSeconds: null });
   const dead = game.seats[4];
-  await propose(game.seats[0], { type: "pause" });
+  await game.seats[0].tryPropose({ type: "pause" });
   expect((await offered(dead)).map(({ type }) => type)).toEqual(["resume", "pace", "host"]);
-  expect((await propose(dead, { type: "end" })).status).toBe(403);
-  for (const proposal of [{ type: "resume" }, { type: "pace", turnSeconds: 600 }]) await propose(dead, proposal);
+  expect((await dead.tryPropose({ type: "end" })).status).toBe(403);
+  for (const proposal of [{ type: "resume" }, { type: "pace", turnSeconds: 600 }]) await dead.tryPropose(proposal);
   await wait(game, DAY);
   expect(await game.view()).toMatchObject({ paused: false, deadline: Date.now() + 10 * MINUTE });
 });
@@ -187,7 +186,7 @@ test("when the living have vanished, a dead player resumes the game and gives it
 test("a time to veto that ends in an outage is given again", async () => {
   const game = await api.stage({}, { turnSeconds: null });
   await game.seats[3].put("/presence", { presence: "away" });
-  for (const seat of [0, 1, 2]) await propose(game.seats[seat], { type: "offer", seat: 3 });
+  for (const seat of [0, 1, 2]) await game.seats[seat].tryPropose({ type: "offer", seat: 3 });
   vi.setSystemTime(Date.now() + DAY + HOUR);
   await nextAlarm(game);
   expect((await game.view()).motions).toMatchObject([{ closes: Date.now() + DAY, onClose: "passed" }]);

@@ -44,7 +44,7 @@ export function apiOver(fetcher, origin) {
     return answer.body;
   }
 
-  /** One viewer of a game. `send`, `tryMove` and `trySay` return the answer; the rest throw on a refusal. */
+  /** One viewer of a game. `send` and each `try…` return the answer; the rest throw on a refusal. */
   function viewer(id, token) {
     const self = {
       id,
@@ -61,10 +61,17 @@ export function apiOver(fetcher, origin) {
       move: async (action, more) => bodyOf(await self.tryMove(action, more)),
       trySay: (channel, text) => self.send("POST", "/messages", { requestId: `r${++requests}`, channel, text }),
       say: async (channel, text) => bodyOf(await self.trySay(channel, text)),
+      tryPropose: (proposal) => self.send("POST", "/motions", { proposal }),
+      propose: async (proposal) => bodyOf(await self.tryPropose(proposal)),
+      tryVote: (motion, agree) => self.send("POST", "/votes", { motion, agree }),
+      vote: async (motion, agree) => bodyOf(await self.tryVote(motion, agree)),
       async events(after = 0) {
         const { events, cursor, more } = await self.get(`/events?after=${after}`);
         return more ? [...events, ...(await self.events(cursor))] : events;
       },
+      eventsOf: async (wanted) => (await self.events()).filter(({ type }) => type === wanted),
+      names: async () => (await self.view()).seats.map(({ name }) => name),
+      timeLeft: async () => (await self.view()).deadline - Date.now(),
     };
     return self;
   }
@@ -78,6 +85,9 @@ export function apiOver(fetcher, origin) {
       spectator,
       moderator: moderatorToken && viewer(id, moderatorToken),
       view: spectator.view,
+      eventsOf: spectator.eventsOf,
+      names: spectator.names,
+      timeLeft: spectator.timeLeft,
       /** Everyone who is asked answers, by `choose(prompt, seat)` or else as quietly as they can. */
       async answerAll(choose = () => undefined) {
         const views = await Promise.all(seats.map((seat) => seat.view()));

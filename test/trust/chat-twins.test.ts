@@ -286,7 +286,7 @@ describe.each(APPS)("from a group in %s", (name) => {
     await followGame(app, group, game, [ann.id]);
     await game.answerAll();
     if (hasAnswered) await ann.say("kill Dao, protect Ben");
-    await game.seats[1].post("/motions", { proposal: { type: "end" } });
+    await game.seats[1].propose({ type: "end" });
     for (const text of ["/say Dao did it", "/claim constable", "/suspect Dao", "/nudge", "/nudge", "/vote no"])
       await group.say(ann, text);
     vi.setSystemTime(start);

@@ -75,7 +75,7 @@ async function advance(game, viewers, random) {
     if (view.phase === "lobby" && view.you?.host) {
       await viewer.send("POST", (await viewer.send("POST", "/start", {})).status === 200 ? "/wake" : "/bots", {});
     }
-    if (view.paused) await viewer.send("POST", "/motions", { proposal: { type: "resume" } });
+    if (view.paused) await viewer.tryPropose({ type: "resume" });
     if (view.prompt && !view.prompt.answer) await viewer.tryMove(randomAction(view.prompt, random));
   }
   if (random.below(3) === 0) await nextAlarm(game);

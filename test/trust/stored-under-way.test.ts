@@ -85,7 +85,7 @@ describe.each(APPS)("%s", (name) => {
     expect(body).toMatchObject({ you: { founder: true }, games: [{ id: game.id }] });
 
     await group.say(Ann, "/begin");
-    await pass((await game.view()).deadline - Date.now() - MINUTE);
+    await pass((await game.timeLeft()) - MINUTE);
     // Ben has done nothing since the upgrade, and by the last warning is asked who gets the Black Cat.
     expect(buttonOn(Ben.since().at(-1), "Cat")).toBeDefined();
   });

@@ -24,7 +24,7 @@ async function playOn(game) {
   const [host] = game.seats;
   const { phase, paused, sleeping } = await game.view();
   if (phase === "lobby") await host.post("/start");
-  if (paused) await host.post("/motions", { proposal: { type: "resume" } });
+  if (paused) await host.propose({ type: "resume" });
   if (sleeping) await host.post("/wake");
   const questions = process.env.FULL === "1" ? Number.POSITIVE_INFINITY : 3;
   for (let asked = 0; asked < questions && (await game.view()).phase !== "over"; asked++) {

@@ -35,8 +35,8 @@ async function farewellIn(script, viewer, name) {
   const { game, me, person } = p;
   const { seats } = await me.put("/presence", { presence: "away" });
   const [by, ...others] = game.seats.filter((_, seat) => seat !== viewer && seats[seat].alive && !seats[seat].ghost);
-  const { motions } = await by.post("/motions", { proposal: { type: "offer", seat: viewer } });
-  for (const voter of [me, ...others]) await voter.send("POST", "/votes", { motion: motions[0].id, agree: true });
+  const { motions } = await by.propose({ type: "offer", seat: viewer });
+  for (const voter of [me, ...others]) await voter.tryVote(motions[0].id, true);
   const [, offer] = (await by.view()).you.offers[0].url.split("#offer=");
   Object.assign(outside, { mails: [], requests: [] });
   await game.spectator.post("/takeover", { offer, name: "Nok" });

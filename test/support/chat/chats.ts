@@ -16,6 +16,9 @@ export function chatsOf(service) {
       get messages() {
         return service.messagesIn(chat);
       },
+      get allText() {
+        return self.messages.map(({ text }) => text).join("\n");
+      },
       get last() {
         return self.messages.at(-1);
       },

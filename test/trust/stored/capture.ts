@@ -69,16 +69,16 @@ async function capturePlay(moments, outside) {
   const capture = await equip(game, outside);
   await ben.put("/order", { plays: [{ type: "play", card: "evidence", target: 3 }], caution: "normal" });
   await eve.put("/presence", { presence: "left" });
-  await ann.post("/motions", { proposal: { type: "offer", seat: 4 } });
+  await ann.propose({ type: "offer", seat: 4 });
   moments.turn = await capture();
   await ann.move({ type: "scry" });
   moments.arrange = await capture();
   await ann.move({ type: "arrange" });
   await ann.move({ type: "play", card: "witness", target: 2 });
   moments.reveal = await capture();
-  await ann.post("/motions", { proposal: { type: "pause" } });
+  await ann.propose({ type: "pause" });
   moments.paused = await capture();
-  await ann.post("/motions", { proposal: { type: "resume" } });
+  await ann.propose({ type: "resume" });
   await ann.move({ type: "reveal", index: 0 });
   await ann.move({ type: "end" });
   await wait(game, MINUTE);
@@ -93,7 +93,7 @@ async function capturePlay(moments, outside) {
   await wait(game, MINUTE);
   await dao.say("last-words", "It was Ann");
   await dao.say("graveyard", "Quiet here");
-  for (const seat of [ann, ben]) await seat.post("/motions", { proposal: { type: "end" } });
+  for (const seat of [ann, ben]) await seat.propose({ type: "end" });
   moments.over = await capture();
 }
 
