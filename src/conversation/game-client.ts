@@ -5,6 +5,7 @@ import type { ChatAddress } from "../channels/chat/apps.ts";
 import type { Receipt, Submission } from "../commands/exchange.ts";
 import type { Reading } from "../commands/read.ts";
 import type { LoggedEvent } from "../protocol/events.ts";
+import type { AskingBrowser } from "../protocol/routes/devices.ts";
 import type { GameRouteName, GameRoutes } from "../protocol/routes/game.ts";
 import type { OutputOf, RequestOf } from "../protocol/routes/route.ts";
 import type { Called, EmptyLobby, Look, News } from "../room/chat-apps.ts";
@@ -83,6 +84,11 @@ export class GameClient {
 
   async noteCalled(called: Called[], cursor: number): Promise<void> {
     await ask(this.#room.noteCalled(called, cursor));
+  }
+
+  /** The browsers that have come by the seat's link, and wait to be let in. */
+  async asking(): Promise<AskingBrowser[]> {
+    return (await ask(this.#room.devices("seatDevices", this.#call({})))).asking;
   }
 
   async rename(name: string): Promise<void> {

@@ -1,7 +1,9 @@
 // A private chat: every move and matter by buttons, and by typing.
 import { describe, expect, test } from "vitest";
+import { spacedCode } from "../../src/text/spaced-code.ts";
 import { APPS, useChatApp } from "../support/chat/apps.ts";
 import { buttonOn, labelsOn } from "../support/chat/chats.ts";
+import { newBrowser } from "../support/mailbox.ts";
 import { api, HOUR, MINUTE, useFakeClock, wait } from "../support/room.ts";
 
 useFakeClock();
@@ -150,14 +152,29 @@ describe.each(APPS)("in %s", (name) => {
       expect(await game.eventsOf("message")).toMatchObject([{ channel: "last-words", text: "Ben did it" }]);
     });
 
-    test("Open the table leads to one's own seat, for a quarter of an hour", async () => {
+    test("Open the table gives a link that opens nothing, until the chat lets in the browser that it names", async () => {
       const { game, ann } = await alone();
-      await ann.taps("More", "Open the table");
-      const [page, link] = buttonOn(ann.card, "Open the table").url.split("#seat=");
+      const [own, friend] = [newBrowser("Android Chrome"), newBrowser("Windows Firefox")];
+      const requestOf = (browser) => (browser === own ? "a" : "b").repeat(16);
+      const send = (browser, path, body) =>
+        browser.send("POST", `/api/games/${game.id}${path}`, { requestId: requestOf(browser), ...body });
+      await ann.taps("More", "Open the table", "It shows a code");
+      expect(ann.card.text).toContain("No browser is asking yet");
+      const [page, link] = buttonOn(ann.card, "Open the table").url.split("#ask=");
       expect(page).toMatch(/\/g\/\w+\?openExternalBrowser=1$/);
-      expect(await game.spectator.post("/open", { link })).toMatchObject({ seat: 0 });
+      expect((await send(friend, "/open", { link })).code).toBe("link-invalid");
+      await send(friend, "/codes", { link });
+      const code = spacedCode((await send(own, "/codes", { link })).body.code);
+
+      await ann.tap("It shows a code");
+      expect(ann.card.text).toContain(`Chrome · Android asks for your seat, and shows the code ${code}`);
+      expect(ann.card.text).toContain("Firefox · Windows asks");
+      await ann.tap(`Let in ${code}`);
+      expect(ann.card.text).toContain("Your seat is open in that browser");
+      expect((await send(own, "/collect")).body).toMatchObject({ state: "granted", seat: 0 });
+      expect((await send(friend, "/collect")).body).toEqual({ state: "waiting" });
       await wait(game, 16 * MINUTE);
-      expect((await game.spectator.send("POST", "/open", { link })).code).toBe("link-expired");
+      expect((await send(friend, "/codes", { link })).code).toBe("link-expired");
     });
 
     test("a full table with long names and a flood of talk still fits a message, question and all", async () => {

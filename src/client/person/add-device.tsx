@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { devices } from "#text/devices.ts";
 import type { AskingBrowser } from "../../protocol/routes/devices.ts";
+import { spacedCode } from "../../text/spaced-code.ts";
 import { useAction } from "../api/action.ts";
 import { call } from "../api/call.ts";
 import { now } from "../api/clock.ts";
@@ -53,7 +54,7 @@ export function AddDevice({ id, asking, reload }: AddProps): JSX.Element {
     return (
       <div key={asker.code} class="stack" role="alert">
         <p>
-          <b>{text.asks(asker.label ?? devices.kind.browser, asker.code.replace(/^.../, "$&\u00a0"))}</b>
+          <b>{text.asks(asker.label ?? devices.kind.browser, spacedCode(asker.code))}</b>
         </p>
         <p class="notice">{text.consequence}</p>
         <div class="row">

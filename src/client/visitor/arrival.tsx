@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { arrival } from "#text/visitor.ts";
 import { addressFromLink } from "../../protocol/address-in-link.ts";
+import { spacedCode } from "../../text/spaced-code.ts";
 import { useAction } from "../api/action.ts";
 import type { Game } from "../game/use-game.ts";
 import { OfferSignIn } from "../person/sign-in.tsx";
@@ -21,7 +22,7 @@ function AskToEnter({ game, link }: { game: Game; link: string }): JSX.Element {
   if (!code) return <Loading />;
   return (
     <>
-      <output class="seat-code">{code.replace(/^.../, "$& ")}</output>
+      <output class="seat-code">{spacedCode(code)}</output>
       <p>{arrival.asking}</p>
     </>
   );

@@ -6,6 +6,7 @@ import { mySeat } from "#text/visitor.ts";
 import type { MotionView } from "../../protocol/motions.ts";
 import type { SeatView, View } from "../../protocol/view.ts";
 import { nameAt } from "../../text/cast.ts";
+import { spacedCode } from "../../text/spaced-code.ts";
 import { useAction } from "../api/action.ts";
 import { localTime } from "../game/local-time.ts";
 import type { Game } from "../game/use-game.ts";
@@ -30,7 +31,7 @@ function ByCode({ game, request: { code, askForCode } }: WayProps): JSX.Element 
       <h3>{mySeat.codeTitle}</h3>
       {code ? (
         <>
-          <output class="seat-code">{code.replace(/^.../, "$& ")}</output>
+          <output class="seat-code">{spacedCode(code)}</output>
           <p>{mySeat.codeSteps(game.view.phase === "lobby")}</p>
         </>
       ) : (

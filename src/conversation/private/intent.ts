@@ -25,6 +25,8 @@ export type Intent =
   | { type: "lesson"; term: Term }
   | ({ type: "history" } & HistoryPage)
   | { type: "lobby"; command: string }
+  /** Without a code, it shows the browsers that have come by the seat's link. */
+  | { type: "let-in"; code?: string }
   | { type: "table" | "seat-link" | "games" | "help" | "language" | "new" | "rematch" | "leave" | "unlink" };
 
 export const submitting = (...commands: Command[]): Intent => ({
@@ -42,6 +44,7 @@ export const isLasting = ({ type }: Intent): boolean =>
     "table",
     "history",
     "seat-link",
+    "let-in",
     "games",
     "help",
     "language",

@@ -7,7 +7,8 @@ import type { View } from "../../protocol/view.ts";
 import type { ChatContext } from "../context.ts";
 import { runLobbyCommand } from "../lobby.ts";
 import { type Slash, slashIn } from "../slash.ts";
-import { headingOf, pageUrl } from "../table.ts";
+import { headingOf } from "../table.ts";
+import { askingScreen, letIn, linkScreen } from "./add-browser.ts";
 import { hunchPanel } from "./hunch.ts";
 import { type Intent, isLasting, type Screen } from "./intent.ts";
 import { buttonFor, spendKeyboards } from "./keyboards.ts";
@@ -100,14 +101,10 @@ async function actInGame(context: ChatContext, delivery: Delivery, view: View, i
       return boardScreen(context, view);
     case "history":
       return historyScreen(context, view, intent);
-    case "seat-link": {
-      const url = pageUrl((await game.call("makeLink", {})).url);
-      return aside(context, view, {
-        title: chat.seatLink.title,
-        sections: [[chat.seatLink.hint]],
-        rows: [[{ label: chat.home.open, tone: "green", url }]],
-      });
-    }
+    case "seat-link":
+      return linkScreen(context, view);
+    case "let-in":
+      return intent.code ? letIn(context, view, intent.code) : askingScreen(context, view);
     case "lobby": {
       const slash = slashIn(intent.command);
       return slash ? lobbyCommand(context, view, slash) : homeScreen(context, view.id);

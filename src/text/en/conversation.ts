@@ -214,7 +214,11 @@ export const conversation = {
   },
   seatLink: {
     title: "Your seat on the page",
-    hint: "This opens your seat in one browser, within 15 minutes.",
+    hint: "Open the link within 15 minutes. The page will show a code: then come back here, and let it in.",
+    next: "It shows a code",
+    nobody: "No browser is asking yet.",
+    letIn: (code: string): string => `Let in ${code}`,
+    done: "Your seat is open in that browser. Go back to it.",
   },
 };
 export type ConversationText = typeof conversation;

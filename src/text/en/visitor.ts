@@ -24,7 +24,8 @@ export const takeover = {
 
 export const arrival = {
   title: "Open your seat here",
-  asking: "Go back to the device that has your seat, check that it shows this code, and let this one in.",
+  asking:
+    "Go back to the device or chat that gave you this link, check that it shows this code, and let this browser in.",
   watch: "Just watch",
 };
 

@@ -24,7 +24,7 @@ export const takeover: typeof english.takeover = {
 
 export const arrival: typeof english.arrival = {
   title: "เปิดที่นั่งของคุณที่นี่",
-  asking: "กลับไปที่เครื่องที่มีที่นั่งอยู่ ดูว่ารหัสตรงกัน แล้วกดให้เครื่องนี้เข้า",
+  asking: "กลับไปที่เครื่องหรือแชตที่ให้ลิงก์นี้มา ดูว่ารหัสตรงกัน แล้วกดให้เครื่องนี้เข้า",
   watch: "ขอดูเฉย ๆ",
 };
 
