@@ -6,12 +6,11 @@ import { partsOf } from "../base/signing.ts";
 import { asHtml, BUTTON_STYLE, escapeHtml, type Letter, paragraph } from "../channels/mail/layout.ts";
 import { WORDS } from "../channels/words.ts";
 import { confirmAddress, readConfirmation, readUnsubscribe, unsubscribe } from "../person/address.ts";
-import { joinAddress } from "../person/sign-in.ts";
 import type { Language } from "../protocol/language.ts";
 import { mailLinkRoutes } from "../protocol/routes/mail-links.ts";
 import { errorReply } from "../room/serve/call.ts";
 import { explain } from "../text/errors.ts";
-import { browserIdOf, knownSession } from "./cookies.ts";
+import { browserIdOf } from "./cookies.ts";
 import { type App, type Handler, mount } from "./mount.ts";
 import { plainPage } from "./plain-page.ts";
 import { type AppContext, languageOf, originOf } from "./request.ts";
@@ -57,14 +56,6 @@ const showing =
     }
   };
 
-/** In the browser that asked for it, a confirmation proves as much as a sign-in. */
-async function confirm(c: AppContext, token: string): Promise<Language | null> {
-  const { person, address, asker } = await confirmAddress(c.env, token);
-  const session = await knownSession(c);
-  if (session?.browser === asker) await joinAddress(c.env, session, address);
-  return person.language;
-}
-
 async function acceptSender(c: AppContext, token: string, acts: boolean): Promise<null> {
   const [game, link] = partsOf(token);
   await unwrap(roomOf(c, game).acceptSender(link, browserIdOf(c), acts));
@@ -73,7 +64,7 @@ async function acceptSender(c: AppContext, token: string, acts: boolean): Promis
 
 export const mailLinks: App = mount(mailLinkRoutes, {
   confirmPage: showing("confirmPage", async ({ env }, token) => (await readConfirmation(env, token)).person.language),
-  confirm: showing("confirm", confirm),
+  confirm: showing("confirm", async ({ env }, token) => (await confirmAddress(env, token)).language),
   acceptPage: showing("acceptPage", (c, token) => acceptSender(c, token, false)),
   accept: showing("accept", (c, token) => acceptSender(c, token, true)),
   unsubscribePage: showing("unsubscribePage", ({ env }, token) => readUnsubscribe(env, token).then(() => null)),

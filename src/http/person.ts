@@ -57,7 +57,7 @@ const erasing = (eraseSome: (env: PersonEnv, person: Person) => Promise<Person>)
 export const persons: App = mount(personRoutes, {
   me: showingMe(async (_, { person }) => person),
   myGames: asPerson(async ({ env }, { person, isNew }) => ({
-    games: isNew ? [] : await gamesOf(env, person.id),
+    games: isNew ? [] : await gamesOf(env, person),
   })),
   setLanguage: showingMe(({ env }, { person }, { language }) =>
     updatePerson(env, person.id, (draft) => {

@@ -102,7 +102,7 @@ export async function setAddress(env: PersonEnv, before: Person, address: string
     draft.owners = including(draft.owners, id);
   });
   const details = { unsubscribe: `${hash}.${sign(mailbox, { purpose: "unsubscribe" })}` };
-  const person = await updateEverywhere(env, id, (draft) => {
+  const person = await updateEverywhere(env, before, (draft) => {
     const others = draft.contacts.filter(({ channel }) => channel !== "mail");
     draft.contacts = [...others, { channel: "mail", address, details, browser: null, problem: null }];
     if (draft.inbox?.hash !== hash) draft.inbox = { hash, isProven: false };
@@ -116,9 +116,9 @@ export async function setAddress(env: PersonEnv, before: Person, address: string
 export async function askForAddress(env: PersonEnv, request: AddressRequest): Promise<Person> {
   const { person: before, browser, address, language, origin } = request;
   const own = addressOf(before);
-  const isSettled = before.inbox?.isProven === true && own?.address === address && own.problem === null;
+  const isSettled = own?.address === address && own.problem === null;
   if (!isSettled) await allowConfirmation(env, address);
-  const person = await updatePerson(env, before.id, (draft) => {
+  const person = await updatePerson(env, before, (draft) => {
     draft.language = language;
     draft.pending = isSettled ? null : { address, browser, problem: null };
     if (!isSettled) countMail(draft.confirmationsAsked, LIMITS.confirmationsPerPersonPerDay, "One person asks for");
@@ -142,18 +142,15 @@ export async function readConfirmation(env: PersonEnv, token: string): Promise<{
   return { person, address };
 }
 
-/** The person who asked gets the address, and nobody gets a seat. `asker` is the browser that gave it, the first time. */
-export async function confirmAddress(
-  env: PersonEnv,
-  token: string,
-): Promise<{ person: Person; address: string; asker: string | null }> {
+/** The person who asked gets the address, and nobody gets a seat, so this mail is safe in anyone's hands. */
+export async function confirmAddress(env: PersonEnv, token: string): Promise<Person> {
   const { person, address } = await readConfirmation(env, token);
-  if (person.pending?.address !== address)
-    return { person: await setAddress(env, person, address), address, asker: null };
-  await updateMailbox(mailboxOfAnySpelling(env, address), (mailbox) => {
-    mailbox.unanswered = newCounter();
-  });
-  return { person: await setAddress(env, person, address), address, asker: person.pending.browser };
+  if (person.pending?.address === address) {
+    await updateMailbox(mailboxOfAnySpelling(env, address), (mailbox) => {
+      mailbox.unanswered = newCounter();
+    });
+  }
+  return setAddress(env, person, address);
 }
 
 /** Forgets the person's address in every form, in all their browsers and games, with the mails that wait for it. */

@@ -15,8 +15,8 @@ export interface Session {
 
 /** The person that a browser is or was of. */
 export async function personOfBrowser(env: PersonEnv, browser: string): Promise<Person> {
-  const link = await unwrap(personObject(env, browser).browser());
-  return readPerson(env, link.person ?? browser);
+  const { link, own } = await unwrap(personObject(env, browser).browser(browser));
+  return link.person === null ? own : readPerson(env, link.person);
 }
 
 export const updateBrowser = (
@@ -24,7 +24,7 @@ export const updateBrowser = (
   { person, browser }: Session,
   edit: (draft: Browser) => void,
 ): Promise<Person> =>
-  updatePerson(env, person.id, (draft) => {
+  updatePerson(env, person, (draft) => {
     const own = browserOf(draft, browser);
     if (own) edit(own);
   });

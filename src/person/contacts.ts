@@ -5,6 +5,7 @@ import type { Language } from "../protocol/language.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { PersonEnv } from "./env.ts";
 import { updateEverywhere } from "./games.ts";
+import type { Who } from "./objects.ts";
 import type { Person } from "./records.ts";
 
 export const isSameContact = (a: Contact, b: Contact): boolean => a.channel === b.channel && a.address === b.address;
@@ -12,12 +13,12 @@ export const isSameContact = (a: Contact, b: Contact): boolean => a.channel === 
 /** A browser's contact goes when it is signed out. */
 export const addContact = (
   env: PersonEnv,
-  id: string,
+  who: Who,
   contact: Contact,
   language: Language,
   browser: string | null,
 ): Promise<Person> =>
-  updateEverywhere(env, id, (person) => {
+  updateEverywhere(env, who, (person) => {
     const others = person.contacts.filter((own) => !isSameContact(own, contact));
     const [oldest, ...rest] = others.filter(({ channel }) => channel === contact.channel);
     const isFull = rest.length + 1 >= LIMITS.devicesPerPerson;

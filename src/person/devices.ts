@@ -34,5 +34,5 @@ export async function addDevice(
       "Push goes only over HTTPS to Google's, Mozilla's, Apple's or Microsoft's service",
     );
   }
-  return addContact(env, person.id, pushContact(device, keys), language ?? person.language ?? "en", browser);
+  return addContact(env, person, pushContact(device, keys), language ?? person.language ?? "en", browser);
 }

@@ -7,7 +7,7 @@ import type { ChannelName } from "../protocol/channels.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { GameSummary } from "../protocol/routes/person.ts";
 import type { PersonEnv } from "./env.ts";
-import { mailboxObject, readPerson, updatePerson } from "./objects.ts";
+import { mailboxObject, readPerson, updatePerson, type Who } from "./objects.ts";
 import { including, type OwnContact, type Person, without } from "./records.ts";
 
 /** What a room knows of a person who has one of its seats. It never holds an address or a device. */
@@ -28,9 +28,7 @@ export type SeatClaim =
   /** Its token, and the browser that holds it. */
   | { token: string; browser?: string }
   /** A copy from a person who has it, and the browser that has just signed in for it. */
-  | { person: string; browser?: string }
-  /** The place of a person who is becoming this one. */
-  | { formerly: string };
+  | { person: string; browser?: string };
 
 export const contactsFor = ({ games, contacts, lodgers }: Person, game: string): OwnContact[] =>
   contacts.filter(({ browser }) => (lodgers.find(({ id }) => id === browser)?.games ?? games).includes(game));
@@ -57,8 +55,8 @@ export async function tellGames(env: PersonEnv, person: Person, games = person.g
 }
 
 /** For a change of browsers or contacts, which each of the person's rooms must hear of. */
-export async function updateEverywhere(env: PersonEnv, id: string, edit: (draft: Person) => void): Promise<Person> {
-  const person = await updatePerson(env, id, edit);
+export async function updateEverywhere(env: PersonEnv, who: Who, edit: (draft: Person) => void): Promise<Person> {
+  const person = await updatePerson(env, who, edit);
   await tellGames(env, person);
   return person;
 }
@@ -69,8 +67,8 @@ async function tellIfLone(env: PersonEnv, person: Person, games: string[]): Prom
   await within(OBJECT_TIMEOUT_MS, tellGames(env, person, games)).catch((error: unknown) => logFault("my games", error));
 }
 
-async function noteFinished(env: PersonEnv, id: string, games: string[]): Promise<void> {
-  const person = await updatePerson(env, id, (draft) => {
+async function noteFinished(env: PersonEnv, before: Person, games: string[]): Promise<void> {
+  const person = await updatePerson(env, before, (draft) => {
     draft.finished = draft.games.filter((game) => games.includes(game) || draft.finished?.includes(game));
   });
   await tellIfLone(env, person, gamesUnderWay(person));
@@ -96,7 +94,7 @@ function rank({ waitsForYou, waitsForVote, phase }: GameSummary): number {
 const urgency = ({ waitsForYou, deadline, reserveFrom }: GameSummary): number =>
   (waitsForYou && (reserveFrom ?? deadline)) || Number.MAX_VALUE;
 
-export const dropGames = (env: PersonEnv, id: string, games: string[]): Promise<Person> =>
+const dropGames = (env: PersonEnv, id: string, games: string[]): Promise<Person> =>
   updatePerson(env, id, (person) => {
     person.games = person.games.filter((game) => !games.includes(game));
   });
@@ -116,9 +114,9 @@ function surplusOf(games: GameSummary[]): GameSummary[] {
  * Those that wait for the person come first, by deadline; the rest are newest first, and finished games last.
  * Games that are gone, and those past the limit, leave the list.
  */
-export async function gamesOf(env: PersonEnv, id: string): Promise<GameSummary[]> {
-  const person = await readPerson(env, id);
-  const games = person.games.toReversed();
+export async function gamesOf(env: PersonEnv, who: Who): Promise<GameSummary[]> {
+  const person = typeof who === "string" ? await readPerson(env, who) : who;
+  const [{ id }, games] = [person, person.games.toReversed()];
   const summaries = await Promise.all(games.map((game) => summaryOf(env, id, game)));
   const found = summaries.flatMap((summary) => summary ?? []);
   const gone = games.filter((_, place) => summaries[place] === null);
@@ -126,7 +124,7 @@ export async function gamesOf(env: PersonEnv, id: string): Promise<GameSummary[]
   if (gone.length > 0) await dropGames(env, id, gone);
   await Promise.all(surplus.map((game) => leaveSeat(env, id, game.id, { keepsBrowsers: true })));
   const ended = gamesUnderWay(person).filter((game) => found.some((one) => one.id === game && one.phase === "over"));
-  if (gone.length + ended.length > 0) await noteFinished(env, id, ended);
+  if (gone.length + ended.length > 0) await noteFinished(env, person, ended);
   return found.filter((game) => !surplus.includes(game)).sort((a, b) => rank(a) - rank(b) || urgency(a) - urgency(b));
 }
 
@@ -142,14 +140,15 @@ export async function giveSeat(env: PersonEnv, id: string, game: string, claim: 
   const edit = (person: Person): void => {
     person.games = including(person.games, game);
   };
-  const expected = await readPerson(env, id);
+  const before = await readPerson(env, id);
+  const expected = structuredClone(before);
   edit(expected);
   const following = unwrap(env.GAMES.getByName(game).follow(claim, followerOf(expected, game)));
   if (!(await following.catch(nullIf("no-such-game", "wrong-token")))) return null;
-  const person = await updatePerson(env, id, edit);
-  if (person.version > expected.version + 1) await tellGames(env, person, [game]);
+  const person = await updatePerson(env, before, edit);
+  if (person.version > before.version + 1) await tellGames(env, person, [game]);
   await tellIfLone(env, person, without(gamesUnderWay(person), game));
-  if (person.games.length > LIMITS.gamesPerPerson) await gamesOf(env, id);
+  if (person.games.length > LIMITS.gamesPerPerson) await gamesOf(env, person);
   return person;
 }
 

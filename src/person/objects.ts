@@ -26,27 +26,34 @@ export function plainSpelling(address: string): string {
 /** So that another spelling opens no way round a limit. */
 export const mailboxOfAnySpelling = (env: PersonEnv, address: string): Stub => mailboxOf(env, plainSpelling(address));
 
-/** Edits a copy and stores it. If another change came between, the edit is made again on that. */
+/**
+ * Edits a copy and stores it. If another change came between, the edit is made again on that. `known` is the record as it
+ * was read a moment ago, which saves reading it again.
+ */
 async function update<Key extends keyof Records>(
   object: Stub,
   key: Key,
   read: () => Promise<Records[Key]>,
   edit: (draft: Records[Key]) => void,
+  known?: Records[Key],
 ): Promise<Records[Key]> {
-  for (;;) {
-    const before = await read();
-    const draft = structuredClone(before);
-    edit(draft);
-    if (isSame(before, draft)) return before;
-    draft.version++;
-    if (await unwrap(object.write(key, draft))) return draft;
-  }
+  const before = known ?? (await read());
+  const draft = structuredClone(before);
+  edit(draft);
+  if (isSame(before, draft)) return known ? update(object, key, read, edit) : before;
+  draft.version++;
+  return (await unwrap(object.write(key, draft))) ? draft : update(object, key, read, edit);
 }
 
 export const readPerson = (env: PersonEnv, id: string): Promise<Person> => unwrap(personObject(env, id).person(id));
 
-export const updatePerson = (env: PersonEnv, id: string, edit: (draft: Person) => void): Promise<Person> =>
-  update(personObject(env, id), "person", () => readPerson(env, id), edit);
+/** A person's id, or their record if the caller has just read it. */
+export type Who = string | Person;
+
+export function updatePerson(env: PersonEnv, who: Who, edit: (draft: Person) => void): Promise<Person> {
+  const [id, known] = typeof who === "string" ? [who, undefined] : [who.id, who];
+  return update(personObject(env, id), "person", () => readPerson(env, id), edit, known);
+}
 
 export const updateMailbox = (mailbox: Stub, edit: (draft: Mailbox) => void): Promise<Mailbox> =>
   update(mailbox, "mailbox", () => unwrap(mailbox.mailbox()), edit);
@@ -56,7 +63,7 @@ export async function linkBrowser(env: PersonEnv, browser: string, person: strin
   await update(
     object,
     "browser",
-    () => unwrap(object.browser()),
+    async () => (await unwrap(object.browser(browser))).link,
     (link) => {
       link.person = person;
     },

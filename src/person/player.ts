@@ -16,8 +16,9 @@ export class Player extends DurableObject<PersonEnv> {
     return wrap(() => this.#store.person(id));
   }
 
-  browser(): Promise<RpcResult<BrowserLink>> {
-    return wrap(() => this.#store.browser());
+  /** With the person of the same id, whose it is until it signs in. */
+  browser(id: string): Promise<RpcResult<{ link: BrowserLink; own: Person }>> {
+    return wrap(() => ({ link: this.#store.browser(), own: this.#store.person(id) }));
   }
 
   mailbox(): Promise<RpcResult<Mailbox>> {

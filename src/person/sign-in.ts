@@ -21,7 +21,7 @@ import {
 import { personOfBrowser, removeBrowser, type Session, updateBrowser } from "./browsers.ts";
 import { isSameContact } from "./contacts.ts";
 import type { PersonEnv } from "./env.ts";
-import { dropGames, giveSeat, updateEverywhere } from "./games.ts";
+import { giveSeat, updateEverywhere } from "./games.ts";
 import { linkBrowser, mailboxOf, readPerson, updateMailbox, updatePerson } from "./objects.ts";
 import { moveClubs, shareClubs } from "./own-clubs.ts";
 import { addressOf, type Browser, browserOf, including, type Mailbox, newBrowser, type Person } from "./records.ts";
@@ -95,6 +95,7 @@ async function addBrowser(env: PersonEnv, to: string, moving: Browser, from: Per
 const takesAll = ({ browsers, inbox }: Person, hash: string): boolean =>
   browsers.length === 1 && (inbox?.hash ?? hash) === hash;
 
+/** A person who is left with no browser and no address is dropped by their rooms. */
 async function moveBrowser(
   env: PersonEnv,
   { person: from, browser }: Session,
@@ -103,9 +104,7 @@ async function moveBrowser(
 ): Promise<void> {
   await addBrowser(env, to, browserOf(from, browser) ?? newBrowser(browser), from);
   if (takesAll(from, hash)) {
-    for (const game of from.games) await giveSeat(env, to, game, { formerly: from.id });
-    // Where both had a seat, the browser keeps its own by that seat's cookie.
-    await dropGames(env, from.id, from.games);
+    for (const game of from.games) await giveSeat(env, to, game, { person: from.id });
     await moveClubs(env, from, to);
     await forgetInbox(env, from.id, hash);
   }
@@ -117,7 +116,7 @@ async function moveBrowser(
  * For a browser that has shown that it reads the address's mail. It joins the person who has shown so before, or becomes
  * them. Those who only gave the address stay as they are: that person gets their seats, and they get nothing.
  */
-export async function joinAddress(env: PersonEnv, session: Session, address: string): Promise<Person> {
+async function joinAddress(env: PersonEnv, session: Session, address: string): Promise<Person> {
   const [{ person: own, browser }, hash] = [session, hashOf(address)];
   const proven = (await ownersOf(env, hash)).find(({ inbox }) => inbox?.isProven);
   const mayStay = own.inbox?.hash === hash || takesAll(own, hash);

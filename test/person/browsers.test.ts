@@ -98,13 +98,16 @@ describe("the browser that only gave the address", () => {
     expect((await me(laptop)).browsers.map(({ label }) => label)).toEqual([null, "LINE · Android"]);
   });
 
-  test("needs no sign-in if the confirmation was opened in it", async () => {
+  test("gains nothing by a confirmation that is forwarded to it", async () => {
     const [phone, laptop, email] = [newBrowser(), newBrowser(), newAddress()];
     await phone.send("PUT", "/api/me/email", { email });
     const [link] = linksIn(await outside.takeLinkMail(email));
+    const earlier = await create(laptop);
+    await giveAddress(outside, laptop, email);
     await fetchWorker(link, { method: "POST", headers: { Cookie: phone.cookies.get("/api") } });
     await signIn(laptop, await signInToken(outside, laptop, email));
-    expect(await youIn(phone, await create(laptop))).toBe("Ann");
+    expect((await me(phone)).email).toBe(email);
+    expect([await youIn(phone, earlier), await youIn(phone, await create(laptop))]).toEqual([null, null]);
   });
 
   test.each([false, true])(

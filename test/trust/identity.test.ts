@@ -1,6 +1,5 @@
 // People, browsers, addresses, links, codes, sign-ins, sign-outs and erasures in any order, beside a rival who is forwarded
-// every mail but the confirmations and sign-ins that they asked for themselves, is shown every link that a page shows, and
-// can type any address.
+// every mail but the sign-ins that they asked for themselves, is shown every link that a page shows, and can type any address.
 import { expect, test } from "vitest";
 import { hashOf } from "../../src/base/signing.ts";
 import { deliver, replyTo } from "../commands/post.ts";
@@ -48,10 +47,7 @@ async function play(seed) {
     await browser.send("PUT", "/api/me/email", { email });
     const link = await takeMail(email);
     if (!link?.includes("/confirm")) return;
-    const pressers = [
-      confirmsThere ? browser : null,
-      ...(rival.browsers.includes(browser) ? [] : [pick(rival.browsers)]),
-    ];
+    const pressers = [confirmsThere ? browser : null, pick(rival.browsers)];
     for (const presser of pick([pressers, pressers.toReversed()])) await press(link, presser);
   }
   /** Past the limit, with the newest sign-in mail in the inbox. */
@@ -113,8 +109,8 @@ async function play(seed) {
     },
   };
   const rivalsDeeds = {
-    // Its owner confirms without a thought.
-    givesTheirAddress: (person, browser) => giveAddress(browser, person.address, false),
+    // Its owner confirms without a thought, or forwards the mail to them.
+    givesTheirAddress: (person, browser) => giveAddress(browser, person.address, pick([true, false])),
     givesOwnAddress: (_, browser) => giveAddress(browser, rival.address, true),
     signsIn: (_, browser) => signIn(rival, browser),
     async asksForSignInMails(person, browser) {

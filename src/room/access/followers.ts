@@ -90,9 +90,6 @@ function inherit(heir: SeatFollower, giver: SeatFollower): void {
   heir.shutOut.push(...giver.shutOut.filter((browser) => heir.browsers.includes(browser)));
 }
 
-const giverIn = (claim: Exclude<SeatClaim, { token: string }>): string =>
-  "person" in claim ? claim.person : claim.formerly;
-
 /** A chat account is its own one browser. */
 function noteToken(member: Member, follower: SeatFollower, token: string, browser = follower.person): void {
   const hash = hashOf(token);
@@ -112,22 +109,19 @@ function noteToken(member: Member, follower: SeatFollower, token: string, browse
 
 /** False if the claim is to no seat, or the person already has another. */
 export function follow(room: Room, claim: SeatClaim, report: Follower): boolean {
-  const member = "token" in claim ? authenticate(room, claim.token) : memberOfPerson(room, giverIn(claim));
+  const member = "token" in claim ? authenticate(room, claim.token) : memberOfPerson(room, claim.person);
   if (!member) return false;
-  const { access } = member;
-  const giver = "token" in claim ? undefined : followerIn(member, giverIn(claim));
-  const former = "formerly" in claim ? giver : undefined;
+  const giver = "person" in claim ? followerIn(member, claim.person) : undefined;
   if ((memberOfPerson(room, report.person) ?? member) !== member) {
-    // The browser keeps this second seat by its cookie.
-    if (former) former.tokens = [];
+    // A browser that has moved to this person keeps its second seat by that seat's cookie.
+    if (giver) giver.tokens = giver.tokens.filter(({ browser }) => !report.browsers.includes(browser));
     return false;
   }
-  access.followers = access.followers.filter((other) => other !== former);
   const follower = followerIn(member, report.person) ?? add(member, report);
   if (report.version >= follower.version) noteReport(follower, report);
   if (giver && giver !== follower) inherit(follower, giver);
   if ("token" in claim) noteToken(member, follower, claim.token, claim.browser);
-  if ("browser" in claim) follower.shutOut = follower.shutOut.filter((browser) => browser !== claim.browser);
+  follower.shutOut = follower.shutOut.filter((browser) => browser !== claim.browser);
   return true;
 }
 
