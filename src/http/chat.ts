@@ -8,7 +8,7 @@ import { CHAT_APPS, conversationAt } from "../channels/chat/apps.ts";
 import type { AppSettings } from "../channels/chat/settings.ts";
 import { commandIn } from "../conversation/group/commands.ts";
 import { asRulesCommand } from "../conversation/teaching.ts";
-import { newLinkToken } from "../conversation/tokens.ts";
+import { linkTokenIn, newLinkToken } from "../conversation/tokens.ts";
 import { CHAT_WORDS } from "../conversation/words.ts";
 import { isAppFailing } from "../host/status.ts";
 import { answerTest } from "../host/test-messages.ts";
@@ -36,9 +36,16 @@ function withoutTalk(delivery: Delivery): Delivery {
   return commandIn(delivery) ? delivery : { ...delivery, happening: { type: "other" } };
 }
 
+/** A link that someone has pasted into a group is used up, before a friend can tap it and get their seat. */
+async function spoilPastedLink({ env }: AppContext, { id, chat, happening }: Delivery): Promise<void> {
+  const token = chat.isGroup && happening.type === "text" && linkTokenIn(happening.text);
+  if (!token) return;
+  await Promise.all(CHAT_APP_NAMES.map((app) => unwrap(conversationAt(env, { app, id: token }).takeLink(id))));
+}
+
 function deliveriesIn(app: ChatAppName, body: Uint8Array): Delivery[] {
   try {
-    return CHAT_APPS[app].deliveriesIn(new TextDecoder().decode(body)).map(withoutTalk);
+    return CHAT_APPS[app].deliveriesIn(new TextDecoder().decode(body));
   } catch {
     throw new Refusal("malformed", `The body is no delivery of ${CHAT_APP_TITLES[app]}'s`);
   }
@@ -51,7 +58,9 @@ async function webhook(c: AppContext, app: ChatAppName): Promise<Record<string, 
     throw new Refusal("wrong-token", `This delivery does not prove that it comes from ${CHAT_APP_TITLES[app]}`);
   }
   const origin = originOf(c);
-  const byChat = Map.groupBy(deliveriesIn(app, body), ({ chat }) => chat.id);
+  const all = deliveriesIn(app, body);
+  await Promise.all(all.map((delivery) => spoilPastedLink(c, delivery)));
+  const byChat = Map.groupBy(all.map(withoutTalk), ({ chat }) => chat.id);
   await Promise.all(
     [...byChat].map(async ([chat, deliveries]) => {
       const areTests = await Promise.all(deliveries.map((delivery) => answerTest(c.env, settings, delivery)));
@@ -69,10 +78,12 @@ async function chatLinks(c: AppContext, sent: Sent): Promise<ChatLinks> {
   const followers = await followersOf(c, sent);
   const apps = CHAT_APP_NAMES.filter((app) => CHAT_APPS[app].settings(c.env)).map(async (app) => {
     const accounts = followers.filter(({ channels }) => channels.includes(app));
-    const persons = await Promise.all(accounts.map(({ person }) => readPerson(c.env, person)));
-    const hasMissed = persons.some(({ contacts }) => contacts.some(({ problem }) => problem === "spent"));
-    const spent = hasMissed || (accounts.length > 0 && !!(await CHAT_APPS[app].isQuotaSpent?.(settingsOf(c, app))));
-    const failing = await isAppFailing(c.env, app);
+    const [persons, isQuotaSpent, failing] = await Promise.all([
+      Promise.all(accounts.map(({ person }) => readPerson(c.env, person))),
+      accounts.length > 0 && CHAT_APPS[app].isQuotaSpent?.(settingsOf(c, app)),
+      isAppFailing(c.env, app),
+    ]);
+    const spent = isQuotaSpent || persons.some(({ contacts }) => contacts.some(({ problem }) => problem === "spent"));
     return { app, linked: accounts.length > 0, removable: accounts.some(({ byLink }) => byLink), spent, failing };
   });
   return { apps: await Promise.all(apps) };

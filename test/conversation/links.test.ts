@@ -47,6 +47,18 @@ describe.each(APPS)("in %s", (name) => {
     expect(await isLinked(ann)).toBe(true);
   });
 
+  test("a link that the bot hears in a group links nobody", async () => {
+    const game = await api.stage();
+    const [ann, friend] = [app.person("Ann"), app.person("Friend")];
+    const group = await app.group([ann, friend]);
+    const url = await linkOf(game.seats[0]);
+    // In Telegram a bot hears only commands.
+    await group.say(ann, `${name === "telegram" ? "/help" : "come and play"} ${url}`);
+    await friend.open(url);
+    expect(friend.card.text).toContain("That link has been used");
+    expect(await isLinked(game.seats[0])).toBe(false);
+  });
+
   test("a link lapses after 15 minutes", async () => {
     const game = await api.stage();
     const url = await linkOf(game.seats[0]);
