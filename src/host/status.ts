@@ -3,7 +3,6 @@ import { DAY_MS } from "../base/durations.ts";
 import { unwrap } from "../base/rpc.ts";
 import { within } from "../base/time-limit.ts";
 import { CHAT_APPS } from "../channels/chat/apps.ts";
-import { CHECKS } from "../channels/chat/checks.ts";
 import { lineSettings } from "../channels/chat/settings.ts";
 import { mailSettings } from "../channels/mail/settings.ts";
 import { CHANNELS } from "../channels/table.ts";
@@ -29,7 +28,7 @@ async function appStatus(env: HostEnv, figures: Figures, app: ChatAppName, origi
   const status = recordedStatus(env, figures, app);
   const settings = CHAT_APPS[app].settings(env);
   if (!settings) return status;
-  const { ping, warnings } = CHECKS[app];
+  const { ping, warnings } = CHAT_APPS[app];
   const [answer, found] = await Promise.all([ping(settings), warnings(settings).catch(() => [])]);
   const failure = failureIn(answer);
   // Telegram delivers only to HTTPS. Any other server has its updates fetched for it.
@@ -64,7 +63,7 @@ export const publicFailureOf = (env: HostEnv, name: ChannelName): Promise<number
 
 export async function isAppFailing(env: HostEnv, app: ChatAppName): Promise<boolean> {
   const settings = CHAT_APPS[app].settings(env);
-  const [answer, failedAt] = await Promise.all([settings && CHECKS[app].ping(settings), publicFailureOf(env, app)]);
+  const [answer, failedAt] = await Promise.all([settings && CHAT_APPS[app].ping(settings), publicFailureOf(env, app)]);
   // While an app is not offered, nothing may come to show that it works again.
   return answer?.status !== "sent" || (failedAt !== null && Date.now() < failedAt + NOTE_AGAIN_MS);
 }

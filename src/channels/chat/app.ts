@@ -2,6 +2,7 @@
 import { MINUTE_MS } from "../../base/durations.ts";
 import type { ChatAppName } from "../../protocol/chat-apps.ts";
 import type { Language } from "../../protocol/language.ts";
+import type { ChannelWarning } from "../../protocol/routes/host.ts";
 import type { SendResult } from "../sending.ts";
 import type { Panel } from "./panel.ts";
 import type { AppSettings, ChatEnv } from "./settings.ts";
@@ -128,6 +129,10 @@ export interface ChatApp {
   /** In an app with a monthly quota of messages that answer nothing. Never throws: null if the service cannot say. */
   isQuotaSpent?(settings: AppSettings): Promise<boolean | null>;
   groupName(settings: AppSettings, group: string): Promise<string | null>;
+  /** Whether the service answers, and takes the bot's token. It sends no message, and never throws. */
+  ping(settings: AppSettings): Promise<SendResult>;
+  /** What is wrong in the service's own settings. Throws only if no answer comes. */
+  warnings(settings: AppSettings): Promise<ChannelWarning[]>;
   /** In an app that has pop-ups. Never throws. */
   react?(settings: AppSettings, chat: Chat, reaction: Reaction): Promise<void>;
   /** Never throws. */

@@ -1,5 +1,6 @@
 import { DAY_MS } from "../../base/durations.ts";
 import { hashOf } from "../../base/signing.ts";
+import type { ChannelWarning } from "../../protocol/routes/host.ts";
 import {
   type Chat,
   type ChatApp,
@@ -10,7 +11,7 @@ import {
   remembered,
 } from "../chat/app.ts";
 import { type AppSettings, lineSettings } from "../chat/settings.ts";
-import { attempt, resultOf, SENT, type SendResult } from "../sending.ts";
+import { attempt, resultOf, retry, SENT, type SendResult } from "../sending.ts";
 import { callLine, type LineResponse, quotaOf } from "./api.ts";
 import { deliveriesIn, isGenuine, startText } from "./events.ts";
 import { visitorOf } from "./login.ts";
@@ -69,6 +70,17 @@ async function profileOf(settings: AppSettings, chat: Chat, user: string): Promi
   return own && { name: own.displayName, language: languageTagged(own.language) };
 }
 
+async function warnings(settings: AppSettings): Promise<ChannelWarning[]> {
+  const [info, webhook] = await Promise.all([
+    callLine(settings, "GET /info", null),
+    callLine(settings, "GET /channel/webhook/endpoint", null),
+  ]);
+  const found: ChannelWarning[] = [];
+  if (info.ok && info.result.chatMode === "chat") found.push("managers-read");
+  if (webhook.ok ? !webhook.result.active : webhook.response.status === 404) found.push("no-webhook");
+  return found;
+}
+
 export const line: ChatApp = {
   settings: lineSettings,
   popUpLength: null,
@@ -97,5 +109,11 @@ export const line: ChatApp = {
     const summary = await callLine(settings, `GET /group/${group}/summary`, null);
     return summary.ok ? summary.result.groupName : null;
   },
+  ping: (settings) =>
+    attempt(async () => {
+      const info = await callLine(settings, "GET /info", null);
+      return info.ok ? SENT : retry(`HTTP ${info.response.status}`);
+    }),
+  warnings,
   post: (settings, chat, outgoing) => attempt(() => send(settings, chat, outgoing)),
 };

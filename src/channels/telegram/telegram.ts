@@ -10,8 +10,10 @@ import { deliveriesIn, isGenuine } from "./updates.ts";
 
 const POP_UP_LENGTH = 200;
 
+const promptly = (): AbortSignal => AbortSignal.timeout(LOOKUP_TIMEOUT_MS);
+
 const bot = remembered(async (settings) => {
-  const me = await callTelegram(settings, "getMe", {}, AbortSignal.timeout(LOOKUP_TIMEOUT_MS));
+  const me = await callTelegram(settings, "getMe", {}, promptly());
   if (!me.ok) throw new Error("Telegram does not say who the bot is");
   return me.result;
 });
@@ -77,13 +79,17 @@ export const telegram: ChatApp = {
   shareLink: (url) => `https://t.me/share/url?url=${encodeURIComponent(url)}`,
   botName,
   async groupName(settings, group) {
-    const chat = await callTelegram(
-      settings,
-      "getChat",
-      { chat_id: Number(group) },
-      AbortSignal.timeout(LOOKUP_TIMEOUT_MS),
-    );
+    const chat = await callTelegram(settings, "getChat", { chat_id: Number(group) }, promptly());
     return (chat.ok && chat.result.title) || null;
+  },
+  ping: (settings) =>
+    attempt(async () => {
+      const me = await callTelegram(settings, "getMe", {}, promptly());
+      return me.ok ? SENT : retry(`HTTP ${me.error_code}`);
+    }),
+  async warnings(settings) {
+    const webhook = await callTelegram(settings, "getWebhookInfo", {}, promptly());
+    return webhook.ok && !webhook.result.url ? ["no-webhook"] : [];
   },
   react,
   post: (settings, chat, outgoing) => attempt(() => show(settings, chat, outgoing)),
