@@ -59,8 +59,10 @@ export function useSeen(game: Game): { missed: Missed; showing(upTo: number): vo
   if (news.some((event) => !isFresh(event) && event.at > marks.missed.until)) comeBack();
   marks.arrived = news.at(-1)?.n ?? marks.arrived;
 
+  const isReported = (): boolean => !you || marks.looked <= Math.max(marks.reported, seen);
+
   function report(): void {
-    if (!you || marks.looked <= Math.max(marks.reported, seen)) return;
+    if (isReported()) return;
     marks.reported = marks.looked;
     marks.reportedAt = Date.now();
     const body = JSON.stringify({ cursor: marks.looked });
@@ -81,6 +83,7 @@ export function useSeen(game: Game): { missed: Missed; showing(upTo: number): vo
     if (document.hidden || Date.now() - marks.activeAt > ATTENTION_MS) return;
     marks.looked = Math.max(marks.looked, marks.shown);
     game.carrySeen(marks.looked);
+    if (isReported()) return;
     const isPressing = remindsSoon(game.view, eventsIn(marks.missed, game), marks.missed.until);
     const justBack = Date.now() - marks.backAt < CATCHING_UP_MS && marks.reportedAt < marks.backAt;
     const since = isPressing ? marks.reportedAt : Math.max(marks.reportedAt, marks.backAt);
