@@ -1,7 +1,8 @@
-// Open votes on a card that several people share. Its buttons are commands, and show the tally.
+// Open votes, as a chat shows them.
 import type { Button } from "../channels/chat/panel.ts";
 import type { Command } from "../commands/command.ts";
 import { castFor } from "../commands/seat-facts.ts";
+import type { MotionView } from "../protocol/motions.ts";
 import type { View } from "../protocol/view.ts";
 import { paceChangeLines } from "../text/pace.ts";
 import { type Slash, slashFor } from "./slash.ts";
@@ -9,24 +10,33 @@ import { timeOf } from "./table.ts";
 import type { ChatWords } from "./words.ts";
 
 /** Where several votes are open, a button says which it belongs to. */
-const numberOf = ({ motions }: View, place: number): string => (motions.length > 1 ? `${place + 1}. ` : "");
+export const numberOf = ({ motions }: View, motion: MotionView): string =>
+  motions.length > 1 ? `${motions.indexOf(motion) + 1}. ` : "";
+
+export const offersOwnSeat = ({ you }: View, { proposal }: MotionView): boolean =>
+  proposal.type === "offer" && proposal.seat === you?.seat;
+
+export function voteLines(view: View, motion: MotionView, words: ChatWords): string[] {
+  const { votes, story, chat } = words;
+  const { by, proposal, agreed, refused, needed, closes, onClose } = motion;
+  return [
+    `🗳 ${numberOf(view, motion)}${votes.asks(by, story.proposal(proposal, castFor(view)))}`,
+    ...paceChangeLines(proposal, view.settings, words),
+    votes.tally(agreed, refused, needed),
+    (onClose === "passed" ? chat.group.passes : chat.home.closes)(timeOf(closes, view, words)),
+    ...(proposal.type === "offer" && !offersOwnSeat(view, motion) ? [votes.cheatWarning] : []),
+  ].filter(Boolean);
+}
 
 export const voteSections = (view: View, words: ChatWords): string[][] =>
-  view.motions.map(({ by, proposal, agreed, refused, needed, closes, onClose }, place) => {
-    const { votes, story, chat } = words;
-    return [
-      `🗳 ${numberOf(view, place)}${votes.asks(by, story.proposal(proposal, castFor(view)))}`,
-      ...paceChangeLines(proposal, view.settings, words),
-      votes.tally(agreed, refused, needed),
-      (onClose === "passed" ? chat.group.passes : chat.home.closes)(timeOf(closes, view, words)),
-      ...(proposal.type === "offer" ? [votes.cheatWarning] : []),
-    ].filter(Boolean);
-  });
+  view.motions.map((motion) => voteLines(view, motion, words));
 
+/** For a card that several people share. Its buttons are commands, and show the tally. */
 export const voteRows = (view: View, { votes, story, chat }: ChatWords): Button[][] =>
-  view.motions.map(({ id, proposal, agreed, refused }, place) => {
+  view.motions.map((motion) => {
+    const { id, proposal, agreed, refused } = motion;
     const button = (label: string, voters: string[], word: "yes" | "no"): Button => ({
-      label: `${numberOf(view, place)}${label} (${voters.length})`,
+      label: `${numberOf(view, motion)}${label} (${voters.length})`,
       says: chat.group.voting(label, story.proposal(proposal, castFor(view)), id),
       tone: word === "yes" ? "green" : "red",
       press: slashFor(view.id, "vote", id, word),

@@ -2,15 +2,15 @@
 // facts, the prompt and the hand alone: a witch's is a townsperson's.
 import type { Button, Panel } from "../../channels/chat/panel.ts";
 import { waitingOrderLines } from "../../commands/describe.ts";
-import { castFor, hasAnswered, isPlaying, nameOf, offeredCharacters } from "../../commands/seat-facts.ts";
+import { hasAnswered, isPlaying, nameOf, offeredCharacters } from "../../commands/seat-facts.ts";
 import { publicAnswer } from "../../commands/show.ts";
 import { COMMAND_TEXT } from "../../commands/text.ts";
 import type { Prompt } from "../../protocol/actions.ts";
 import { awaitedVotes } from "../../protocol/awaited.ts";
 import type { MotionView } from "../../protocol/motions.ts";
 import type { View, You } from "../../protocol/view.ts";
-import { paceChangeLines } from "../../text/pace.ts";
-import { asksEveryone, clockLines, headingOf, inPairs, timeOf } from "../table.ts";
+import { asksEveryone, clockLines, headingOf, inPairs } from "../table.ts";
+import { numberOf, offersOwnSeat, voteLines } from "../votes.ts";
 import type { ChatWords } from "../words.ts";
 import { type Intent, submitting } from "./intent.ts";
 import { buttonsAt } from "./menu.ts";
@@ -27,7 +27,7 @@ function questionLines(view: View, you: You, prompt: Prompt, words: ChatWords): 
   switch (prompt.kind) {
     case "turn":
       return [
-        ...(you.orders.dropped ? [home.orderDropped] : []),
+        ...(you.orders.dropped ? [words.dropped[you.orders.dropped]] : []),
         ...publicAnswer("hand", view, COMMAND_TEXT[words.language]),
       ];
     case "character":
@@ -83,27 +83,17 @@ function nextTurn(view: View, { hand }: You, words: ChatWords): Part {
   return { lines: publicAnswer("hand", view, text), buttons: hand.length > 0 ? [draw, planning] : [draw] };
 }
 
-function vote(view: View, you: You, motion: MotionView, words: ChatWords): Part {
-  const { votes, story, chat } = words;
-  const { id, by, proposal, agreed, refused, needed, closes } = motion;
-  const deed = story.proposal(proposal, castFor(view));
-  // Where several votes are open, a button says which it belongs to.
-  const number = view.motions.length > 1 ? `${view.motions.indexOf(motion) + 1}. ` : "";
+function vote(view: View, motion: MotionView, words: ChatWords): Part {
+  const { votes } = words;
   const button = (agree: boolean, label: string): Button<Intent> => ({
-    label: number + label,
+    label: numberOf(view, motion) + label,
     tone: agree ? "green" : "red",
-    press: submitting({ type: "vote", motion: id, agree }),
+    press: submitting({ type: "vote", motion: motion.id, agree }),
   });
-  const isOwnSeat = proposal.type === "offer" && proposal.seat === you.seat;
+  const answers = [button(true, votes.agree), button(false, votes.refuse)];
   return {
-    lines: [
-      `🗳 ${number}${votes.asks(by, deed)}`,
-      ...paceChangeLines(proposal, view.settings, words),
-      votes.tally(agreed, refused, needed),
-      chat.home.closes(timeOf(closes, view, words)),
-      ...(proposal.type === "offer" && !isOwnSeat ? [votes.cheatWarning] : []),
-    ].filter(Boolean),
-    buttons: isOwnSeat ? [button(false, votes.veto)] : [button(true, votes.agree), button(false, votes.refuse)],
+    lines: voteLines(view, motion, words),
+    buttons: offersOwnSeat(view, motion) ? [button(false, votes.veto)] : answers,
   };
 }
 
@@ -127,7 +117,7 @@ function partsOf(view: View, you: You, words: ChatWords): Part[] {
       menu: "last-words",
       path: [],
     }),
-    ...awaitedVotes(view).map((motion) => vote(view, you, motion, words)),
+    ...awaitedVotes(view).map((motion) => vote(view, motion, words)),
     ...you.offers.map(({ seat, url }) => ({
       lines: [],
       buttons: [{ label: home.offerLink(nameOf(view, seat)), url }],

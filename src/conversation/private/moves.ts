@@ -30,13 +30,15 @@ const placeStep = (index: number, { chat }: ChatWords, ask?: string): MenuStep =
   ask,
 });
 
+const copiesOf = (card: Card, cards: Card[]): number => cards.filter((one) => one === card).length;
+
 const keyOf = ({ card, as }: Play): string => `${card} ${as}`;
 
 /** `hand` is what is left to play from. */
 export function playSteps(play: Play, hand: Card[], view: View, words: ChatWords): MenuStep[] {
   const { card, as, target, to, pick } = play;
   const { ask, asWitness } = words.chat.move;
-  const copies = hand.filter((held) => held === card).length;
+  const copies = copiesOf(card, hand);
   const first = { ...cardStep(as ?? card, words), key: keyOf(play), hint: words.cards.card[as ?? card] };
   first.label = `${as ? asWitness : first.label}${copies > 1 ? ` ×${copies}` : ""}`;
   const aim = seatStep(view, target, to === undefined ? ask.target : ask.from);
@@ -87,12 +89,13 @@ function stepsOf(action: Action, view: View, words: ChatWords): MenuStep[] {
       return [placeStep(action.index, words)];
     case "night": {
       const kill = { ...seatStep(view, action.kill, move.ask.kill), taken: move.killed(nameOf(view, action.kill)) };
+      if (!asksForGavel(view.prompt?.options ?? [])) return [kill];
+      // With ghosts the gavel may go to nobody.
       const gavel =
         action.protect === undefined
           ? { key: "nobody", label: move.nobody, ask: move.ask.protect }
           : seatStep(view, action.protect, move.ask.protect);
-      const hasGavel = view.prompt?.options.some((option) => "protect" in option && option.protect);
-      return hasGavel ? [kill, { ...gavel, taken: move.protected(gavel.label) }] : [kill];
+      return [kill, { ...gavel, taken: move.protected(gavel.label) }];
     }
     default:
       return confessionSteps(action, words);
@@ -138,7 +141,7 @@ function copiesWorthPlaying({ card, target }: Play, forecast: Forecast | undefin
   const seat = seats[target];
   if (!seat || !forecast || forecast.reveal || colourOf(card) !== "red") return 1;
   const needed = Math.ceil((seat.limit - seat.points) / (forecast.points - seat.points));
-  return Math.min(needed, you?.hand.filter((held) => held === card).length ?? 1);
+  return Math.min(needed, you ? copiesOf(card, you.hand) : 1);
 }
 
 function playPreview(play: Play, asked: Prompt, forecasts: Forecast[], view: View, words: ChatWords): Preview {
@@ -181,13 +184,8 @@ function addingButtons(pile: Play[], prompt: Prompt, view: View, words: ChatWord
   const { move } = words.chat;
   const [first, ...more] = pile;
   if (!first || !isRed(first)) return [];
-  const copiesOf = (cards: Card[], { card }: Play): number => cards.filter((one) => one === card).length;
-  const isLeft = (play: Play): boolean =>
-    copiesOf(view.you?.hand ?? [], play) >
-    copiesOf(
-      pile.map(({ card }) => card),
-      play,
-    );
+  const piled = pile.map(({ card }) => card);
+  const isLeft = ({ card }: Play): boolean => copiesOf(card, view.you?.hand ?? []) > copiesOf(card, piled);
   return playsIn(prompt)
     .filter((play) => isRed(play) && play.target === first.target && isLeft(play))
     .map((play) => ({

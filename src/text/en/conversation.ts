@@ -78,7 +78,6 @@ export const conversation = {
     confessToLive: "Whoever confesses a Tryal cannot be killed tonight.",
     ownRow: "The Tryal is one of your own. My role shows which is which.",
     whoseRow: (name: string): string => `Which of ${name}’s face-down Tryals?`,
-    orderDropped: "Things have changed, so your plan for this turn was dropped.",
     drawNext: "Draw next turn",
     plan: "Plan next turn",
     changeOrder: "Change my plan",

@@ -2,6 +2,7 @@ import type { PromptKind } from "../../protocol/actions.ts";
 import type { Card } from "../../protocol/cards.ts";
 import { dock } from "./dock.ts";
 import { cardList } from "./grammar.ts";
+import { hunches } from "./hunches.ts";
 
 /** In a secret phase every role gets these same words. */
 const asked: Record<PromptKind, { headline: string; detail: string }> = {
@@ -57,7 +58,7 @@ export const reminders = {
     paused: { headline: "The game is paused", detail: "Its clocks stand still until the table goes on." },
     resumed: { headline: "The game goes on", detail: "The pause is over, and the clocks are running again." },
     over: { headline: "The game is over", detail: "Every secret is on the table now. Come and see who was what." },
-    moment: { headline: "News from the living", detail: "Any new hunch about who the witches are?" },
+    moment: { headline: "News from the living", detail: hunches.asksAgain },
     died: { headline: "You have died", detail: "You may leave three last words. After that, the graveyard is open." },
     replaced: {
       headline: "A bot now plays your seat",

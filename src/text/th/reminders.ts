@@ -1,6 +1,7 @@
 import type { RemindersText } from "../en/reminders.ts";
 import { dock } from "./dock.ts";
 import { cardList } from "./grammar.ts";
+import { hunches } from "./hunches.ts";
 
 export const reminders: RemindersText = {
   subject: (title) => `เกมล่าแม่มด: ${title}`,
@@ -48,7 +49,7 @@ export const reminders: RemindersText = {
     paused: { headline: "เกมพักอยู่", detail: "เวลาหยุดเดินจนกว่าจะเล่นต่อ" },
     resumed: { headline: "เล่นต่อกันแล้ว", detail: "เลิกพักแล้ว เวลาเริ่มเดินอีกครั้ง" },
     over: { headline: "เกมจบแล้ว", detail: "ความลับทั้งหมดเปิดเผยแล้ว มาดูกันว่าใครเป็นใคร" },
-    moment: { headline: "ข่าวจากโลกคนเป็น", detail: "ตอนนี้สังหรณ์ว่าใครเป็นแม่มด" },
+    moment: { headline: "ข่าวจากโลกคนเป็น", detail: hunches.asksAgain },
     died: { headline: "คุณตายแล้ว", detail: "คุณทิ้งคำสั่งเสียได้สามคำ จากนั้นไปคุยต่อได้ที่สุสาน" },
     replaced: {
       headline: "ตอนนี้บอตเล่นแทนคุณอยู่",
