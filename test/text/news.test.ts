@@ -64,6 +64,17 @@ test.each([
   expect(auditNews(events, cast, messages).events).toBeGreaterThan(50);
 });
 
+test.each([
+  ["a question", [[{ label: "Draw", press: "1" }]]],
+  ["news alone", []],
+])("Telegram shows each title once in %s", (_, rows) => {
+  const passage = (sign, title) => ({ tone: "red", sign, title, sections: [["It happened."]] });
+  const before = [passage("💀", "Murder"), passage("🎭", "Conspiracy"), passage("🌙", "Nightfall")];
+  const { text } = rendered({ tone: "day", title: "Your turn", before, sections: [["Draw or play."]], rows });
+  const titles = text.match(/Murder|Conspiracy|Nightfall|Your turn/g);
+  expect(titles.toSorted()).toEqual(["Conspiracy", "Murder", "Nightfall", "Your turn"]);
+});
+
 test.each(LANGUAGES)("several messages tell a whole game once and in order: %s", (language) => {
   const { events, view } = talkativeGame(language);
   const messages = messagesTelling({ events, view }, false, CHAT_WORDS[language]).map(linesOf);

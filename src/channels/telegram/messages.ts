@@ -81,8 +81,9 @@ export function rendered(panel: Panel): Rendered {
   const heading = (words: string): string => clipped(defused(words), HEADING_LENGTH);
   const bold = (gap: string, words: string): number => entities.push({ type: "bold", ...add(gap, words) });
   const drawn = board ? defused(boardText(board)) : "";
-  // A notification shows only the start of a message, so the headlines stand there.
-  const titles = titlesOf(panel).map(heading).join("\n");
+  // A notification shows only the start of a message, so the headlines stand there, and not again further down.
+  const onTop = titlesOf(panel);
+  const titles = onTop.map(heading).join("\n");
   const most = lengthAllowed(textsOf(panel).map(defused), BODY_LENGTH - drawn.length - titles.length);
   const body = (paragraphs: string[][]): string =>
     paragraphsOf(paragraphs)
@@ -91,15 +92,14 @@ export function rendered(panel: Panel): Rendered {
 
   bold([...before, panel].some(({ sign }) => sign) ? "" : `${SIGNS[tone]} `, titles);
   if (caption) entities.push({ type: "italic", ...add("\n", heading(caption)) });
-  for (const [place, passage] of before.entries()) {
-    const isHeaded = place > 0 || (passage.sign !== undefined && signedTitle(passage) !== titlesOf(panel)[0]);
+  for (const passage of before) {
+    const isHeaded = passage.sign !== undefined && !onTop.includes(signedTitle(passage));
     if (isHeaded) bold("\n\n", heading(signedTitle(passage)));
     const quoted = body(passage.sections);
     if (quoted) entities.push({ type: "blockquote", ...add(isHeaded ? "\n" : "\n\n", quoted) });
   }
-  if (before.length > 0) bold("\n\n", heading(signedTitle(panel)));
   const own = body(sections);
-  if (own) add(before.length > 0 ? "\n" : "\n\n", own);
+  if (own) add("\n\n", own);
   for (const chapter of chapters) {
     bold("\n\n", heading(chapter.heading));
     add("\n", body([[bulleted(chapter.lines)]]));
