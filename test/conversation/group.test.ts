@@ -52,6 +52,16 @@ describe.each(APPS)("in %s", (name) => {
     expect(group.card.text).toContain("1. Ben\n2. Ann (host)\n");
   });
 
+  test("a stranger's Join brings no card of a lobby that has not changed", async () => {
+    const users = ["Ann", "Ben", "Cy"].map((name) => app.person(name));
+    const group = app.group(users);
+    await group.say(users[0], "/new");
+    for (const user of users) await group.join(user);
+    const cards = group.messages.filter(({ text }) => text.includes("Who is in?"));
+    expect(cards.at(-1).text).toContain("3. Cy");
+    expect(cards.length).toBeLessThanOrEqual(1 + users.length);
+  });
+
   test("the group is a club of its own name, which the first game's opener manages", async () => {
     const { group, users } = await app.lobby(["Ann", "Ben"]);
     await group.say(users[1], "/score");

@@ -26,13 +26,13 @@ export const joinLink = (context: ChatContext, game: string): Promise<string> =>
   context.startLink(joinToken(game, context.state.chat.id));
 
 /** For someone who has asked to join, and whom the bot cannot write to yet. */
-async function reachButton(context: ChatContext, { id }: View): Promise<Button> {
+export async function reachButton(context: ChatContext, game: string): Promise<Button> {
   const { account, lobby } = context.words.chat;
   const friendLink = await context.app.friendLink?.(context.settings);
   return {
     label: friendLink ? account.addFriend : lobby.openChat,
     tone: "green",
-    url: friendLink ?? (await joinLink(context, id)),
+    url: friendLink ?? (await joinLink(context, game)),
   };
 }
 
@@ -52,7 +52,7 @@ export async function withActions(context: ChatContext, card: Panel, view: View,
   if (view.phase === "over") return card;
   const quota = await context.quotaLines();
   if (view.phase === "lobby") {
-    const reach = extra === "reach" ? [[await reachButton(context, view)]] : [];
+    const reach = extra === "reach" ? [[await reachButton(context, view.id)]] : [];
     return { ...card, sections: [...card.sections, quota], rows: [...reach, ...card.rows] };
   }
   const another = extra === "another" ? [[{ label: words.chat.group.another, press: slashFor(view.id, "new") }]] : [];

@@ -22,7 +22,7 @@ import type { ChatState, Shown } from "../state.ts";
 import { pageUrl } from "../table.ts";
 import { termIn, termPanel } from "../teaching.ts";
 import { act, isAct } from "./acting.ts";
-import { joinLink } from "./buttons.ts";
+import { joinLink, reachButton } from "./buttons.ts";
 import { currentView, follow, forgetDeletedClub, gameLeft, noteLeaving } from "./following.ts";
 import { joinFromGroup, playersIn, renameFromGroup } from "./members.ts";
 import { type Outcome, report } from "./outcome.ts";
@@ -109,7 +109,11 @@ async function join(context: ChatContext, delivery: Delivery, game: string, isOn
   const { name, takesReminders } = await joinFromGroup(context, delivery, delivery.user, game);
   if (takesReminders) return report();
   if (isOnCard && app.react) return { opens: await joinLink(context, game) };
-  return report([(app.friendLink ? lobby.befriend : lobby.writeFirst)(isolated(name))], { extra: "reach" });
+  const request = (app.friendLink ? lobby.befriend : lobby.writeFirst)(isolated(name));
+  if (context.state.group.nudges > 0) return report([request], { extra: "reach" });
+  // The lobby is as its last card shows it.
+  const button = await reachButton(context, game);
+  return { type: "screen", panel: { tone: "day", title: button.label, sections: [[request]], rows: [[button]] } };
 }
 
 /** One of the last game's players calls the rematch, so that those on the page are invited too. */
