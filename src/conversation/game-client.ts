@@ -10,6 +10,7 @@ import type { GameRouteName, GameRoutes } from "../protocol/routes/game.ts";
 import type { OutputOf, RequestOf } from "../protocol/routes/route.ts";
 import type { Called, EmptyLobby, Look, News } from "../room/chat-apps.ts";
 import type { Call } from "../room/serve/call.ts";
+import type { Occasion } from "../text/headlines.ts";
 import type { ConversationEnv } from "./env.ts";
 
 type Account = Pick<Call, "person" | "address" | "language">;
@@ -72,6 +73,10 @@ export class GameClient {
       news = news.upTo < news.view.cursor ? await this.news(news.upTo, null) : null;
     }
     return log;
+  }
+
+  occasions(): Promise<Occasion[]> {
+    return ask(this.#room.occasions());
   }
 
   async removeGroup(group: ChatAddress): Promise<void> {

@@ -43,16 +43,11 @@ type Entry = ChronicleEntry<LoggedEvent>;
 
 const occasionsIn = (events: LoggedEvent[]): Occasion[] => events.flatMap((event) => occasionOf(event) ?? []);
 
-/** The whole log is read only for a big moment, and a wording that comes twice is better than news that waits. */
+/** The game is asked only for a big moment, and a wording that comes twice is better than news that waits. */
 export async function tidingsOf(context: ChatContext, view: View, events: LoggedEvent[]): Promise<Tidings> {
-  const isBig = occasionsIn(events).length > 0;
-  const log = isBig
-    ? await context
-        .game(view.id, null)
-        .publicLog()
-        .catch(() => events)
-    : [];
-  return { view, events, occasions: occasionsIn(log) };
+  const own = occasionsIn(events);
+  const game = context.game(view.id, null);
+  return { view, events, occasions: own.length > 0 ? await game.occasions().catch(() => own) : [] };
 }
 
 /** The heading says whose turn it is and that the night is over, and the lobby's card says all but its talk. */

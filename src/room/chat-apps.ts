@@ -5,6 +5,7 @@ import type { Language } from "../protocol/language.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { SettingsChange } from "../protocol/settings.ts";
 import type { View } from "../protocol/view.ts";
+import { type Occasion, occasionOf } from "../text/headlines.ts";
 import { memberFollowedBy, type SeatFollower } from "./access/followers.ts";
 import { quietUntil } from "./clock/quiet-hours.ts";
 import type { GameStore } from "./game-store.ts";
@@ -14,6 +15,7 @@ import { spareReminder } from "./outbox/batches.ts";
 import { addGroup } from "./outbox/listeners.ts";
 import { publicEventsAfter } from "./outbox/notices.ts";
 import type { RequestContext } from "./serve/request-context.ts";
+import { isPublicNews } from "./storage/entries.ts";
 import { makeHost } from "./table/host.ts";
 import { viewFor } from "./view.ts";
 
@@ -65,6 +67,12 @@ export function news(store: GameStore, after: number, group: ChatAddress | null)
   }
   return read;
 }
+
+/** The big moments so far. */
+export const occasions = ({ tables }: GameStore): Occasion[] =>
+  tables.log
+    .after(0)
+    .flatMap(({ noted }) => noted.filter(isPublicNews).flatMap(({ event }) => occasionOf(event) ?? []));
 
 /** Nobody sits yet, since each player must first open a private chat with the bot. Safe to repeat. */
 export function openEmpty(store: GameStore, lobby: EmptyLobby): void {

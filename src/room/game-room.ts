@@ -13,6 +13,7 @@ import { rematchRoute } from "../protocol/routes/game.ts";
 import type { GameSummary } from "../protocol/routes/person.ts";
 import { screenCodeRoute } from "../protocol/routes/screen.ts";
 import type { View } from "../protocol/view.ts";
+import type { Occasion } from "../text/headlines.ts";
 import { type AccountSeat, accountHolding, seatOfAccount } from "./access/accounts.ts";
 import { follow, seatPersonOf, updateFollower } from "./access/followers.ts";
 import { newScreenCode } from "./access/screen-code.ts";
@@ -28,6 +29,7 @@ import {
   type News,
   news,
   noteCalled,
+  occasions,
   openEmpty,
   type ShownFollower,
   seatsOf,
@@ -166,6 +168,10 @@ export class GameRoom extends DurableObject<RoomEnv> {
 
   news(after: number, group: ChatAddress | null): Promise<RpcResult<News>> {
     return this.#run(() => news(this.#store, after, group));
+  }
+
+  occasions(): Promise<RpcResult<Occasion[]>> {
+    return this.#run(() => occasions(this.#store));
   }
 
   removeGroup(group: ChatAddress): Promise<RpcResult<void>> {

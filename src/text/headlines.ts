@@ -39,8 +39,8 @@ export interface Headline {
   notes: string[];
 }
 
-/** Null unless it is a big moment. `turn` picks the wording, and goes up by one with each of a game's like occasions. */
-export function headlineOf(text: CriesText, event: AnyEvent, cast: Cast, turn: number): Headline | null {
+/** Null unless it is a big moment. `wording` goes up by one with each of a game's like occasions. */
+export function headlineOf(text: CriesText, event: AnyEvent, cast: Cast, wording: number): Headline | null {
   const occasion = occasionOf(event);
   if (!occasion) return null;
   const name = "seat" in event && event.seat !== null ? nameAt(cast, event.seat) : "";
@@ -48,7 +48,7 @@ export function headlineOf(text: CriesText, event: AnyEvent, cast: Cast, turn: n
   const held = event.type === "died" ? event.tryals.filter((tryal) => tryal !== "not-witch") : [];
   return {
     occasion,
-    title: wordings[turn % wordings.length] ?? "",
+    title: wordings[wording % wordings.length] ?? "",
     notes: [text.why[occasion]?.(name) ?? [], held.length > 0 ? text.alsoHeld(name, held) : []].flat(),
   };
 }

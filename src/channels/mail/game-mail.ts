@@ -48,8 +48,8 @@ function storyOf({ view, events }: Notice, { story }: Words): string[] {
 
 /** The newest of the big moments. A mail knows no more of the past than how many have died, so that picks the wording. */
 function cry({ view, events }: Notice, { cries }: Words): Block[] {
-  const turn = firstWording(view.id) + view.seats.filter(({ alive }) => !alive).length;
-  const headlines = events.flatMap((event) => headlineOf(cries, event, castOf(view), turn) ?? []);
+  const wording = firstWording(view.id) + view.seats.filter(({ alive }) => !alive).length;
+  const headlines = events.flatMap((event) => headlineOf(cries, event, castOf(view), wording) ?? []);
   return headlines.slice(-1).flatMap(({ title, notes }) => (notes.length > 0 ? list(title, notes) : paragraph(title)));
 }
 
