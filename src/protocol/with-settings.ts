@@ -46,10 +46,10 @@ const isAllThere = (pace: LobbyPace | null): boolean => pace === "live" || pace 
 function pickOf(settings: Settings, pace: LobbyPace, timeZone: string): Fields {
   const own = leewayOf(settings);
   const isRoom = pace === "room";
-  const comesOrGoes = isRoom !== (settings.pace === "room");
-  const isNewNerve = isAllThere(pace) !== isAllThere(settings.pace) || (isRoom && comesOrGoes);
-  const picked: Fields = { pace, rules: isNewNerve ? { openConfession: isAllThere(pace) } : {} };
-  if (comesOrGoes) picked.seating = isRoom ? "listed" : "shuffle";
+  const changesSeating = isRoom !== (settings.pace === "room");
+  const changesConfession = isAllThere(pace) !== isAllThere(settings.pace) || (isRoom && changesSeating);
+  const picked: Fields = { pace, rules: changesConfession ? { openConfession: isAllThere(pace) } : {} };
+  if (changesSeating) picked.seating = isRoom ? "listed" : "shuffle";
   if (!own) return picked;
   if (!PACES[pace].hasQuietHours) return { ...picked, setAside: own };
   return { ...picked, ...own, quietHours: own.quietHours && { ...own.quietHours, timeZone } };

@@ -13,7 +13,7 @@ const TITLES: Record<Language, typeof en> = { en, th };
 export function defaultTitle({ id, staged }: { id: string; staged: boolean }, language: Language): string {
   const titles = TITLES[language];
   const dice = randomStream(stagedKey(id), "title");
-  return staged ? titles.staged : titles.title(dice.pick(titles.marks), dice.pick(titles.things));
+  return staged ? titles.staged : titles.title(dice.pick(titles.adjectives), dice.pick(titles.nouns));
 }
 
 /** For a game whose creator's language was not kept. */

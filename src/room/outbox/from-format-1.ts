@@ -24,7 +24,7 @@ export interface MemberFields1 extends Pick<MemberOutbox2, "notified" | "answere
   followers: { person: string; mail: boolean; push: boolean }[];
 }
 
-export function outboxFrom({ outbox, channel, cursors: { outside } }: OutboxFields1): Outbox2 {
+export function outboxFrom1({ outbox, channel, cursors: { outside } }: OutboxFields1): Outbox2 {
   const items = outbox.flatMap((old): Item2[] => {
     if (old.kind !== "answer") return old.kind === "reminder" ? [old] : [];
     const { answer, ...rest } = old;
@@ -41,7 +41,7 @@ export function outboxFrom({ outbox, channel, cursors: { outside } }: OutboxFiel
   return { items, groups: [{ channel: service, address, language, told: outside, wanted: outside, preface }] };
 }
 
-export const memberOutboxFrom = ({ notified, answered }: MemberFields1): MemberOutbox2 => ({
+export const memberOutboxFrom1 = ({ notified, answered }: MemberFields1): MemberOutbox2 => ({
   muted: false,
   linksAskedAt: [],
   notified,
@@ -49,7 +49,7 @@ export const memberOutboxFrom = ({ notified, answered }: MemberFields1): MemberO
 });
 
 /** The browser that joined is the first follower, and holds the first token. */
-export const followersFrom = ({ followers, tokenHashes: [hash] }: MemberFields1): SeatFollower2[] =>
+export const followersFrom1 = ({ followers, tokenHashes: [hash] }: MemberFields1): SeatFollower2[] =>
   followers.map(({ person, mail, push }, place) => {
     const channels: ChannelName[] = [...(mail ? (["mail"] as const) : []), ...(push ? (["push"] as const) : [])];
     const hasJoined = place === 0 && wasBrowser(person);

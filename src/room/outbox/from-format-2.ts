@@ -23,7 +23,7 @@ export interface Outbox2 {
   groups: Group2[];
 }
 
-function itemsFrom(old: Item2, feed: Feed | null): Item[] {
+function itemsFrom2(old: Item2, feed: Feed | null): Item[] {
   const { id, at, failures, batch, served } = old;
   const keepsTime = failures > 0 || (old.kind === "reminder" && old.reason === "hurry");
   const due = keepsTime ? old.due : Math.min(old.due, at + MINUTE_MS);
@@ -50,7 +50,7 @@ export function outboxFrom2({ items, groups }: Outbox2): Outbox {
     channel === "telegram" ? [] : [{ ...rest, service: channel, refused }],
   );
   return {
-    items: items.flatMap((item) => itemsFrom(item, feed)),
+    items: items.flatMap((item) => itemsFrom2(item, feed)),
     groups: groups.flatMap(({ channel, address }) => (channel === "telegram" ? [{ app: channel, id: address }] : [])),
     feed,
   };

@@ -10,11 +10,11 @@ import { newMemberCommands } from "../commands/state.ts";
 import type { MemberLobby, RoomDeal } from "../lobby/state.ts";
 import type { MemberOrders } from "../orders/state.ts";
 import {
-  followersFrom,
+  followersFrom1,
   type MemberFields1,
-  memberOutboxFrom,
+  memberOutboxFrom1,
   type OutboxFields1,
-  outboxFrom,
+  outboxFrom1,
 } from "../outbox/from-format-1.ts";
 import type { Member, Room } from "../state.ts";
 import { newRoomTable, type Presence, type RoomTable } from "../table/state.ts";
@@ -51,7 +51,7 @@ export interface Room1
   logRows: number;
 }
 
-function memberFrom(old: Member1): Member2 {
+function memberFrom1(old: Member1): Member2 {
   return {
     id: old.id,
     name: old.name,
@@ -59,14 +59,14 @@ function memberFrom(old: Member1): Member2 {
     access: {
       // Every token but the first came from a link.
       tokens: old.tokenHashes.map((hash, place) => ({ hash, own: place === 0 })),
-      followers: followersFrom(old),
+      followers: followersFrom1(old),
     },
     lobby: { randomness: old.randomness, formerId: old.formerId },
     chat: { seen: old.seen, use: old.chat },
     time: { reserveMs: old.reserveMs, idleTurns: old.idleTurns },
     presence: { missedTurns: old.missedTurns, absent: old.absent, returning: old.returning, firstRound: 0 },
     orders: { turn: old.order, confession: old.confession, dropped: old.orderDropped },
-    outbox: memberOutboxFrom(old),
+    outbox: memberOutboxFrom1(old),
     commands: newMemberCommands(),
     allowances: {},
   };
@@ -81,8 +81,8 @@ export function fromFormat1(old: Room1): Room2 {
     settings: settingsFrom1(old.settings),
     secret: old.secret,
     serial: old.serial,
-    members: old.members.map(memberFrom),
-    moderator: old.moderator && memberFrom(old.moderator),
+    members: old.members.map(memberFrom1),
+    moderator: old.moderator && memberFrom1(old.moderator),
     game: old.game && upgradeGame(old.game),
     rematch: old.rematch,
     club: null,
@@ -104,7 +104,7 @@ export function fromFormat1(old: Room1): Room2 {
     },
     plan: old.plan,
     botTalk: newBotTalk(),
-    outbox: outboxFrom(old),
+    outbox: outboxFrom1(old),
     log: { cursors: old.cursors, rows: old.logRows, tail: null },
     requests: [],
     allowances: {},

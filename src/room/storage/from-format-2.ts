@@ -23,7 +23,7 @@ export interface Room2 extends Omit<Room, "title" | "members" | "moderator" | "l
   moderator: Member2 | null;
 }
 
-const memberFrom = (old: Member2): Member => ({
+const memberFrom2 = (old: Member2): Member => ({
   ...old,
   access: memberAccessFrom2(old.access),
   chat: memberChatFrom2(old.chat),
@@ -36,8 +36,8 @@ export function fromFormat2(old: Room2): Room {
   return {
     ...old,
     title: defaultTitle(old, languageOfNames(old.members)),
-    members: old.members.map(memberFrom),
-    moderator: old.moderator && memberFrom(old.moderator),
+    members: old.members.map(memberFrom2),
+    moderator: old.moderator && memberFrom2(old.moderator),
     lobby: { chatOfDeparted: chatOfDeparted && chatUseFrom2(chatOfDeparted) },
     time: timeFrom2(old.time),
     table: tableFrom2(old.table),

@@ -1,6 +1,6 @@
-/** A game's title is any mark with any thing. None of them is a word of the rules, which a message could be taken to mean. */
+/** A game's title is any adjective with any noun. None of them is a word of the rules, which a message could be taken to mean. */
 export const titles = {
-  marks: [
+  adjectives: [
     "Missing",
     "Silver",
     "Crooked",
@@ -20,7 +20,7 @@ export const titles = {
     "Giant",
     "Weeping",
   ],
-  things: [
+  nouns: [
     "Bell",
     "Lantern",
     "Broom",
@@ -46,6 +46,6 @@ export const titles = {
     "Comb",
     "Teacup",
   ],
-  title: (mark: string, thing: string): string => `The ${mark} ${thing}`,
+  title: (adjective: string, noun: string): string => `The ${adjective} ${noun}`,
   staged: "A staged game",
 };

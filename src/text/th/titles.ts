@@ -1,7 +1,7 @@
 import type { titles as english } from "../en/titles.ts";
 
 export const titles: typeof english = {
-  marks: [
+  adjectives: [
     "ที่หายไป",
     "สีเงิน",
     "เบี้ยว",
@@ -21,7 +21,7 @@ export const titles: typeof english = {
     "ยักษ์",
     "ร่ำไห้",
   ],
-  things: [
+  nouns: [
     "ระฆัง",
     "ตะเกียง",
     "ไม้กวาด",
@@ -47,6 +47,6 @@ export const titles: typeof english = {
     "หวี",
     "ถ้วยชา",
   ],
-  title: (mark, thing) => `คดี${thing}${mark}`,
+  title: (adjective, noun) => `คดี${noun}${adjective}`,
   staged: "เกมจัดฉาก",
 };
