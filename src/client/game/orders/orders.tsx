@@ -16,7 +16,7 @@ import { Choice } from "../../ui/fields.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { type SheetHandle, useSheet } from "../../ui/sheet-stack.ts";
 import { toast } from "../../ui/toast.tsx";
-import { PlayPicker } from "../dock/play-picker.tsx";
+import { type Playing, PlayPicker } from "../dock/play-picker.tsx";
 import { optionsOf } from "../dock/question.ts";
 import type { Game } from "../use-game.ts";
 
@@ -50,31 +50,20 @@ export function Planner({ game, onDone }: { game: Game; onDone(): void }): JSX.E
     setWhyNotYet(reason);
   });
   const { plays, points } = plan;
-  const forecasts = outlook?.forecasts ?? [];
 
-  const lookAhead = (next: Plan): Promise<void> =>
-    act(async () => {
-      setOutlook(await game.call("outlook", { plays: next.plays }));
-      setPlan(next);
-    });
-  useEffect(() => void lookAhead(plan), []);
+  const outlookAfter = ({ plays }: Plan): Promise<Outlook> => game.call("outlook", { plays });
+  useEffect(() => void act(async () => setOutlook(await outlookAfter(plan))), []);
 
-  function add(play: Play, times: number): void {
-    if (times === 1) void lookAhead(withPlay(plan, play, forecasts));
-    else void act(() => replan([...plays, ...Array<Play>(times).fill(play)]));
-  }
-
-  /** Each play's points rest on those before it, so they are worked out again from the first. */
-  async function replan(kept: Play[]): Promise<void> {
-    let next = NO_PLAN;
-    let ahead = await game.call("outlook", {});
-    for (const play of kept) {
+  /** Each play's points rest on those before it, so they are added one by one. */
+  async function extend(next: Plan, ahead: Outlook, added: Play[]): Promise<void> {
+    for (const play of added) {
       next = withPlay(next, play, ahead.forecasts);
-      ahead = await game.call("outlook", { plays: next.plays });
+      ahead = await outlookAfter(next);
     }
     setOutlook(ahead);
     setPlan(next);
   }
+  const replan = async (kept: Play[]): Promise<void> => extend(NO_PLAN, await outlookAfter(NO_PLAN), kept);
 
   function end(): void {
     setPlan(NO_PLAN);
@@ -85,18 +74,26 @@ export function Planner({ game, onDone }: { game: Game; onDone(): void }): JSX.E
     (cards, { card }) => cards.filter((_, place) => place !== cards.indexOf(card)),
     view.you?.hand ?? [],
   );
-  const options = optionsOf(outlook?.options ?? [], "play");
   const finish = plays.length > 0 && (
     <Button kind="primary" data-action="finish-plan" onClick={() => review.open()}>
       {orders.finish}
     </Button>
   );
+  const playing: Playing | null = outlook && {
+    options: optionsOf(outlook.options, "play"),
+    forecasts: outlook.forecasts,
+    points,
+    confirm: orders.add,
+    busy,
+    onPlay: (play, times) => act(() => extend(plan, outlook, Array<Play>(times).fill(play))),
+    finish,
+  };
   return (
     <>
       <PlayPicker
         game={game}
         hand={hand}
-        playing={outlook ? { options, forecasts, points, confirm: orders.add, busy, onPlay: add, finish } : whyNotYet}
+        playing={playing ?? whyNotYet}
         guide={plays.length === 0 ? orders.begin : orders.planned(plays.length)}
         actions={finish || <Button onClick={onDone}>{ui.cancel}</Button>}
       />
