@@ -1,5 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { APP_PATH } from "./in-app/current.ts";
+import { useListener } from "./ui/hooks.ts";
 import { afterRewinding, openEntries } from "./ui/sheet-stack.ts";
 
 export function navigate(path: string): void {
@@ -12,9 +13,12 @@ export function navigate(path: string): void {
 
 export const goToGame = (id: string): void => navigate(`/g/${id}`);
 
+export const clickedLink = ({ target }: Event): HTMLAnchorElement | null =>
+  target instanceof Element ? target.closest("a") : null;
+
 /** Plain links to our own screens are followed without loading the page again. */
 function followLink(event: MouseEvent): void {
-  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const link = clickedLink(event);
   const modified = event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
   if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download")) return;
   if (link.origin !== location.origin || link.hash || link.pathname.startsWith("/api/")) return;
@@ -32,14 +36,7 @@ export const gameInQuery = (): string | undefined => /[?&]game=([\w-]+)/.exec(lo
 
 export function usePath(): string {
   const [path, setPath] = useState(currentPath);
-  useEffect(() => {
-    const update = (): void => setPath(currentPath());
-    addEventListener("popstate", update);
-    addEventListener("click", followLink);
-    return () => {
-      removeEventListener("popstate", update);
-      removeEventListener("click", followLink);
-    };
-  }, []);
+  useListener(["popstate"], () => setPath(currentPath()));
+  useListener(["click"], followLink);
   return path;
 }

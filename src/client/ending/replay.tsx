@@ -12,6 +12,7 @@ import { type Cast, isolated } from "../../text/cast.ts";
 import { narrate } from "../../text/narrate.ts";
 import { Board } from "../game/board/board.tsx";
 import { IconButton } from "../ui/button.tsx";
+import { useListener } from "../ui/hooks.ts";
 import { Sheet } from "../ui/sheet.tsx";
 import type { SheetHandle } from "../ui/sheet-stack.ts";
 import { OddsChart } from "./odds-chart.tsx";
@@ -105,17 +106,13 @@ export function Replay({ record, you, handle }: ReplayProps): JSX.Element | null
     const timer = playing && place < last ? setTimeout(() => setPlace(place + 1), SCENE_MS) : undefined;
     return () => clearTimeout(timer);
   }, [playing, place, last]);
-  useEffect(() => {
-    const step = ({ key, target }: KeyboardEvent): void => {
-      if (target instanceof HTMLInputElement) return;
-      if (key !== "ArrowLeft" && key !== "ArrowRight") return;
-      setPlaying(false);
-      // From the newest place, since keys can come faster than the page draws.
-      setPlace((now) => Math.max(0, Math.min(last, now + (key === "ArrowLeft" ? -1 : 1))));
-    };
-    addEventListener("keydown", step);
-    return () => removeEventListener("keydown", step);
-  }, [last]);
+  useListener(["keydown"], ({ key, target }) => {
+    if (target instanceof HTMLInputElement) return;
+    if (key !== "ArrowLeft" && key !== "ArrowRight") return;
+    setPlaying(false);
+    // From the newest place, since keys can come faster than the page draws.
+    setPlace((now) => Math.max(0, Math.min(last, now + (key === "ArrowLeft" ? -1 : 1))));
+  });
 
   if (!scene) return null;
   // Before a handover the seat's deeds were another's.

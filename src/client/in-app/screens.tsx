@@ -9,7 +9,7 @@ import { refusalOf } from "../api/request.ts";
 import { useFetched } from "../api/use-fetched.ts";
 import { newShare } from "../deal/memory.ts";
 import { MyGames } from "../person/my-games.tsx";
-import { usePath } from "../router.ts";
+import { clickedLink, usePath } from "../router.ts";
 import { screenAt } from "../screens.tsx";
 import { Button } from "../ui/button.tsx";
 import { Emblem } from "../ui/emblem.tsx";
@@ -126,7 +126,7 @@ interface ScreensProps {
 function useOutwardLinks({ bridge }: Account): void {
   useEffect(() => {
     function follow(event: MouseEvent): void {
-      const link = event.target instanceof Element ? event.target.closest("a") : null;
+      const link = clickedLink(event);
       const isOutward =
         link && (link.target !== "" || (link.origin === location.origin && link.pathname.startsWith("/c/")));
       if (!isOutward || event.defaultPrevented) return;

@@ -1,5 +1,6 @@
 // The page as a Telegram Mini App. The few events that it needs are posted by hand, so no script of Telegram's is loaded.
 import { linkInLaunchData, tablePath } from "../../protocol/in-app.ts";
+import { clickedLink } from "../router.ts";
 import { recall, remember } from "../storage.ts";
 import { openEntries } from "../ui/sheet-stack.ts";
 import type { Bridge } from "./bridge.ts";
@@ -71,7 +72,7 @@ function openOutside(url: string): void {
 
 /** Telegram's frame follows no link by itself. */
 function followOutwardLink(event: MouseEvent): void {
-  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const link = clickedLink(event);
   if (link?.host !== "t.me" || (!window.TelegramWebviewProxy && parent === window)) return;
   event.preventDefault();
   openOutside(link.href);

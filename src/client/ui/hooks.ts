@@ -5,12 +5,17 @@ import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact
 export const ACTIVITY = ["pointerdown", "keydown", "input", "wheel"];
 
 /** Listens on the window, always with the newest handler. */
-export function useListener(types: string[], handler: () => void): void {
+export function useListener<Type extends keyof WindowEventMap>(
+  types: Type[],
+  handler: (event: WindowEventMap[Type]) => void,
+): void;
+export function useListener(types: string[], handler: () => void): void;
+export function useListener(types: string[], handler: (event: Event) => void): void {
   const newest = useRef(handler);
   newest.current = handler;
   useEffect(() => {
     const listening = new AbortController();
-    for (const type of types) addEventListener(type, () => newest.current(), { signal: listening.signal });
+    for (const type of types) addEventListener(type, (event) => newest.current(event), { signal: listening.signal });
     return () => listening.abort();
   }, [types.join()]);
 }

@@ -1,6 +1,6 @@
 // The ending, played for a room. It runs by itself, and a remote's left and right keys go through its acts.
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { finale } from "#text/screen.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
@@ -43,14 +43,10 @@ export function Finale({ acts, aloud, onEnd }: { acts: Act[]; aloud: boolean; on
   const stage = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => shrinkToFit(stage.current));
   useListener(["resize"], () => shrinkToFit(stage.current));
-
-  const keys = useRef<Record<string, () => void>>({});
-  keys.current = { ArrowLeft: back, ArrowRight: forward };
-  useEffect(() => {
-    const press = ({ key }: KeyboardEvent): void => keys.current[key]?.();
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  }, []);
+  useListener(["keydown"], ({ key }) => {
+    if (key === "ArrowLeft") back();
+    if (key === "ArrowRight") forward();
+  });
 
   if (!act) return null;
   return (
