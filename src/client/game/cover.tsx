@@ -5,7 +5,7 @@ import { dock } from "#text/dock.ts";
 import { recall, remember } from "../storage.ts";
 import { Button } from "../ui/button.tsx";
 import { ACTIVITY, useListener } from "../ui/hooks.ts";
-import type { Game } from "./use-game.ts";
+import { type Game, isAlive } from "./use-game.ts";
 
 const IDLE_MS = 60_000;
 
@@ -45,8 +45,7 @@ export function useCoverState({ view, events, cast }: Game): Cover {
     setLooked(lastNews);
     remember(key, lastNews);
   }, [lifted, lastNews]);
-  const isAlive = cast.you !== null && view.seats[cast.you]?.alive === true;
-  return { lifted, lift, hasNews: isAlive && !lifted && looked < lastNews };
+  return { lifted, lift, hasNews: isAlive(view) && !lifted && looked < lastNews };
 }
 
 export function CoverButton(): JSX.Element {

@@ -27,6 +27,9 @@ export interface Game {
   call<Name extends CallName>(name: Name, input: Input<Name>): Promise<Output<Name>>;
 }
 
+/** Whether the viewer has a seat, and lives. */
+export const isAlive = ({ seats, you }: View): boolean => seats[you?.seat ?? -1]?.alive === true;
+
 /** Follows a game. Until it has first been read there is no `game`, and perhaps a `failure` that says why. */
 export function useGame(id: string, spectator = false): { game: Game | null; failure: Failure | null } {
   const [, redraw] = useRedraw();

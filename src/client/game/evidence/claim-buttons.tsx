@@ -6,7 +6,7 @@ import type { ClaimEvent } from "../../../record/claims.ts";
 import { useAction } from "../../api/action.ts";
 import { Button } from "../../ui/button.tsx";
 import type { EmblemName } from "../../ui/emblems.ts";
-import type { Game } from "../use-game.ts";
+import { type Game, isAlive } from "../use-game.ts";
 import { Name } from "./name.tsx";
 
 type Claim = ClaimEvent["claim"];
@@ -19,10 +19,7 @@ export const CLAIM_EMBLEMS: Record<Claim["type"], EmblemName> = {
   got: "conspiracy",
 };
 
-export function mayClaim({ view, cast }: Game): boolean {
-  const isAlive = cast.you !== null && view.seats[cast.you]?.alive === true;
-  return isAlive && view.phase !== "lobby" && view.phase !== "over";
-}
+export const mayClaim = ({ view }: Game): boolean => isAlive(view) && view.phase !== "lobby" && view.phase !== "over";
 
 interface ClaimButtonsProps {
   game: Game;

@@ -1,13 +1,12 @@
 // Naming the witches. The names are drawn only while the player is asking for them, as a role is.
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { hunches } from "#text/hunches.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import { toastFailure } from "../../api/action.ts";
 import { Button } from "../../ui/button.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
-import { type SheetHandle, useSheet } from "../../ui/sheet-stack.ts";
-import { useGlimpse } from "../cover.tsx";
+import type { SheetHandle } from "../../ui/sheet-stack.ts";
 import { Name } from "../evidence/name.tsx";
 import type { Game } from "../use-game.ts";
 
@@ -32,18 +31,6 @@ export function useHunch({ view, call }: Game): Hunch {
       .finally(() => newest.current === wanted && setUnsent(null));
   }
   return { seats, isFull: seats.length >= LIMITS.hunchSeats, toggle };
-}
-
-/** It closes by itself when the page is hidden or left alone. */
-export function useHunchSheet(): SheetHandle & { open(): void } {
-  const [lifted, lift] = useGlimpse();
-  const sheet = useSheet(() => lifted);
-  useEffect(() => lift(sheet.isOpen), [sheet.isOpen]);
-  function open(): void {
-    lift(true);
-    sheet.open();
-  }
-  return { ...sheet, open };
 }
 
 export function HunchSheet({ game, handle }: { game: Game; handle: SheetHandle }): JSX.Element {

@@ -5,13 +5,14 @@ import { votes } from "#text/votes.ts";
 import { nameAt } from "../../../text/cast.ts";
 import { useAction } from "../../api/action.ts";
 import { useProposals } from "../motions/proposals.ts";
+import { isAlive } from "../use-game.ts";
 import { ActionButton, type PanelProps } from "./action-button.tsx";
 import { Silencing } from "./silencing.tsx";
 
 /** Stepping away, giving a seat up, and finding a newcomer for one that the bot plays. */
 export function SeatsPanel({ game, onDone }: PanelProps): JSX.Element {
   const { view, cast } = game;
-  const { you, seats, settings } = view;
+  const { you, settings } = view;
   const { canPropose, seatsFor, propose } = useProposals(game);
   const [act, busy] = useAction();
   const be = (presence: "here" | "away" | "left") => (): Promise<void> =>
@@ -19,7 +20,7 @@ export function SeatsPanel({ game, onDone }: PanelProps): JSX.Element {
 
   return (
     <>
-      {cast.you !== null && seats[cast.you]?.alive && (
+      {isAlive(view) && (
         <>
           <h3>{menu.yourSeat}</h3>
           <p class="hint">

@@ -6,7 +6,7 @@ import type { View } from "../../../protocol/view.ts";
 import { recall, remember } from "../../storage.ts";
 import { Button } from "../../ui/button.tsx";
 import { isAmongPeople } from "../dock/dock.tsx";
-import type { Game } from "../use-game.ts";
+import { type Game, isAlive } from "../use-game.ts";
 
 type Topic = Exclude<keyof typeof hints, "gotIt">;
 
@@ -28,8 +28,7 @@ const TOPICS: [Topic, isDue: (view: View) => boolean][] = [
 const isRead = (topic: Topic): boolean => recall(`hint:${topic}`, false);
 
 function dueTopic(view: View): Topic | undefined {
-  const { staged, paused, seats, you } = view;
-  if (staged || paused || !seats[you?.seat ?? -1]?.alive) return undefined;
+  if (view.staged || view.paused || !isAlive(view)) return undefined;
   return TOPICS.find(([topic, isDue]) => !isRead(topic) && isDue(view))?.[0];
 }
 

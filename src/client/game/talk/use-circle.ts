@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../../../protocol/view.ts";
 import { recall, remember } from "../../storage.ts";
 import type { TabCircle } from "../unread.tsx";
-import type { Game } from "../use-game.ts";
+import { type Game, isAlive } from "../use-game.ts";
 
 interface Choice {
   circle: TabCircle;
@@ -27,15 +27,14 @@ export const chooseCircle = (view: View, circle: TabCircle): void =>
   remember(keyOf(view), { ...choiceIn(view), circle });
 
 /** The choice outlasts the sheet, the cover and the page. */
-export function useCircle({ view, cast }: Game, lifted: boolean): Circles {
+export function useCircle({ view }: Game, lifted: boolean): Circles {
   const [choice, setChoice] = useState(() => choiceIn(view));
   function change(changed: Partial<Choice>): void {
     setChoice({ ...choice, ...changed });
     remember(keyOf(view), { ...choice, ...changed });
   }
 
-  const isAlive = view.seats[cast.you ?? -1]?.alive === true;
-  const couldWhisper = lifted && isAlive && (view.phase === "dawn" || view.phase === "night");
+  const couldWhisper = lifted && isAlive(view) && (view.phase === "dawn" || view.phase === "night");
   useLayoutEffect(() => {
     if (couldWhisper && !choice.guarded) change({ guarded: true });
   }, [couldWhisper, choice.guarded]);
