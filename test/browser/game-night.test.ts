@@ -65,7 +65,7 @@ describeInBrowser("game night", () => {
     const hosted = await server.api.stage({ turn: 1 }, { pickPace: "room" });
     const host = await sitAs(hosted.seats[0]);
     await act(host, "menu");
-    await host.locator(".clock-controls").waitFor();
+    await host.locator('[data-part="clock-controls"]').waitFor();
     await expectSound(host, "host-menu");
     expect(await host.locator('[data-action="move-on"]').count()).toBe(0);
     await act(host, "add-minute");
@@ -74,7 +74,7 @@ describeInBrowser("game night", () => {
 
     const game = await server.api.stage({}, { pickPace: "room", moderator: true });
     const [moderator, ann] = [await sitAs(game.moderator), await sitAs(game.seats[0])];
-    await moderator.locator(".clock-controls").waitFor();
+    await moderator.locator('[data-part="clock-controls"]').waitFor();
     await expectSound(moderator, "moderator");
     await act(moderator, "move-on");
     await shows(ann, ".news", "moves the game on in 15 seconds");

@@ -56,7 +56,7 @@ export function LoadClub({ hostKey, onDone }: { hostKey?: string; onDone: (club:
   }
 
   return (
-    <div class="club-loading stack">
+    <div class="club-upload stack">
       <input
         ref={picker}
         type="file"

@@ -43,7 +43,7 @@ export function Standings({ club, onSeason }: { club: ClubView; onSeason: (seaso
   const seasons = Array.from({ length: club.seasons }, (_, place) => club.seasons - place);
   return (
     <section class="stack" aria-labelledby="club-standings">
-      <div class="club-heading">
+      <div class="club-heading spread">
         <h2 id="club-standings">{text.standings.title}</h2>
         {club.seasons > 1 && (
           <select

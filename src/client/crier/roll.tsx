@@ -86,7 +86,7 @@ export function RollEditor({ roll, onChange }: RollProps): JSX.Element {
                 <bdi>{name}</bdi>
               </button>
               <IconButton
-                class="crier-up"
+                class="points-up"
                 emblem="play"
                 label={words.moveUp(name)}
                 disabled={place === 0}

@@ -46,7 +46,7 @@ export function Home(): JSX.Element {
             {home.rules}
           </a>
           {/* A document of its own: the target keeps the router off it. */}
-          <a class="button quiet home-crier" href="/crier" target="_self">
+          <a class="button quiet" href="/crier" target="_self">
             <Emblem name="crier" />
             {home.crier}
           </a>

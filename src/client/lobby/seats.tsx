@@ -78,14 +78,14 @@ function SeatList({ game, onUnseat }: { game: Game; onUnseat(name: string): void
   const moveUp = (name: string, seat: number): Promise<unknown> =>
     call("seating", { names: names.toSpliced(seat, 1).toSpliced(seat - 1, 0, name) });
   return (
-    <ul class={settling ? "lobby-seats is-settling" : "lobby-seats"} data-seating={settings.seating}>
+    <ul class="lobby-seats" data-settling={settling || undefined} data-seating={settings.seating}>
       {seats.map((player, seat) => (
         <li key={player.name} class={seat === you?.seat ? "own" : undefined}>
           <SeatLabel view={view} seat={seat} player={player} />
           {you?.host && settings.seating === "listed" && seat > 0 && (
             <IconButton
               emblem="play"
-              class="lobby-up"
+              class="points-up"
               label={lobby.moveUp(player.name)}
               onClick={() => act(() => moveUp(player.name, seat))}
             />
@@ -118,7 +118,7 @@ export function Seats({ game }: { game: Game }): JSX.Element {
   const keepOrder = (keep: boolean): Promise<unknown> => call("settings", { seating: keep ? "listed" : "shuffle" });
   return (
     <section class="panel stack" aria-labelledby="players">
-      <div class="lobby-heading">
+      <div class="lobby-heading spread">
         <h2 id="players">{lobby.players}</h2>
         <span class="hint">{`${seats.length} / ${MAX_PLAYERS}`}</span>
       </div>

@@ -67,7 +67,7 @@ export function Summary({ game }: { game: Game }): JSX.Element {
   const editing = useSheet(() => view.you?.host === true);
   return (
     <section class="lobby-summary panel stack" aria-labelledby="settings">
-      <div class="lobby-heading">
+      <div class="lobby-heading spread">
         <h2 id="settings">{lobby.settings}</h2>
         {view.you?.host && (
           <Button kind="quiet" emblem="notes" onClick={() => editing.open()}>

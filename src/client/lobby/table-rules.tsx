@@ -89,7 +89,7 @@ export function TableRules({ game }: { game: Game }): JSX.Element {
         </p>
       )}
       {chosen.length > 0 && (
-        <ul class="lobby-options" aria-label={lobby.optionsOn}>
+        <ul class="lobby-options bullets" aria-label={lobby.optionsOn}>
           {chosen.map((option) => (
             <li key={option}>
               {options.option[option].name}

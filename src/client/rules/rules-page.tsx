@@ -14,7 +14,7 @@ export function RulesPage(): JSX.Element {
   const game = gameInQuery();
   return (
     <Page title={rules.title} class="rules-page">
-      <div class="rules-head">
+      <div class="rules-head spread">
         <div>
           <h1>{rules.title}</h1>
           <p class="hint">{rules.lead}</p>

@@ -66,7 +66,7 @@ function Deduction({ onSolved }: { onSolved(): void }): JSX.Element {
   return (
     <>
       <p aria-live="polite">{wrong ? tutorial.notSo : tutorial.beats.deduce}</p>
-      <div class="row">
+      <div class="row stretched">
         {tutorial.neighbours.map((name, place) => (
           <Button key={name} onClick={() => (place + 1 === WITCH_CARD_HOLDER ? onSolved() : setWrong(true))}>
             {name}
@@ -113,7 +113,7 @@ export function Coach({ game, lesson, onChange, onStage }: CoachProps): JSX.Elem
       )}
       {beat === "won" && <WayBack primary />}
       {beat === "won" && !gameInQuery() && (
-        <div class="row">
+        <div class="row stretched">
           <Button kind="primary" busy={busy} onClick={() => act(playAgainstBots, goToGame)}>
             {home.playNow}
           </Button>

@@ -8,7 +8,7 @@ export function WayBack({ primary = false }: { primary?: boolean }): JSX.Element
   const id = gameInQuery();
   if (!id) return null;
   return (
-    <div class="row lesson-exits">
+    <div class="row stretched">
       <a class={primary ? "button primary" : "button"} href={`/g/${id}`}>
         {tutorial.backToGame}
       </a>

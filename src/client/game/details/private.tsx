@@ -55,7 +55,7 @@ function Mark({ index, notebook: { notes, save } }: { index: number; notebook: N
   const mark = notes?.marks[index];
   if (!mark) return null;
   return (
-    <p class="details-mark">
+    <p class="spread">
       {hunches.oldMark(table.mark[mark])}
       <Button
         data-action="unmark"
@@ -76,7 +76,7 @@ export function Private(props: SeatProps & { notebook: Notebook }): JSX.Element 
   const mayName = cast.you !== null && props.index !== cast.you && view.seats[props.index]?.alive;
   return (
     <section class="details-private" data-part="private">
-      <header>
+      <header class="spread">
         <h3>{details.onlyYou}</h3>
         <Button emblem={lifted ? "covered" : "secret"} data-action="uncover" onClick={() => lift(!lifted)}>
           {lifted ? dock.cover : dock.uncover}

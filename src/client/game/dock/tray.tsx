@@ -54,7 +54,7 @@ export function Hand({ label = dock.hand, cards, playable, fresh = [], selected,
     );
   const piles = tally(cards.toSorted((a, b) => CARDS.indexOf(a) - CARDS.indexOf(b)));
   return (
-    <ul class="hand" style={{ "--half": Math.ceil(piles.length / 2) }} aria-label={label} data-part="hand">
+    <ul class="hand" style={{ "--columns": Math.ceil(piles.length / 2) }} aria-label={label} data-part="hand">
       {piles.map(([card, count]) => (
         <li key={card}>
           <button

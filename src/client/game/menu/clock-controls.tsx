@@ -19,7 +19,7 @@ export function ClockControls({ game, onDone }: { game: Game; onDone?(): void })
   const apply = (type: ClockPower): Promise<unknown> =>
     game.call("clock", { type, ...(type === "move-on" && deadline !== null && { deadline }) });
   return (
-    <div class="clock-controls">
+    <div class="row stretched" data-part="clock-controls">
       {powers.map((power) => (
         <Button
           key={power}

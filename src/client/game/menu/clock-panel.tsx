@@ -30,7 +30,7 @@ export function ClockPanel({ game, onDone }: PanelProps): JSX.Element {
     ({ type: "pace", pace, timeZone: zoneOf(settings) } as const);
   return (
     <>
-      <ul class="menu-facts">
+      <ul class="bullets">
         <li>{paceOf(settings, setup, time)}</li>
         {deadline !== null && shown !== null && (
           <li>

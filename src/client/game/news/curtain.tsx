@@ -56,7 +56,7 @@ export function Curtain({
     <section class="curtain stack">
       <h2>{table.missed}</h2>
       {children}
-      <div class="row">
+      <div class="row stretched">
         <Button
           kind="primary"
           emblem="play"

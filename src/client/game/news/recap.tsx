@@ -32,7 +32,7 @@ export function MissedStory({ game, missed }: { game: Game; missed: Missed }): J
   const lines = digest(story, told, game.cast, isWhole ? 2 * RECAP_LINES : RECAP_LINES - 1);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
-    <div class="missed parchment stack" aria-live="polite" tabIndex={0}>
+    <div class="missed-story parchment stack" aria-live="polite" tabIndex={0}>
       <Lines lines={isWhole ? lines : [...lines, teaser]} />
       {!isWhole && (
         <Button data-action="outcome" onClick={() => setWhole(true)}>

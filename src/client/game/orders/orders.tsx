@@ -129,7 +129,7 @@ export function OrderSheet({
       <ol class="order-plays">
         {plays.length === 0 && <li>{dock.draw}</li>}
         {plays.map((play, place) => (
-          <li key={place}>
+          <li key={place} class="spread">
             {dock.play(play, game.cast)}
             {plays.length > 1 && (
               <IconButton
