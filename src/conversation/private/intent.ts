@@ -22,6 +22,7 @@ export type Intent =
   | { type: "secret"; topic: "role" | "hunch" | "witches" }
   /** A step in making a hunch. */
   | { type: "hunch"; picked: number[] }
+  /** What a term means. Stored buttons hold this name. */
   | { type: "lesson"; term: Term }
   | ({ type: "history" } & HistoryPage)
   | { type: "lobby"; command: string }

@@ -24,10 +24,10 @@ import {
   helpScreen,
   historyScreen,
   homeScreen,
-  lessonScreen,
   lobbyScreen,
   lookAtOwn,
   screenOf,
+  termScreen,
 } from "./screens.ts";
 import { openOwnGame, rematch, unlinkSeat } from "./seats.ts";
 import { secretOf } from "./secrets.ts";
@@ -141,7 +141,7 @@ export async function press(context: ChatContext, delivery: Delivery, data: stri
   if (intent.type === "new") return openOwnGame(context, delivery);
 
   const look = await lookAtOwn(context, ("game" in intent && intent.game) || keyboard.game);
-  if (intent.type === "lesson") return lessonScreen(context, intent.term, look?.view ?? null);
+  if (intent.type === "lesson") return termScreen(context, intent.term, look?.view ?? null);
   if (!look) return gamesScreen(context, keyboard.game ? [context.words.chat.account.seatGone] : []);
   const hasMovedOn = keyboard.game !== null && keyboard.question !== (look.view.prompt?.id ?? null);
   if (hasMovedOn && !isLasting(intent)) return screenOf(context, look, [context.words.chat.old]);

@@ -21,10 +21,10 @@ import {
   helpScreen,
   historyScreen,
   homeScreen,
-  lessonScreen,
   likeliestGame,
   lookAtOwn,
   noteShown,
+  termScreen,
 } from "./screens.ts";
 import { becomeReachable, grantWish, join, link, openOwnGame, profileFor, rename, stop } from "./seats.ts";
 import { submitTyped } from "./submit.ts";
@@ -88,7 +88,7 @@ async function command(context: ChatContext, delivery: Delivery, slash: Slash): 
 /** It needs no game, and is the same in all of a person's but for the table's options and characters. */
 async function define(context: ChatContext, text: string): Promise<Screen> {
   const view = (await lookAtOwn(context, await likeliestGame(context)))?.view ?? null;
-  return lessonScreen(context, termIn(text, view) ?? "unknown", view);
+  return termScreen(context, termIn(text, view) ?? "unknown", view);
 }
 
 async function screenFor(context: ChatContext, delivery: Delivery): Promise<Screen> {

@@ -192,7 +192,7 @@ export function helpScreen({ words: { chat, names } }: ChatContext): Screen {
 }
 
 /** `view` is the game that it is asked in, if any. */
-export function lessonScreen(context: ChatContext, term: Term | "unknown", view: View | null): Screen {
+export function termScreen(context: ChatContext, term: Term | "unknown", view: View | null): Screen {
   const panel = termPanel<Intent>(context, term, view, (other) => ({ type: "lesson", term: other }));
   if (!view) return aboutNoGame(panel);
   return about(view, {
