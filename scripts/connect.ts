@@ -1,6 +1,6 @@
 // The connecting step of `npm run setup` by itself, for a server that is given its variables some other way.
 import { lineSettings, loginChannel, telegramSettings } from "../src/channels/chat/settings.ts";
-import { flagsOrExit } from "./cli/flags.ts";
+import { causeOf, flagsOrExit } from "./cli/flags.ts";
 import { localVariablesOf } from "./cli/variables.ts";
 import { connectLine } from "./connect/line.ts";
 import { connectTelegram } from "./connect/telegram.ts";
@@ -34,7 +34,7 @@ for (const [app, connect] of Object.entries(steps)) {
   try {
     if (connect) console.log(`${app}\n  ${(await connect()).join("\n  ")}\n`);
   } catch (error) {
-    console.error(`${app} is not connected: ${error instanceof Error ? error.message : error}\n`);
+    console.error(`${app} is not connected: ${causeOf(error)}\n`);
     process.exitCode = 1;
   }
 }

@@ -22,17 +22,17 @@ export function headersOf({ origin, token, cookies }: Client): Record<string, st
 
 /** Throws if no answer comes. A refusal is an answer. */
 export async function send<Of extends Route>(
-  caller: Client,
+  client: Client,
   route: Of,
   input: RequestOf<Of> & object,
   signal?: AbortSignal,
 ): Promise<Reply<Of>> {
-  const url = new URL(route.path.replace(":id", caller.id), caller.origin);
+  const url = new URL(route.path.replace(":id", client.id), client.origin);
   if (!hasBody(route)) for (const [name, value] of Object.entries(input)) url.searchParams.set(name, `${value}`);
   const body = hasBody(route) ? JSON.stringify(input) : null;
-  const response = await request(url, { method: route.method, headers: headersOf(caller), body, signal });
+  const response = await request(url, { method: route.method, headers: headersOf(client), body, signal });
   for (const line of [response.headers["set-cookie"] ?? []].flat()) {
-    caller.cookies?.set(line.slice(0, line.indexOf("=")), line.slice(0, line.indexOf(";")));
+    client.cookies?.set(line.slice(0, line.indexOf("=")), line.slice(0, line.indexOf(";")));
   }
   const json = JSON.parse((await response.body.text()) || "null");
   return response.statusCode < 400 ? { output: json } : { error: json.error };
@@ -44,19 +44,19 @@ export function outputOf<Of extends Route>(answer: Reply<Of>): OutputOf<Of> {
 }
 
 export async function call<Of extends Route>(
-  caller: Client,
+  client: Client,
   route: Of,
   input: RequestOf<Of> & object,
 ): Promise<OutputOf<Of>> {
-  return outputOf(await send(caller, route, input));
+  return outputOf(await send(client, route, input));
 }
 
 /** Of a socket whose first frame has the whole view, and the events after the `after`th. */
 export const socketUrl = ({ origin, id }: Client, after: number): string =>
   `${origin.replace("http", "ws")}/api/games/${id}/socket?after=${after}`;
 
-export function openSocket(caller: Client, after: number, onFrame: (frame: Frame) => void): WebSocket {
-  const socket = new WebSocket(socketUrl(caller, after), { headers: headersOf(caller) });
+export function openSocket(client: Client, after: number, onFrame: (frame: Frame) => void): WebSocket {
+  const socket = new WebSocket(socketUrl(client, after), { headers: headersOf(client) });
   socket.onmessage = ({ data }) => {
     if (data !== "pong") onFrame(JSON.parse(data));
   };

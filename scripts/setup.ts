@@ -1,13 +1,13 @@
 // From a Cloudflare account to a link for friends: deploys, and then offers each service in turn.
 import { parseArgs } from "node:util";
-import { flagsOrExit } from "./cli/flags.ts";
+import { causeOf, flagsOrExit } from "./cli/flags.ts";
 import { hostLink, originIn, variablesOf } from "./cli/variables.ts";
 import { deploy } from "./setup/cloudflare.ts";
 import { Deployment } from "./setup/deployment.ts";
 import { setUpService } from "./setup/guide.ts";
 import { loadSaved, SAVED_FILE } from "./setup/saved.ts";
 import { SERVICES } from "./setup/services.ts";
-import { causeOf, heading, stop } from "./setup/terminal.ts";
+import { heading, stop } from "./setup/terminal.ts";
 
 const USAGE = `Usage: npm run setup -- [--no-input] [--no-deploy] [--url ORIGIN] [--new-key] [--var NAME:VALUE]...
 

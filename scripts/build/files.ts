@@ -25,15 +25,15 @@ export const BUNDLING = {
   logLevel: "warning",
 } satisfies BuildOptions;
 
-const hashOf = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 8);
+const shortHashOf = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 8);
 
 /** Named after its contents, so that browsers can keep it for good. */
 export function assetOf(name: string, extension: string, contents: string): Asset {
-  return { url: `/assets/${name}-${hashOf(contents)}.${extension}`, contents };
+  return { url: `/assets/${name}-${shortHashOf(contents)}.${extension}`, contents };
 }
 
 /** Changes whenever one of these does. */
-export const versionOf = (assets: Asset[]): string => hashOf(assets.map(({ url }) => url).join());
+export const versionOf = (assets: Asset[]): string => shortHashOf(assets.map(({ url }) => url).join());
 
 export const urlOf = (path: string): string => `/assets/${basename(path)}`;
 export const assetFrom = ({ path, contents }: OutputFile): Asset => ({ url: urlOf(path), contents });

@@ -4,6 +4,8 @@ export function wholeNumber(flag: string, text: string, least: number, most: num
   throw new Error(`${flag} takes a whole number from ${least} to ${most}, not "${text}".`);
 }
 
+export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
 /** What `read` makes of the command line. If it throws, the cause and the usage are printed and the process ends. */
 export function flagsOrExit<Flags>(usage: string, read: (args: string[]) => Flags): Flags {
   const args = process.argv.slice(2);
@@ -14,7 +16,7 @@ export function flagsOrExit<Flags>(usage: string, read: (args: string[]) => Flag
   try {
     return read(args);
   } catch (error) {
-    console.error(`${error instanceof Error ? error.message : error}\n\n${usage}`);
+    console.error(`${causeOf(error)}\n\n${usage}`);
     process.exit(2);
   }
 }

@@ -2,6 +2,7 @@
 import type { AppSettings, LoginChannel } from "../../src/channels/chat/settings.ts";
 import { callAsLoginChannel } from "../../src/channels/line/login.ts";
 import { appPagePath } from "../../src/protocol/in-app.ts";
+import { causeOf } from "../cli/flags.ts";
 
 export interface LiffReport {
   /** Null if there is no LIFF app. */
@@ -67,7 +68,6 @@ export async function connectLiff(
     const variables = `Give the server LINE_LIFF_ID=${id}, LINE_LOGIN_CHANNEL_ID and LINE_LOGIN_CHANNEL_SECRET.`;
     return { id, done: [`The LIFF app ${id} opens ${url}`], toDo: [...BY_HAND, ...(id === known ? [] : [variables])] };
   } catch (error) {
-    const cause = error instanceof Error ? error.message : error;
-    return { id: known, done: [`The LIFF app is not set, and the game works by buttons. ${cause}`], toDo: [] };
+    return { id: known, done: [`The LIFF app is not set, and the game works by buttons. ${causeOf(error)}`], toDo: [] };
   }
 }

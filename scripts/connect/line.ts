@@ -6,6 +6,7 @@ import { callLine, type LineResponse, quotaOf } from "../../src/channels/line/ap
 import { messagesOf } from "../../src/channels/line/messages.ts";
 import { webhookPath } from "../../src/protocol/chat-apps.ts";
 import { liffUrl } from "../../src/protocol/in-app.ts";
+import { causeOf } from "../cli/flags.ts";
 import { sampleCards } from "./cards.ts";
 import { connectLiff } from "./liff.ts";
 
@@ -102,8 +103,7 @@ export async function connectLine(
     ...liff.done,
     await installRichMenu(settings, liff.id).then(
       () => "Its rich menu is set.",
-      (error: unknown) =>
-        `The rich menu is not set, and the game works without it. ${error instanceof Error ? error.message : error}`,
+      (error: unknown) => `The rich menu is not set, and the game works without it. ${causeOf(error)}`,
     ),
     ...(await validateCards(settings, liff.id)),
     ...(await quotaLine(settings)),

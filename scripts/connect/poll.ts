@@ -5,6 +5,7 @@ import type { AppSettings } from "../../src/channels/chat/settings.ts";
 import { callTelegram, UPDATE_KINDS } from "../../src/channels/telegram/api.ts";
 import { SECRET_HEADER } from "../../src/channels/telegram/updates.ts";
 import { webhookPath } from "../../src/protocol/chat-apps.ts";
+import { causeOf } from "../cli/flags.ts";
 import { resultOf, setCommandMenu } from "./telegram.ts";
 
 const LONG_POLL_SECONDS = 25;
@@ -67,6 +68,6 @@ export async function poll(polling: Polling): Promise<void> {
     log(`Telegram: polling as @${username}. Add it to a group with https://t.me/${username}?startgroup=hello`);
     await pollUpdates(polling);
   } catch (error) {
-    if (!signal.aborted) log(`Telegram is not polled: ${error instanceof Error ? error.message : error}`);
+    if (!signal.aborted) log(`Telegram is not polled: ${causeOf(error)}`);
   }
 }

@@ -6,8 +6,6 @@ const INTERRUPTED = 130;
 
 export const heading = (title: string): void => console.log(`\n${styleText("bold", `── ${title} ──`)}`);
 
-export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-
 export function stop(): never {
   console.log("\nStopped. Run `npm run setup` again: it asks for nothing that it has already accepted.");
   process.exit(INTERRUPTED);

@@ -6,7 +6,8 @@ import { isSame } from "../../src/protocol/changes.ts";
 import type { GameRecord } from "../../src/protocol/record.ts";
 import { checkRecord } from "../../src/record/check.ts";
 
-export interface Ledger {
+/** What a game's record must hold. */
+export interface Expected {
   turnSeconds: number | null;
   /** Each move that the server acknowledged. */
   moves: { prompt: string; seat: number; action: Action }[];
@@ -17,7 +18,7 @@ export interface Ledger {
   isEndedByVote: boolean;
 }
 
-function auditAroundTheGame({ id, steps }: GameRecord, { lines, handovers }: Ledger): void {
+function auditAroundTheGame({ id, steps }: GameRecord, { lines, handovers }: Expected): void {
   const events = steps.flatMap((step) => step.events);
   const said = events.flatMap((event) => (event.type === "message" ? [event.text] : []));
   assert.deepEqual(said.toSorted(), lines.toSorted(), `A line of ${id} was lost or doubled`);
@@ -27,9 +28,9 @@ function auditAroundTheGame({ id, steps }: GameRecord, { lines, handovers }: Led
 }
 
 /** Throws unless the record has each acknowledged move once, no other but a stand-in's, and no deadline before its time. */
-export function audit(record: GameRecord, ledger: Ledger): { deadlines: number } {
-  const { turnSeconds, moves } = ledger;
-  auditAroundTheGame(record, ledger);
+export function audit(record: GameRecord, expected: Expected): { deadlines: number } {
+  const { turnSeconds, moves } = expected;
+  auditAroundTheGame(record, expected);
   assert("confirmed" in checkRecord(record), `The record of ${record.id} does not fit the rules`);
   const unfound = [...moves];
   const standIns = new Set<number>();
@@ -42,7 +43,7 @@ export function audit(record: GameRecord, ledger: Ledger): { deadlines: number }
       const place = unfound.findIndex((move) => isSame(move, { prompt, seat: input.seat, action: input.action }));
       if (place >= 0) unfound.splice(place, 1);
       else assert(standIns.has(input.seat), `A move was doubled, or never acknowledged, at ${prompt} of ${record.id}`);
-    } else if (input?.type === "abandon") assert(ledger.isEndedByVote, `${record.id} was ended without a vote`);
+    } else if (input?.type === "abandon") assert(expected.isEndedByVote, `${record.id} was ended without a vote`);
     else if (input && (turnSeconds !== null || !waitsOnlyAtLivePace(state))) {
       // A deadline that fired twice would end the next question before its time.
       const isDue = turnSeconds !== null && at >= clockStarted + turnSeconds * 1000;

@@ -29,7 +29,7 @@ async function carry(soak: Soak, [proposer, ...others]: Client[], proposal: Prop
 }
 
 const livingOf = (seats: Seats, view: View): Client[] =>
-  seats.flatMap((caller, seat) => (caller && view.seats[seat]?.alive ? [caller] : []));
+  seats.flatMap((client, seat) => (client && view.seats[seat]?.alive ? [client] : []));
 
 export async function endByVote(soak: Soak, seats: Seats, view: View): Promise<void> {
   assert.equal((await carry(soak, livingOf(seats, view), { type: "end" })).phase, "over");
@@ -38,10 +38,10 @@ export async function endByVote(soak: Soak, seats: Seats, view: View): Promise<v
 /** Hands over a living seat but those to `keep`, and says whether it could. For a game that no deadline moves meanwhile. */
 export async function handOver(soak: Soak, seats: Seats, view: View, keep: Seats): Promise<boolean> {
   const living = livingOf(seats, view);
-  const leaver = living.find((caller) => !keep.includes(caller));
+  const leaver = living.find((client) => !keep.includes(client));
   if (!leaver || living.length < FEWEST_PEOPLE) return false;
   const seat = seats.indexOf(leaver);
-  const others = living.filter((caller) => caller !== leaver);
+  const others = living.filter((client) => client !== leaver);
   const visitor = { origin: leaver.origin, id: leaver.id };
 
   assert((await carry(soak, living, { type: "pause" })).paused);

@@ -13,12 +13,12 @@ const LOOK_EVERY_MS = 400;
 /** Sends until there is an answer, as the page does. A server that answers 500 is at fault, killed or not. */
 export async function insist<Of extends Route>(
   { tally, signal }: Soak,
-  caller: Client,
+  client: Client,
   route: Of,
   input: RequestOf<Of> & object,
 ): Promise<Reply<Of>> {
   for (let attempt = 0; ; attempt++) {
-    const answer = await send(caller, route, input, signal).catch(() => null);
+    const answer = await send(client, route, input, signal).catch(() => null);
     if (answer && "error" in answer && answer.error.code === "internal") throw new Error(`${route.path} failed`);
     if (answer) return answer;
     if (attempt === 0) tally["requests that got no answer, and were sent again"]++;
@@ -28,21 +28,21 @@ export async function insist<Of extends Route>(
 
 export async function demand<Of extends Route>(
   soak: Soak,
-  caller: Client,
+  client: Client,
   route: Of,
   input: RequestOf<Of> & object,
 ): Promise<OutputOf<Of>> {
-  return outputOf(await insist(soak, caller, route, input));
+  return outputOf(await insist(soak, client, route, input));
 }
 
 /** Two copies race, as after a double tap. Both must succeed, and the audit finds it if both have acted. */
 export async function demandTwice<Of extends Route>(
   soak: Soak,
-  caller: Client,
+  client: Client,
   route: Of,
   input: RequestOf<Of> & object,
 ): Promise<OutputOf<Of>> {
-  const [output] = await Promise.all([demand(soak, caller, route, input), demand(soak, caller, route, input)]);
+  const [output] = await Promise.all([demand(soak, client, route, input), demand(soak, client, route, input)]);
   soak.tally["requests sent twice at once"]++;
   return output;
 }

@@ -9,7 +9,7 @@ import { gameRoutes as routes } from "../../src/protocol/routes/game.ts";
 import { optionsIn } from "../../src/protocol/rules.ts";
 import type { View } from "../../src/protocol/view.ts";
 import { type Client, send } from "../local-client.ts";
-import { audit, type Ledger } from "./audit.ts";
+import { audit, type Expected } from "./audit.ts";
 import type { Chat } from "./chat.ts";
 import { type Club, checkResult, newClub } from "./club.ts";
 import { Group } from "./group.ts";
@@ -49,40 +49,40 @@ interface Table {
   inattentive: Set<Client>;
   /** The open question is no older than this. */
   askedAfter: number;
-  ledger: Ledger;
+  expected: Expected;
 }
 
-async function move(table: Table, caller: Client, seat: number, prompt: Prompt, requestId: string): Promise<void> {
-  const { soak, random, ledger } = table;
+async function move(table: Table, client: Client, seat: number, prompt: Prompt, requestId: string): Promise<void> {
+  const { soak, random, expected } = table;
   const request = { requestId, prompt: prompt.id, action: randomAction(prompt, random) };
   const isDoubled = random.below(5) === 0;
   if (random.below(10) === 0) {
     const hangUp = AbortSignal.timeout(random.below(10));
-    await send(caller, routes.move, request, hangUp).catch(() => null);
+    await send(client, routes.move, request, hangUp).catch(() => null);
   }
   const copies = isDoubled ? [request, request] : [request];
-  const answers = await Promise.all(copies.map((copy) => insist(soak, caller, routes.move, copy)));
+  const answers = await Promise.all(copies.map((copy) => insist(soak, client, routes.move, copy)));
   const refusals = answers.flatMap((answer) => ("error" in answer ? [answer.error] : []));
   for (const { code, message } of refusals) assert(OVERTAKEN.includes(code), message);
   soak.tally["requests sent twice at once"] += Number(isDoubled);
   if (refusals.length === answers.length) return;
   assert.deepEqual(refusals, [], "both copies of a request get the same answer");
-  ledger.moves.push({ prompt: prompt.id, seat, action: request.action });
+  expected.moves.push({ prompt: prompt.id, seat, action: request.action });
   soak.tally["acknowledged moves"]++;
 }
 
 /** Says two things and draws, all at once. The service's 200 is the only acknowledgement, so the draw must follow. */
 async function drawByChat(
-  { soak, watched, ledger, inattentive }: Table,
+  { soak, watched, expected, inattentive }: Table,
   chat: Chat,
   seat: number,
   prompt: Prompt,
 ): Promise<void> {
   const lines = [`Line ${prompt.id}a`, `Line ${prompt.id}b`];
   await chat.type(...lines.map((line) => `say ${line}`));
-  ledger.lines.push(...lines);
+  expected.lines.push(...lines);
   await chat.type("draw");
-  ledger.moves.push({ prompt: prompt.id, seat, action: { type: "draw" } });
+  expected.moves.push({ prompt: prompt.id, seat, action: { type: "draw" } });
   const patience = AbortSignal.any([soak.signal, AbortSignal.timeout(CHAT_PATIENCE_MS)]);
   while ((await demand(soak, watched, routes.view, {})).prompt?.id === prompt.id) {
     assert(!patience.aborted, `A typed draw was lost at ${prompt.id} of ${watched.id}`);
@@ -93,17 +93,17 @@ async function drawByChat(
   if ((await demand(soak, watched, routes.view, {})).phase === "night") inattentive.add(watched);
 }
 
-async function answer(table: Table, caller: Client, seat: number): Promise<void> {
-  const { prompt } = await demand(table.soak, caller, routes.view, {});
+async function answer(table: Table, client: Client, seat: number): Promise<void> {
+  const { prompt } = await demand(table.soak, client, routes.view, {});
   if (!prompt || prompt.answer) return;
-  const reach = table.reaches.get(caller);
-  if (reach && (table.inattentive.delete(caller) || table.random.below(ONE_QUESTION_LEFT_OPEN_IN) === 0))
-    await awaitReminder(table.soak, caller, reach, prompt, table.askedAfter);
-  if (table.group && caller === table.watched && isOffered(prompt.options, { type: "draw" }))
+  const reach = table.reaches.get(client);
+  if (reach && (table.inattentive.delete(client) || table.random.below(ONE_QUESTION_LEFT_OPEN_IN) === 0))
+    await awaitReminder(table.soak, client, reach, prompt, table.askedAfter);
+  if (table.group && client === table.watched && isOffered(prompt.options, { type: "draw" }))
     return drawByChat(table, table.group.member, seat, prompt);
   const rivals = table.random.below(8) === 0 ? ["a", "b"] : ["a"];
   table.soak.tally["moves raced by another"] += rivals.length - 1;
-  await Promise.all(rivals.map((rival) => move(table, caller, seat, prompt, prompt.id + rival)));
+  await Promise.all(rivals.map((rival) => move(table, client, seat, prompt, prompt.id + rival)));
 }
 
 /** Sends nothing until well after the deadline, and then expects it to pass. The run's time limit ends the wait. */
@@ -115,16 +115,16 @@ async function letDeadlinePass({ soak, spectator, watcher }: Table, { deadline }
 }
 
 /** A line that is like no other, by which the group's news shows where a turn begins. */
-async function markTurn({ soak, seats, ledger }: Table, view: View): Promise<void> {
-  const speaker = seats.find((caller, seat) => caller && view.seats[seat]?.alive);
+async function markTurn({ soak, seats, expected }: Table, view: View): Promise<void> {
+  const speaker = seats.find((client, seat) => client && view.seats[seat]?.alive);
   if (!speaker) return;
   const text = `Line n${view.cursor}x`;
   await demandTwice(soak, speaker, routes.message, { requestId: `n${view.cursor}`, channel: "town", text });
-  ledger.lines.push(text);
+  expected.lines.push(text);
 }
 
 async function playToEnd(table: Table): Promise<View> {
-  const { soak, random, spectator, seats, watched, watcher, group, ledger } = table;
+  const { soak, random, spectator, seats, watched, watcher, group, expected } = table;
   let marked: View["turn"] = null;
   for (let step = 0; ; step++) {
     const start = Date.now();
@@ -133,7 +133,7 @@ async function playToEnd(table: Table): Promise<View> {
     // A group's game is slow, so it does not keep a run waiting that has done enough.
     if (group && soak.isDone() && step >= FEWEST_STEPS && view.asked !== null) {
       await endByVote(soak, seats, view);
-      ledger.isEndedByVote = true;
+      expected.isEndedByVote = true;
       continue;
     }
     if (group && view.phase === "turn" && view.turn !== marked) {
@@ -141,8 +141,8 @@ async function playToEnd(table: Table): Promise<View> {
       await markTurn(table, view);
     }
     if (group && random.below(ONE_STEP_WITH_GROUP_TALK_IN) === 0) await group.talk();
-    if (view.deadline === null && step >= HANDOVER_STEP && view.asked !== null && ledger.handovers === 0)
-      ledger.handovers += Number(await handOver(soak, seats, view, [watched]));
+    if (view.deadline === null && step >= HANDOVER_STEP && view.asked !== null && expected.handovers === 0)
+      expected.handovers += Number(await handOver(soak, seats, view, [watched]));
     if (random.below(10) === 0) {
       watcher.drop();
       soak.tally["sockets dropped"]++;
@@ -150,28 +150,28 @@ async function playToEnd(table: Table): Promise<View> {
     if (view.deadline !== null && SILENT_STEPS.includes(step)) await letDeadlinePass(table, view);
     else {
       const isAsked = (seat: number): boolean => (view.asked ?? seat) === seat && view.seats[seat]?.alive === true;
-      await Promise.all(seats.map((caller, seat) => caller && isAsked(seat) && answer(table, caller, seat)));
+      await Promise.all(seats.map((client, seat) => client && isAsked(seat) && answer(table, client, seat)));
     }
     table.askedAfter = start;
   }
 }
 
-async function checkWatcher({ soak, watcher }: Table, caller: Client): Promise<void> {
+async function checkWatcher({ soak, watcher }: Table, client: Client): Promise<void> {
   while (watcher.view?.phase !== "over" || !watcher.isCurrent) {
     watcher.connect();
     await sleep(RETRY_MS, null, { signal: soak.signal });
   }
   const { events } = watcher;
   // A chat app's last message moves `seen` after the end, so that frame may still be on its way.
-  let view = await demand(soak, caller, routes.view, {});
+  let view = await demand(soak, client, routes.view, {});
   for (let waits = 0; waits < LAST_FRAME_WAITS && !isSame(watcher.view, view); waits++) {
     watcher.connect();
     await sleep(RETRY_MS);
-    view = await demand(soak, caller, routes.view, {});
+    view = await demand(soak, client, routes.view, {});
   }
   assert.deepEqual(watcher.view, view, "the frames add up to the view");
   for (let after = 0; after < events.length; ) {
-    const page = await demand(soak, caller, routes.events, { after: `${after}` });
+    const page = await demand(soak, client, routes.events, { after: `${after}` });
     assert.deepEqual(events.slice(after, page.cursor), page.events, "the frames add up to the log");
     after = page.cursor;
   }
@@ -212,7 +212,7 @@ export async function playGame(soak: Soak, tablesClub: Club, number: number): Pr
     group,
     reaches,
     inattentive: new Set(reaches.keys()),
-    ledger: { turnSeconds, moves: [], lines: [], handovers: 0, isEndedByVote: false },
+    expected: { turnSeconds, moves: [], lines: [], handovers: 0, isEndedByVote: false },
   };
   try {
     const ending = await playToEnd(table);
@@ -223,7 +223,7 @@ export async function playGame(soak: Soak, tablesClub: Club, number: number): Pr
   } finally {
     table.watcher.drop();
   }
-  const { deadlines } = audit(await demand(soak, table.spectator, routes.record, {}), table.ledger);
+  const { deadlines } = audit(await demand(soak, table.spectator, routes.record, {}), table.expected);
   soak.tally["deadlines that passed"] += deadlines;
   soak.tally["games played to their end"]++;
 }

@@ -8,11 +8,11 @@ import { type Client, openSocket } from "../local-client.ts";
 export class Watcher {
   view: View | null = null;
   readonly events: LoggedEvent[] = [];
-  readonly #caller: Client;
+  readonly #client: Client;
   #socket: WebSocket | null = null;
 
-  constructor(caller: Client) {
-    this.#caller = caller;
+  constructor(client: Client) {
+    this.#client = client;
   }
 
   get isCurrent(): boolean {
@@ -22,7 +22,7 @@ export class Watcher {
   /** Opens a socket, unless there is one that may still work. */
   connect(): void {
     if (this.#socket && this.#socket.readyState <= this.#socket.OPEN) return;
-    this.#socket = openSocket(this.#caller, this.events.length, (frame) => this.#receive(frame));
+    this.#socket = openSocket(this.#client, this.events.length, (frame) => this.#receive(frame));
   }
 
   drop(): void {

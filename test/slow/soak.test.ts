@@ -30,10 +30,10 @@ describe("the soak's audit", () => {
     ({ state } = apply(state, step.input));
   }
 
-  const ledger = { turnSeconds: 3, moves, lines: [], handovers: 0 };
+  const expected = { turnSeconds: 3, moves, lines: [], handovers: 0 };
 
-  test("passes a true ledger", () => {
-    expect(audit(record, ledger).deadlines).toBe(record.steps.length - moves.length);
+  test("passes a record that holds what was acknowledged", () => {
+    expect(audit(record, expected).deadlines).toBe(record.steps.length - moves.length);
   });
 
   test.each([
@@ -43,7 +43,7 @@ describe("the soak's audit", () => {
     [/A line/, { lines: ["Never logged"] }],
     [/paused/, { handovers: 1 }],
   ])("finds %s", (fault, change) => {
-    expect(() => audit(record, { ...ledger, ...change })).toThrow(fault);
+    expect(() => audit(record, { ...expected, ...change })).toThrow(fault);
   });
 });
 
