@@ -1,9 +1,8 @@
 // What a chat makes of a game: its big moments, its board, its history and its ending.
 import { describe, expect, test } from "vitest";
-import { newChatState } from "../../src/conversation/state.ts";
 import { APPS, useChatApp } from "../support/chat/apps.ts";
 import { buttonOn } from "../support/chat/chats.ts";
-import { MINUTE, ORIGIN, useFakeClock, wait } from "../support/room.ts";
+import { MINUTE, useFakeClock, wait } from "../support/room.ts";
 
 useFakeClock();
 
@@ -16,9 +15,7 @@ describe.each(APPS)("in %s", (name) => {
   async function followed(position, linked = 4) {
     const { game, users } = await app.stage(position, {}, linked);
     const group = app.group([...users]);
-    const state = newChatState({ app: name, id: group.id, isGroup: true }, ORIGIN);
-    Object.assign(state.group, { following: [{ game: game.id, told: 0 }], members: users.map(({ id }) => id) });
-    await app.objectOf(group).takeOver({ ...state, language: "en" });
+    await app.follow(group, game, users);
     await group.say(users[0], "/status");
     await app.finish(group);
     let heard = group.messages.length;

@@ -1,16 +1,18 @@
 // Twins look the same in a chat app: every message, button and pop-up, in private and in a group, with its time.
 import { runInDurableObject } from "cloudflare:test";
 import { describe, expect, test, vi } from "vitest";
+import { nudgeLine } from "../../src/client/game/dock/nudge-line.ts";
+import { castFor } from "../../src/commands/seat-facts.ts";
 import { GameClient } from "../../src/conversation/game-client.ts";
-import { newChatState } from "../../src/conversation/state.ts";
-import { nudgeText } from "../../src/protocol/in-app.ts";
+import { nudgeText, tableUrl } from "../../src/protocol/in-app.ts";
 import { GameStore } from "../../src/room/game-store.ts";
 import { cries } from "../../src/text/en/cries.ts";
+import { positionOf } from "../support/api.ts";
 import { APPS, CHAT_VARS, standInFor } from "../support/chat/apps.ts";
 import { buttonOn } from "../support/chat/chats.ts";
 import { IN_APP_VARS, proofOf } from "../support/chat/proofs.ts";
 import { useOutside } from "../support/mailbox.ts";
-import { api, MINUTE, ORIGIN, useFakeClock, wait } from "../support/room.ts";
+import { api, evict, inRoom, MINUTE, useFakeClock, wait } from "../support/room.ts";
 import { firstDifference, playBoth, twinsFor, VIEWERS } from "./twins/pairs.ts";
 
 useFakeClock();
@@ -78,14 +80,6 @@ async function freshApp(name, numbers) {
 const storedIn = (app, chat) =>
   runInDurableObject(app.objectOf(chat), (_, { storage }) => storage.kv.get("chat").state);
 
-/** The twins' table was not opened from a group, so the group is told of it by hand. */
-async function followGame(app, group, { id }, members) {
-  const state = newChatState({ app: app.name, id: group.id, isGroup: true }, ORIGIN);
-  Object.assign(state.group, { following: [{ game: id, told: 0 }], members });
-  await app.objectOf(group).takeOver(state);
-  await app.finish(group);
-}
-
 /** The script makes the viewer's moves, so this taps at random on all but the buttons that would make one. */
 async function walk(app, user, dice) {
   await user.say("/status");
@@ -115,9 +109,11 @@ async function visitTable(app, user, id) {
 /** A seat's link has a random part, on which its signature depends. */
 const withoutNonces = (raw) => JSON.parse(JSON.stringify(raw).replace(/(#seat=\d+)-\w+(\.\d+)\.\w+/g, "$1$2"));
 
+/** Telegram's edits too. */
+const allSentTo = (chat) => chat.chat.history ?? chat.messages;
+
 function inChatApp(name) {
   const now = {};
-  const reached = (chat) => chat.chat.history ?? chat.messages;
   return {
     async sitDown({ game, me, seat }) {
       const { app, users, group } = await freshApp(name, [900_001, 900_002]);
@@ -125,12 +121,7 @@ function inChatApp(name) {
       const other = seats.findIndex(({ ghost }, place) => !ghost && place !== seat);
       const own = me.token ? await app.link(me, users[0]) : null;
       await app.link(game.seats[other], users[1]);
-      await followGame(
-        app,
-        group,
-        game,
-        users.map(({ id }) => id),
-      );
+      await app.follow(group, game, users);
       Object.assign(now, {
         app,
         group,
@@ -155,23 +146,29 @@ function inChatApp(name) {
       await wait(performance.game, 0);
       await group.say(other, "any news?");
       for (const [where, chat] of Object.entries(own ? { group, private: own } : { group })) {
-        for (const { raw, at, isPush } of reached(chat).slice(noted[where]))
+        for (const { raw, at, isPush } of allSentTo(chat).slice(noted[where]))
           performance.note(where, { raw: withoutNonces(raw), at, isPush });
-        noted[where] = reached(chat).length;
+        noted[where] = allSentTo(chat).length;
       }
       for (const answer of now.inApp.splice(0)) performance.note("in the app", answer);
       for (const text of own?.popUps.splice(0) ?? []) performance.note("pop-up", text);
       expect(app.service.refusals).toEqual([]);
     },
 
-    async pry({ shared, me }) {
+    async pry(performance) {
+      const { shared, me } = performance;
       const { app, group, own, other } = now;
       await group.say(other, "/status");
       await group.say(other, "/history");
       await group.say(own ?? other, shared.pick(IN_GROUP));
+      const view = await me.view();
+      const line = nudgeLine(view, castFor(view), Date.now());
+      performance.note("nudge", line);
       // A nudge of someone outside the group would be a line of town chat.
-      const posted = nudgeText("Everyone answers", `https://liff.line.me/1-a/g/${me.id}`);
-      if ((await me.view()).asked === null) await group.say(other, shared.pick(["/nudge", posted]));
+      if (view.asked === null) {
+        const url = tableUrl("line", IN_APP_VARS.LINE_LIFF_ID, { game: me.id, group: group.id, joins: false });
+        await group.say(other, shared.pick(["/nudge", line ? nudgeText(line, url) : "/nudge"]));
+      }
       now.inApp.push(...(await visitTable(app, own ?? now.stranger, me.id)));
       await group.say(other, shared.pick(ASKED));
       if (!own) return;
@@ -202,6 +199,7 @@ test.each(process.env.FULL === "1" ? ALL : FEW)("twins look the same to %s in %s
   expect(both[0].map(([what]) => what)).toEqual(
     expect.arrayContaining(kind === "a spectator" ? ["group", "in the app"] : ["group", "private", "in the app"]),
   );
+  expect(both[0]).toContainEqual(["nudge", expect.any(String)]);
 });
 
 test("the twins tell on a group's message that counts the witches' cards", async () => {
@@ -251,7 +249,7 @@ describe.each(APPS)("over a shoulder in %s", (name) => {
     await ann.taps("Dao", "Ben", "Confess a Tryal", "Card 1", "Confirm");
     await ann.say("say Dao did it");
     vi.setSystemTime(start);
-    const resting = (ann.chat.history ?? ann.messages).filter(({ text }) => !text.startsWith("For your eyes only"));
+    const resting = allSentTo(ann).filter(({ text }) => !text.startsWith("For your eyes only"));
     const seen = [
       ann.messages.map(({ preview }) => preview),
       resting.map(({ text, buttons }) => [text, buttons.map(({ label }) => label)]),
@@ -283,7 +281,7 @@ describe.each(APPS)("from a group in %s", (name) => {
     const seats = [0, 1, 2].map((seat) => ({ tryals: ROWS[(seat + role) % 3] }));
     const game = await api.stage({ turn: 3, deck: ["night", "accusation"], seats });
     await app.link(game.seats[0], ann);
-    await followGame(app, group, game, [ann.id]);
+    await app.follow(group, game, users);
     await game.answerAll();
     if (hasAnswered) await ann.say("kill Dao, protect Ben");
     await game.seats[1].propose({ type: "end" });
@@ -303,5 +301,59 @@ describe.each(APPS)("from a group in %s", (name) => {
     expect(witch).toMatch(/Dao did it.*I am the Constable.*I suspect Dao.*Against: Ann/);
     expect(await actsAtNight(1, false)).toBe(witch);
     expect(await actsAtNight(2, false)).toBe(witch);
+  });
+});
+
+describe.each(APPS)("the ending in %s", (name) => {
+  const seats = { 0: { tryals: ["not-witch", "not-witch"] }, 1: { tryals: ["witch"] }, 2: { hand: ["witness"] } };
+  const position = positionOf({ players: 5, turn: 1, seats, deck: ["night", "accusation"] });
+
+  /** The same request names the same game, and so picks the same headlines. */
+  async function stageAgain() {
+    const body = { requestId: `the ending's twins in ${name}`, position, title: "Twins" };
+    const stage = async () => (await api.send("POST", "/api/games", { body })).body;
+    const before = await stage();
+    await inRoom(before, ({ storage }) => storage.deleteAll());
+    await evict(before);
+    const { id, tokens } = await stage();
+    return api.table(id, tokens);
+  }
+
+  /** All that the group and Ann are sent in a game that the town wins, and of it afterwards. Ben is the witch. */
+  async function toldWhere(meanwhile) {
+    const start = Date.now();
+    const { app, users, group } = await freshApp(name, [900_021, 900_023]);
+    const [[ann, ben], game] = [users, await stageAgain()];
+    for (const [seat, user] of users.entries()) await app.link(game.seats[seat], user);
+    await app.follow(group, game, users);
+    await game.seats[1].move({ type: "draw" });
+    await meanwhile(game, ben);
+    await game.answerAll(() => ({ type: "night", kill: 4 }));
+    await game.answerAll();
+    await game.seats[2].move({ type: "play", card: "witness", target: 1 });
+    await wait(game, 2 * MINUTE);
+    for (const text of ["any news?", "/status", "/players", "/history"]) await group.say(ann, text);
+    for (const text of ["/status", "/table", "/history"]) await ann.say(text);
+    vi.setSystemTime(start);
+    expect(app.service.refusals).toEqual([]);
+    return [group, ann].map((chat) =>
+      JSON.stringify(allSentTo(chat).map(({ raw, at, isPush }) => [withoutNonces(raw), at, isPush])),
+    );
+  }
+
+  test("shows the roles and the hunches, and nothing of another's notes, orders, looks or slips", async () => {
+    const quiet = await toldWhere(() => {});
+    for (const told of quiet) expect(told).toMatch(/The town wins.*Ben, from the start/);
+    const busy = await toldWhere(async (game, ben) => {
+      for (const text of ["role", "witches", "kil Dao maybe", "/history"]) await ben.say(text);
+      for (const seat of [1, 3]) {
+        await game.seats[seat].put("/notes", { text: "It is Ann" });
+        await game.seats[seat].put("/order", { plays: [] });
+        await game.seats[seat].post("/seen", { cursor: 1_000_000 });
+      }
+    });
+    expect(busy).toEqual(quiet);
+    const [withHunch] = await toldWhere((game) => game.seats[3].put("/hunch", { seats: [1] }));
+    expect(withHunch).not.toBe(quiet[0]);
   });
 });

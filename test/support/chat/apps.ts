@@ -4,6 +4,7 @@ import { env } from "cloudflare:workers";
 import { afterEach, beforeEach, expect, vi } from "vitest";
 import { hashOf } from "../../../src/base/signing.ts";
 import { conversationAt } from "../../../src/channels/chat/apps.ts";
+import { newChatState } from "../../../src/conversation/state.ts";
 import { CHAT_WORDS } from "../../../src/conversation/words.ts";
 import { GameStore } from "../../../src/room/game-store.ts";
 import { newRoomDeal } from "../../../src/room/lobby/state.ts";
@@ -66,6 +67,14 @@ export function standInFor(name) {
     async link(seat, user) {
       await user.open((await seat.post("/chat-links", { app: name })).url);
       return user;
+    },
+
+    /** Has a group follow a game that was not opened from it. */
+    async follow(group, { id }, users) {
+      const state = newChatState({ app: name, id: group.id, isGroup: true }, ORIGIN);
+      Object.assign(state.group, { following: [{ game: id, told: 0 }], members: users.map((user) => user.id) });
+      await objectOf(group).takeOver(state);
+      await finish(group);
     },
 
     /** What was last shown to this person alone. */
