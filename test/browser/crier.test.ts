@@ -8,7 +8,7 @@ const NAMES = ["Ann", "Ben", "พลอย", "<b>Dan</b>", "Eve"];
 const [ANN, BEN, PLOY, DAN, EVE] = NAMES;
 
 /** Notes all that the page lets anyone hear or feel, with its time. `voice` is a language, or null for no voice. */
-function listen(voice) {
+function noteSounds(voice) {
   window.heard = [];
   const note = (what) => window.heard.push([Date.now(), what]);
   for (const Source of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
@@ -40,7 +40,7 @@ describeInBrowser("the Town Crier", () => {
   async function openCrier({ language = "en", voice = language, names = NAMES, origin = server.origin } = {}) {
     const { crierPage: words } = await textOf(language, "crier-page");
     const page = await newProfile({ language, hasTouch: true });
-    await page.addInitScript(listen, voice);
+    await page.addInitScript(noteSounds, voice);
     await page.goto(`${origin}/crier?fbclid=1`);
     await page.getByLabel(words.name).fill(names.join(", "));
     await page.keyboard.press("Enter");

@@ -10,7 +10,7 @@ const outside = useOutside();
 
 const PLACEHOLDER = /NAME|ชื่อ/;
 const NO_MOVE =
-  /^(say|hunch|สังหรณ์|role|rules|กติกา|hunch|สังหรณ์|whisper|suspect|trust|claim|กระซิบ|อ่านกระซิบ|สงสัย|ไว้ใจ|ประกาศ|next turn|last words|no last|CARD|take|พูด|บทบาท|ตาหน้า|สั่งเสีย|ไม่สั่ง|การ์ด|หยิบ)|, /;
+  /^(say|hunch|สังหรณ์|role|rules|กติกา|whisper|suspect|trust|claim|กระซิบ|อ่านกระซิบ|สงสัย|ไว้ใจ|ประกาศ|next turn|last words|no last|CARD|take|พูด|บทบาท|ตาหน้า|สั่งเสีย|ไม่สั่ง|การ์ด|หยิบ)|, /;
 const REFUSED = /changed nothing|confirm|ยังไม่มีผล|ยืนยัน/;
 
 /** The moves that a mail lists, with its seats filled in. Playing a card comes first, so that the game moves on. */

@@ -9,7 +9,6 @@ const hunchOf = async (seat) => (await seat.view()).you.hunch;
 
 describe.each(APPS)("in %s", (name) => {
   const app = useChatApp(name);
-  const secretShown = (user) => (name === "telegram" ? user.popUps.at(-1) : user.messages.at(-2).text);
 
   test("a hunch is made by buttons or by typing, and its names show only when asked for", async () => {
     const { game, users } = await app.stage({}, {}, 1);
@@ -26,13 +25,13 @@ describe.each(APPS)("in %s", (name) => {
     await ann.taps(/More/, "Hunch");
     expect([ann.card.text, labelsOn(ann.card)]).toEqual(invitation);
     await ann.tap("See my hunch");
-    expect(secretShown(ann)).toContain("Your hunch: Dao and Ben.");
+    expect(app.secretOf(ann)).toContain("Your hunch: Dao and Ben.");
 
     await ann.say("/hunch พลอย");
     expect(await hunchOf(game.seats[0])).toEqual([2]);
     await ann.say("hunch");
     if (name === "telegram") await ann.tap("See my hunch");
-    expect(secretShown(ann)).toContain("Your hunch: พลอย.");
+    expect(app.secretOf(ann)).toContain("Your hunch: พลอย.");
   });
 
   test("in Thai, the first to die names the witches by button and by typing, and is told how it went", async () => {
@@ -54,7 +53,7 @@ describe.each(APPS)("in %s", (name) => {
     await ann.say("สังหรณ์ Dao กับ พลอย");
     expect(ann.card.text).toContain("จดไว้ให้แล้ว");
     await ann.taps("ทายตัวแม่มด", "ดูที่ทายไว้");
-    expect(secretShown(ann)).toContain("คุณสังหรณ์ว่าแม่มดคือ Dao และ พลอย");
+    expect(app.secretOf(ann)).toContain("คุณสังหรณ์ว่าแม่มดคือ Dao และ พลอย");
     await game.seats[2].move({ type: "play", card: "evidence", target: 3 });
     await ann.say("/status");
     expect(ann.card.text).toMatch(/เกมนี้ของคุณ\n.*แม่มดคือ Dao.*\n.*สงสัย พลอย.*\n.*ได้ 1 คะแนน/);

@@ -12,7 +12,7 @@ import { LINE_VARS, lineStandIn } from "../support/chat/line.ts";
 import { LIFF_VARS } from "../support/chat/line-login.ts";
 import { answerCard } from "../support/chat/player.ts";
 import { shownBy, startedByTelegramLink, TELEGRAM_VARS, telegramStandIn } from "../support/chat/telegram.ts";
-import { listen, serve } from "../support/loopback.ts";
+import { onLoopback, serve } from "../support/loopback.ts";
 
 const connect = (args, env) =>
   new Promise((resolve) => {
@@ -161,7 +161,7 @@ function throughTestApi(api, url, token) {
 
 test("with a token alone, a group plays to a win and a rematch through telegram-test-api", async () => {
   const api = new TelegramServer();
-  const url = await listen(createServer(api.webServer));
+  const url = await onLoopback(createServer(api.webServer));
   // Here time is real, and a reminder could replace a card between two taps. So none comes, and the players ask.
   const vars = { TELEGRAM_BOT_TOKEN: "1692:test-api", TELEGRAM_BASE_URL: url, REMINDER_DELAY_SECONDS: "3600" };
   const outbound = async (request) => {

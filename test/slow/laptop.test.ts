@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { renderUnicodeCompact } from "uqr";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { listen } from "../support/loopback.ts";
+import { onLoopback } from "../support/loopback.ts";
 
 const PUBLIC_URL = "https://hunt.test";
 
@@ -65,7 +65,7 @@ test("with PUBLIC_URL, links, cookies and sockets are right, and the runtime's o
   expect([server.origin, server.key]).toEqual([PUBLIC_URL, before.key]);
   for (const row of renderUnicodeCompact(PUBLIC_URL, { border: 2 }).split("\n")) expect(server.output).toContain(row);
 
-  const proxy = await listen(proxyTo(server.port));
+  const proxy = await onLoopback(proxyTo(server.port));
   const open = (method, path, headers) =>
     request(proxy + path, { method, headers: { Host: "hunt.test", Origin: PUBLIC_URL, ...headers } });
   async function send(method, path, body, headers) {

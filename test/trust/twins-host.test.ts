@@ -15,7 +15,7 @@ describe("whole games", () => {
   const outside = useOutside();
 
   test("look the same on the host's page", async () => {
-    const host = { sitDown: forgetLedger, look: async (p) => p.note("host", await hostStatus()) };
+    const host = { sitDown: forgetLedger, look: async (performance) => performance.note("host", await hostStatus()) };
     const both = await playBoth(twinsFor("a townsperson", "host"), outside, [host]);
     expect(JSON.stringify(both[0])).toContain("gamesStarted");
     const [one, other] = firstDifference(both);

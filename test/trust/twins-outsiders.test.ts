@@ -13,11 +13,11 @@ const outside = useOutside();
 test("a club's socket gives no twin away", async () => {
   let watcher = null;
   const clubPage = {
-    async sitDown(p) {
+    async sitDown({ me }) {
       watcher?.socket.close();
-      watcher = await listenAt(`/api/clubs/${(await p.me.view()).club}/socket`);
+      watcher = await listenAt(`/api/clubs/${(await me.view()).club}/socket`);
     },
-    look: async (p) => p.note("club frames", await watcher.settled()),
+    look: async (performance) => performance.note("club frames", await watcher.settled()),
   };
   const both = await playBoth(twinsFor("a townsperson", "club"), outside, [clubPage]);
   watcher.socket.close();
@@ -29,10 +29,10 @@ test("a club's socket gives no twin away", async () => {
 /** Plays up to the Night, and hands the viewer's seat to a newcomer. Gives what its old owner is sent from then on. */
 async function farewellIn(script, viewer, name) {
   const night = statesOf(script).findIndex((state) => phaseOf(state) === "night");
-  let p = null;
-  const extra = { sitDown: (performance) => (p = performance) };
+  let played = null;
+  const extra = { sitDown: (performance) => (played = performance) };
   await perform({ ...script, beats: script.beats.slice(0, night) }, viewer, outside, name, [extra]);
-  const { game, me, person } = p;
+  const { game, me, person } = played;
   const { seats } = await me.put("/presence", { presence: "away" });
   const [by, ...others] = game.seats.filter((_, seat) => seat !== viewer && seats[seat].alive && !seats[seat].ghost);
   const { motions } = await by.propose({ type: "offer", seat: viewer });

@@ -7,7 +7,7 @@ useFakeClock();
 const outside = useOutside();
 
 const reminders = {
-  look: (p) => p.send(p.me, "GET", "/reminders"),
+  look: (performance) => performance.send(performance.me, "GET", "/reminders"),
 };
 
 test("a row of My games, and so the icon's count, is the same for a witch who is whispered to as for a townsperson", async () => {
