@@ -88,6 +88,17 @@ describe.each(APPS)("in %s", (name) => {
       expect(ann.card.text).toContain("⏸ 23 hours left");
     });
 
+    test("with ghosts the witches attack and do not kill, and the gavel may go to nobody", async () => {
+      const seats = { 1: { ghost: true }, 3: { ghost: true } };
+      const { ann, seat } = await alone({ ...NIGHT, seats }, { rules: { ghosts: true } });
+      await ann.say("draw");
+      expect(ann.card.text).toContain("Whom should the witches attack?");
+      await ann.tap(/^Dao/);
+      expect(ann.card.text).toContain("Attack: Dao");
+      await ann.taps("Nobody", "Do not confess");
+      expect((await seat.view()).prompt.answer).toEqual({ type: "night", kill: 3 });
+    });
+
     test("a standing order is planned card by card, and played in its turn", async () => {
       const { game, ann, seat } = await alone({ turn: 3, ...holding(["evidence", "stocks", "accusation"]) });
       await ann.taps("Draw next turn", "Cancel my plan", "Plan next turn", "Evidence", "Ben 0/7", "Stocks", "Dao");

@@ -14,7 +14,7 @@ import { numberOf, offersOwnSeat, voteLines } from "../votes.ts";
 import type { ChatWords } from "../words.ts";
 import { type Intent, submitting } from "./intent.ts";
 import { buttonsAt } from "./menu.ts";
-import { moveMenu } from "./moves.ts";
+import { moveMenu, victimWords } from "./moves.ts";
 
 /** One matter that is open: its lines, and the buttons that deal with it. */
 interface Part {
@@ -35,7 +35,7 @@ function questionLines(view: View, you: You, prompt: Prompt, words: ChatWords): 
     case "dawn":
       return [home.everyoneAnswers, move.ask.cat];
     case "night":
-      return [home.everyoneAnswers, move.ask.kill];
+      return [home.everyoneAnswers, victimWords(view, words).ask];
     case "confession":
       return [
         view.gavel === you.seat || view.seats[you.seat ?? -1]?.front.includes("asylum")

@@ -62,6 +62,10 @@ function confessionSteps(confession: Confession, words: ChatWords, asking: Parti
   ];
 }
 
+/** With ghosts, the witches' victim loses Tryals and may live. */
+export const victimWords = ({ settings }: View, { chat }: ChatWords): ChatWords["chat"]["move"]["kill"] =>
+  settings.rules.ghosts ? chat.move.attack : chat.move.kill;
+
 function stepsOf(action: Action, view: View, words: ChatWords): MenuStep[] {
   const { move } = words.chat;
   const step = (label: string): MenuStep => ({ key: action.type, label, tone: "day" });
@@ -88,7 +92,8 @@ function stepsOf(action: Action, view: View, words: ChatWords): MenuStep[] {
     case "reveal":
       return [placeStep(action.index, words)];
     case "night": {
-      const kill = { ...seatStep(view, action.kill, move.ask.kill), taken: move.killed(nameOf(view, action.kill)) };
+      const { ask, taken } = victimWords(view, words);
+      const kill = { ...seatStep(view, action.kill, ask), taken: taken(nameOf(view, action.kill)) };
       if (!asksForGavel(view.prompt?.options ?? [])) return [kill];
       // With ghosts the gavel may go to nobody.
       const gavel =

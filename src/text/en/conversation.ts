@@ -110,7 +110,8 @@ export const conversation = {
     peek: "Peek at a ghost",
     place: (place: number): string => `Card ${place}`,
     nobody: "Nobody",
-    killed: (name: string): string => `Kill: ${name}`,
+    kill: { ask: "Whom should the witches kill?", taken: (name: string): string => `Kill: ${name}` },
+    attack: { ask: "Whom should the witches attack?", taken: (name: string): string => `Attack: ${name}` },
     protected: (name: string): string => `Gavel: ${name}`,
     aheadExplained:
       "This counts only if you do not get the gavel. Answer now, and the table need not wait for you twice.",
@@ -128,7 +129,6 @@ export const conversation = {
       salvage: "Which card do you take?",
       peek: "Which ghost?",
       cat: "Who gets the Black Cat?",
-      kill: "Whom should the witches kill?",
       protect: "Who gets the gavel?",
       ahead: "And will you confess?",
       place: "Which Tryal?",
