@@ -42,9 +42,11 @@ test.each([
     "what is the order",
     "ทำอะไรอยู่",
     "evidence",
-  ]
-    .concat(["I know what the gavel does", "แมวดำคืออะไรที่น่ากลัวมาก", "rules are rules", ""])
-    .map((talk) => [talk, null]),
+    "I know what the gavel does",
+    "แมวดำคืออะไรที่น่ากลัวมาก",
+    "rules are rules",
+    "",
+  ].map((talk) => [talk, null]),
 ])("%j asks about %s", (text, term) => {
   expect(termAskedIn(text, null)).toBe(term);
 });

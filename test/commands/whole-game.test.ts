@@ -62,7 +62,7 @@ test.each(TABLES)(
     }
 
     expect((await game.view()).winner).toMatch(/town|witches/);
-    expect((await game.spectator.events()).filter(({ type }) => type === "turn-missed")).toEqual([]);
+    expect(await game.eventsOf("turn-missed")).toEqual([]);
   },
   300_000,
 );

@@ -11,25 +11,14 @@ useFakeClock();
 
 const FOUR = ["Ann", "Ben", "Cy", "Dao"];
 const NIGHT = { deck: ["night", "accusation", "accusation"] };
-const isMessage = ({ url }) => /message\/(reply|push)|sendMessage|editMessage/.test(url);
 
-/** Gives what ends the fault. */
-function spoil(app, matches, fault) {
-  const { respond } = app.outside;
-  app.outside.respond = (request) => (isMessage(request) && matches(request) ? fault(request) : respond(request));
-  return () => {
-    app.outside.respond = respond;
-  };
-}
-
-const fail = (app, status = 500, matches = () => true) =>
-  spoil(app, matches, () => Response.json({ ok: false, error_code: status, description: "" }, { status }));
+const fail = (app, status = 500) =>
+  app.spoil(() => Response.json({ ok: false, error_code: status, description: "" }, { status }));
 
 function hang(app, matches = () => true) {
-  const { respond } = app.outside;
   app.service.isStalled = true;
-  const mend = spoil(app, matches, async (request) => {
-    while (app.service.isStalled) await scheduler.wait(10);
+  const mend = app.spoil(async (request, respond) => {
+    while (matches(request) && app.service.isStalled) await scheduler.wait(10);
     return respond(request);
   });
   return () => {

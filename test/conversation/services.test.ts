@@ -10,13 +10,11 @@ const FOUR = ["Ann", "Ben", "Cy", "Dao"];
 
 /** The service fails the next call that sends a message. With `isTaken` it has sent it all the same. */
 function failOnce(app, { isTaken = false } = {}) {
-  const { respond } = app.outside;
-  app.outside.respond = (request) => {
-    if (!/message\/(reply|push)|sendMessage|editMessage/.test(request.url)) return respond(request);
-    app.outside.respond = respond;
+  const mend = app.spoil((request, respond) => {
+    mend();
     if (isTaken) respond(request);
     return new Response("<html>Bad gateway</html>", { status: 502 });
-  };
+  });
 }
 
 describe.each(APPS)("%s", (name) => {
@@ -37,7 +35,7 @@ describe.each(APPS)("%s", (name) => {
     await ann.say("say hello");
     const before = ann.messages.length;
     expect((await app.service.deliverAgain()).status).toBe(200);
-    expect((await game.spectator.events()).filter(({ type }) => type === "message")).toHaveLength(1);
+    expect(await game.eventsOf("message")).toHaveLength(1);
     expect(ann.messages).toHaveLength(before);
   });
 

@@ -57,7 +57,7 @@ describe.each([
     const met = await playOut(game, group, users, chat);
     const { winner } = await game.view();
     expect([...met].sort()).toEqual([...promptKind.options, "last words"].sort());
-    expect((await game.events()).filter(({ type }) => type === "turn-missed")).toEqual([]);
+    expect(await game.eventsOf("turn-missed")).toEqual([]);
     expect(group.card.text).toContain(chat.table.winner[winner]);
     expect(group.messages.filter(({ isPush }) => isPush)).toEqual([]);
 
@@ -101,6 +101,6 @@ describe.runIf(process.env.FULL === "1").each([
     for (const label of labels) await group.tap(users[0], label);
     await playOut(game, group, users, chat);
     expect(group.card.text).toContain(chat.table.winner[(await game.view()).winner]);
-    expect((await game.events()).filter(({ type }) => type === "turn-missed")).toEqual([]);
+    expect(await game.eventsOf("turn-missed")).toEqual([]);
   });
 });

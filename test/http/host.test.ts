@@ -309,9 +309,7 @@ describe.each(APPS)("%s", (name) => {
     vi.spyOn(console, "warn").mockImplementation(() => {});
     const { game } = await app.stage({}, {}, 2);
     const isFailing = async () => (await game.seats[3].get("/chat-links")).apps.find((one) => one.app === name).failing;
-    const { respond } = app.outside;
-    app.outside.respond = (request) =>
-      /message\/(push|reply)|sendMessage/.test(request.url) ? new Response("", { status: 500 }) : respond(request);
+    app.spoil(() => new Response("", { status: 500 }));
     await game.seats[0].move({ type: "draw" });
     await wait(game, MINUTE);
     expect([(await channel(name)).lastFailure.kind, await isFailing()]).toEqual(["outage", false]);

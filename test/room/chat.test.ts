@@ -7,7 +7,7 @@ useFakeClock();
 
 const DRAW = { type: "draw" };
 const DEAD = { tryals: [], revealed: ["not-witch"] };
-const messagesOf = async (viewer) => (await viewer.events()).filter(({ type }) => type === "message");
+const messagesOf = (viewer) => viewer.eventsOf("message");
 const textsOf = async (viewer) => (await messagesOf(viewer)).map(({ text }) => text);
 
 test("town chat reaches everyone once, as text, with whole names as mentions", async () => {

@@ -19,7 +19,7 @@ describe("at its deadline, with nobody connected", () => {
       deadline: Date.now() + DAY,
       seats: [{ hand: 2 }, { hand: 0 }, {}, {}],
     });
-    expect((await game.spectator.events()).filter(({ type }) => type === "turn-missed")).toHaveLength(1);
+    expect(await game.eventsOf("turn-missed")).toHaveLength(1);
   });
 
   test("a reveal is made at random, and then the turn ends, each after ten minutes", async () => {

@@ -68,7 +68,7 @@ test("a moderator moves on after fifteen seconds, which a second or a late tap d
   await wait(game, SECOND);
   expect((await tryClock(game.moderator, "move-on", { deadline })).code).toBe("wrong-moment");
   expect([(await game.view()).turn, await game.timeLeft()]).toEqual([1, 90 * SECOND]);
-  expect((await game.spectator.events()).filter(({ type }) => type === "clock")).toHaveLength(1);
+  expect(await game.eventsOf("clock")).toHaveLength(1);
 });
 
 test.each([

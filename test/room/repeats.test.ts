@@ -104,5 +104,5 @@ test("an id acts once for good: after many others, after sleep, and if an earlie
   for (const id of ids) await say(id);
   await evict(game);
   for (const id of [...ids, "released"]) await say(id);
-  expect((await game.spectator.events()).filter(({ type }) => type === "message")).toHaveLength(ids.length);
+  expect(await game.eventsOf("message")).toHaveLength(ids.length);
 });

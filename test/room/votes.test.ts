@@ -8,8 +8,7 @@ const DRAW = { type: "draw" };
 const BOT = { bot: true };
 const DEAD = { tryals: [], revealed: ["not-witch"] };
 const offered = async (viewer) => proposalsOpenTo(await viewer.view(), Date.now());
-const outcomes = async (game) =>
-  (await game.spectator.events()).filter(({ type }) => type === "decided").map(({ outcome }) => outcome);
+const outcomes = async (game) => (await game.eventsOf("decided")).map(({ outcome }) => outcome);
 
 describe("a vote to let the bot play", () => {
   const STAND_IN = { type: "stand-in", seat: 0 };
@@ -93,7 +92,7 @@ describe("a stand-in", () => {
     for (const seat of [1, 2, 3]) await game.seats[seat].move(DRAW);
     await wait(game, MINUTE);
   };
-  const played = async (game) => (await game.spectator.events()).filter(({ type }) => type === "played").length;
+  const played = async (game) => (await game.eventsOf("played")).length;
 
   test.each([
     ["after one missed turn", async (game) => wait(game, DAY).then(() => roundOf(game))],

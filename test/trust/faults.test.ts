@@ -6,7 +6,7 @@ import { alarmOf, api, DAY, HOUR, inRoom, listen, MINUTE, storedBy, useFakeClock
 useFakeClock();
 afterEach(() => vi.restoreAllMocks());
 
-const missedTurns = async (game) => (await game.spectator.events()).filter(({ type }) => type === "turn-missed");
+const missedTurns = (game) => game.eventsOf("turn-missed");
 
 test.each([
   ["a look", (game) => game.view()],

@@ -115,6 +115,16 @@ export function useChatApp(name, vars = {}) {
   });
   afterEach(() => expect(app.service.refusals).toEqual([]));
 
+  /** `fault` answers the calls that send a message, and is handed the real service. Gives what ends it. */
+  app.spoil = (fault) => {
+    const { respond } = outside;
+    const isMessage = ({ url }) => /message\/(reply|push)|sendMessage|editMessage/.test(url);
+    outside.respond = (request) => (isMessage(request) ? fault(request, respond) : respond(request));
+    return () => {
+      outside.respond = respond;
+    };
+  };
+
   /** A staged game, with a person in the app for each of the first seats. */
   app.stage = async (position, settings, linked = 1, language = "en") => {
     const game = await api.stage(position, settings);
