@@ -19,6 +19,7 @@ useFakeClock();
 const outside = useOutside({ ...CHAT_VARS, ...IN_APP_VARS });
 
 const TAPS_IN_A_WALK = 4;
+const ADDING_A_BROWSER = [/^(More|อื่น ๆ)$/, /^(Open the table|เปิดโต๊ะในเว็บ)$/, /^(It shows a code|เห็นรหัสแล้ว)$/];
 const ROLE = /^(My role|ดูบทบาท)$/;
 const ASKED = [
   "rules",
@@ -106,9 +107,6 @@ async function visitTable(app, user, id) {
   ];
 }
 
-/** A seat's link has a random part, on which its signature depends. */
-const withoutNonces = (raw) => JSON.parse(JSON.stringify(raw).replace(/(#seat=\d+)-\w+(\.\d+)\.\w+/g, "$1$2"));
-
 /** Telegram's edits too. */
 const allSentTo = (chat) => chat.chat.history ?? chat.messages;
 
@@ -147,7 +145,7 @@ function inChatApp(name) {
       await group.say(other, "any news?");
       for (const [where, chat] of Object.entries(own ? { group, private: own } : { group })) {
         for (const { raw, at, isPush } of allSentTo(chat).slice(noted[where]))
-          performance.note(where, { raw: withoutNonces(raw), at, isPush });
+          performance.note(where, { raw, at, isPush });
         noted[where] = allSentTo(chat).length;
       }
       for (const answer of now.inApp.splice(0)) performance.note("in the app", answer);
@@ -178,6 +176,8 @@ function inChatApp(name) {
       if (you.seat !== null) await own.tap(/^(My role|ดูบทบาท|More|อื่น ๆ)$/);
       // A role card fills several pop-ups.
       if (buttonOn(own.card, ROLE)) for (const _ of [2, 3]) await own.tap(ROLE);
+      await own.say("/status");
+      for (const label of ADDING_A_BROWSER) if (buttonOn(own.card, label)) await own.tap(label);
       await own.say(shared.pick(ASKED));
       await own.say(shared.pick(TYPED));
       if (prompt?.kind === "night" || prompt?.kind === "dawn")
@@ -336,9 +336,7 @@ describe.each(APPS)("the ending in %s", (name) => {
     for (const text of ["/status", "/table", "/history"]) await ann.say(text);
     vi.setSystemTime(start);
     expect(app.service.refusals).toEqual([]);
-    return [group, ann].map((chat) =>
-      JSON.stringify(allSentTo(chat).map(({ raw, at, isPush }) => [withoutNonces(raw), at, isPush])),
-    );
+    return [group, ann].map((chat) => JSON.stringify(allSentTo(chat).map(({ raw, at, isPush }) => [raw, at, isPush])));
   }
 
   test("shows the roles and the hunches, and nothing of another's notes, orders, looks or slips", async () => {
