@@ -70,14 +70,18 @@ function dropBrowser(person: Person, browser: string): void {
 export const removeBrowser = (env: PersonEnv, id: string, browser: string): Promise<Person> =>
   updateEverywhere(env, id, (person) => dropBrowser(person, browser));
 
+/** Comes before `removeBrowser`: a browser that has left its person could not repeat a request that a room had failed. */
+export async function closeGamesTo(env: PersonEnv, person: Person, browser: string): Promise<void> {
+  const without = structuredClone(person);
+  dropBrowser(without, browser);
+  await tellGames(env, without);
+}
+
 export async function signOut(env: PersonEnv, { person, browser }: Session, handle: string): Promise<Person> {
   const leaving = person.browsers.find(({ id }) => handleOf(id) === handle)?.id ?? "";
   if (leaving === browser && person.browsers.length === 1 && !person.inbox) {
     throw new Refusal("wrong-moment", "This is your only browser and you have no address, so your seats would be lost");
   }
-  // The rooms hear first: a browser that has left its person could not repeat a request that one of them had failed.
-  const without = structuredClone(person);
-  dropBrowser(without, leaving);
-  await tellGames(env, without);
+  await closeGamesTo(env, person, leaving);
   return removeBrowser(env, person.id, leaving);
 }

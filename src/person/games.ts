@@ -152,16 +152,17 @@ export async function giveSeat(env: PersonEnv, id: string, game: string, claim: 
   return person;
 }
 
-/** The game leaves the person's list, and reminds them no more. */
+/** The game reminds the person no more, and then leaves their list, so that a repeat after a fault still finds it. */
 export async function leaveSeat(
   env: PersonEnv,
   id: string,
   game: string,
   { keepsBrowsers = false } = {},
 ): Promise<void> {
-  const browsers = keepsBrowsers ? followerOf(await readPerson(env, id), game).browsers : [];
-  const person = await dropGames(env, id, [game]);
-  await tellGame(env, game, { ...followerOf(person, game), browsers, signsIn: false });
+  const { version, browsers, ...follower } = followerOf(await readPerson(env, id), game);
+  const left = { version: version + 1, browsers: keepsBrowsers ? browsers : [], channels: [], signsIn: false };
+  await tellGame(env, game, { ...follower, ...left });
+  await dropGames(env, id, [game]);
 }
 
 /** Seats pass one way only: from those who gave an address to those who have shown that they read its mail. */

@@ -18,10 +18,10 @@ import {
   requireMail,
   setAddress,
 } from "./address.ts";
-import { personOfBrowser, removeBrowser, type Session, updateBrowser } from "./browsers.ts";
+import { closeGamesTo, personOfBrowser, removeBrowser, type Session, updateBrowser } from "./browsers.ts";
 import { isSameContact } from "./contacts.ts";
 import type { PersonEnv } from "./env.ts";
-import { giveSeat, updateEverywhere } from "./games.ts";
+import { gamesOf, giveSeat, leaveSeat, updateEverywhere } from "./games.ts";
 import { linkBrowser, mailboxOf, readPerson, updateMailbox, updatePerson } from "./objects.ts";
 import { moveClubs, shareClubs } from "./own-clubs.ts";
 import { addressOf, type Browser, browserOf, including, type Mailbox, newBrowser, type Person } from "./records.ts";
@@ -95,7 +95,7 @@ async function addBrowser(env: PersonEnv, to: string, moving: Browser, from: Per
 const takesAll = ({ browsers, inbox }: Person, hash: string): boolean =>
   browsers.length === 1 && (inbox?.hash ?? hash) === hash;
 
-/** A person who is left with no browser and no address is dropped by their rooms. */
+/** Where both persons have a seat, the second stays behind: its cookie opens it, and the address goes on reminding it. */
 async function moveBrowser(
   env: PersonEnv,
   { person: from, browser }: Session,
@@ -104,23 +104,25 @@ async function moveBrowser(
 ): Promise<void> {
   await addBrowser(env, to, browserOf(from, browser) ?? newBrowser(browser), from);
   if (takesAll(from, hash)) {
-    for (const game of from.games) await giveSeat(env, to, game, { person: from.id });
+    for (const game of from.games) {
+      if (await giveSeat(env, to, game, { person: from.id })) await leaveSeat(env, from.id, game);
+    }
     await moveClubs(env, from, to);
-    await forgetInbox(env, from.id, hash);
+    if ((await gamesOf(env, from.id)).length === 0) await forgetInbox(env, from.id, hash);
   }
+  await closeGamesTo(env, await readPerson(env, from.id), browser);
   await linkBrowser(env, browser, to);
   await removeBrowser(env, from.id, browser);
 }
 
 /**
  * For a browser that has shown that it reads the address's mail. It joins the person who has shown so before, or becomes
- * them. Those who only gave the address stay as they are: that person gets their seats, and they get nothing.
+ * them, and gives that person's id. Those who only gave the address get nothing, and that person gets their seats.
  */
-async function joinAddress(env: PersonEnv, session: Session, address: string): Promise<Person> {
+async function joinAddress(env: PersonEnv, session: Session, address: string): Promise<string> {
   const [{ person: own, browser }, hash] = [session, hashOf(address)];
-  const proven = (await ownersOf(env, hash)).find(({ inbox }) => inbox?.isProven);
-  const mayStay = own.inbox?.hash === hash || takesAll(own, hash);
-  const id = own.inbox?.hash === hash && own.inbox.isProven ? own.id : (proven?.id ?? (mayStay ? own.id : newKey()));
+  const reader = [own, ...(await ownersOf(env, hash))].find(({ inbox }) => inbox?.hash === hash && inbox.isProven);
+  const id = reader?.id ?? (own.inbox?.hash === hash || takesAll(own, hash) ? own.id : newKey());
   if (id !== own.id) await moveBrowser(env, session, id, hash);
   await setAddress(env, await readPerson(env, id), address);
   await updatePerson(env, id, (person) => {
@@ -133,7 +135,7 @@ async function joinAddress(env: PersonEnv, session: Session, address: string): P
   const owners = await ownersOf(env, hash);
   await copySeats(env, id, browser, owners);
   for (const owner of owners) if (owner.id !== id) await shareClubs(env, owner, id);
-  return readPerson(env, id);
+  return id;
 }
 
 /** A link works once, for the browser that asked. That browser may repeat it, and gains nothing more. */
@@ -151,8 +153,7 @@ export async function signIn(env: PersonEnv, session: Session, token: string, la
     else if (person.inbox?.hash !== hashOf(address)) throw invalidLink();
     return readPerson(env, person.id);
   }
-  const { id } = await joinAddress(env, session, address);
-  return updatePerson(env, id, (draft) => {
+  return updatePerson(env, await joinAddress(env, session, address), (draft) => {
     const own = browserOf(draft, browser);
     if (own) own.signingIn = null;
     draft.language ??= language;

@@ -1,9 +1,12 @@
 import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { Refusal } from "../../src/base/refusal.ts";
+import { unwrap, wrap } from "../../src/base/rpc.ts";
 import { hashOf } from "../../src/base/signing.ts";
 import { invite } from "../../src/person/invitations.ts";
 import { personObject } from "../../src/person/objects.ts";
+import { GameRoom } from "../../src/room/game-room.ts";
 import { ROOM_FORMAT } from "../../src/room/storage/format.ts";
 import { deliver } from "../commands/post.ts";
 import released from "../fixtures/two-browsers-1.json";
@@ -83,6 +86,77 @@ test("a browser brings its own games and push when it signs in, and signing in t
   expect(await idsOf(laptop)).toEqual([game.id, first]);
   await wait(game, HOUR);
   expect([outside.mails.map(({ to }) => to), outside.requests.map(({ url }) => url)]).toEqual([[email], [endpoint]]);
+});
+
+describe("a browser that moves to the address's person", () => {
+  const idOf = (browser) => hashOf(browser.cookies.get("/api").split("=")[1]);
+
+  /** The room cannot hear of a person's change, once, after it has heard of so many. */
+  function failReportAfter(heard) {
+    const { updateFollower } = GameRoom.prototype;
+    let left = heard;
+    const spy = vi.spyOn(GameRoom.prototype, "updateFollower").mockImplementation(function (report) {
+      return left-- === 0
+        ? wrap(() => Promise.reject(new Refusal("newer-format", "Down")))
+        : updateFollower.call(this, report);
+    });
+    onTestFinished(() => spy.mockRestore());
+  }
+
+  test.each([0, 1, 2, 3])("keeps its token, which then ends with it, though report %i fails", async (heard) => {
+    const [phone, laptop] = [newBrowser(), newBrowser()];
+    const lobby = await create(phone);
+    const held = api.viewer(lobby, phone.cookies.get(`/api/games/${lobby}`).split("=")[1]);
+    const email = await giveAddress(outside, phone);
+    await signIn(laptop, await signInToken(outside, laptop, email));
+    const token = await signInToken(outside, phone, email);
+    failReportAfter(heard);
+    for (const _ of ["once", "again"]) await signIn(phone, token);
+    vi.mocked(GameRoom.prototype.updateFollower).mockRestore();
+    expect([(await held.send("GET", "")).status, await idsOf(phone)]).toEqual([200, [lobby]]);
+    expect(await unwrap(env.GAMES.getByName(lobby).summaryFor(idOf(phone)))).toBeNull();
+    await signOut(laptop, await otherOf(laptop));
+    expect((await phone.send("GET", `/api/games/${lobby}`)).code).toBe("wrong-token");
+    expect([await youIn(phone, lobby), await youIn(laptop, lobby)]).toEqual([null, "Ann"]);
+  });
+
+  test("loses the games of the address that it leaves, though their room fails at first", async () => {
+    const [shared, own] = [newBrowser(), newBrowser()];
+    const hers = await create(shared);
+    await giveAddress(outside, shared);
+    const token = await signInToken(outside, shared, await giveAddress(outside, own));
+    failReportAfter(0);
+    expect([(await signIn(shared, token)).code, (await signIn(shared, token)).status]).toEqual(["newer-format", 200]);
+    expect((await shared.send("GET", `/api/games/${hers}`)).code).toBe("wrong-token");
+    expect(await youIn(shared, hers)).toBeNull();
+  });
+
+  test("keeps a second seat in one game, and its reminders", async () => {
+    const [phone, laptop, game] = [newBrowser(), newBrowser(), await api.stage()];
+    await phone.open(game.seats[0]);
+    await laptop.open(game.seats[1]);
+    const email = await giveAddress(outside, phone);
+    for (const browser of [laptop, phone]) await signIn(browser, await signInToken(outside, browser, email));
+    expect([await youIn(phone, game.id), await youIn(laptop, game.id)]).toEqual(["Ann", "Ben"]);
+    expect((await game.seats[0].get("/reminders")).channels).toEqual(["mail"]);
+    await phone.send("DELETE", "/api/me");
+    for (const seat of [0, 1]) expect((await game.seats[seat].get("/reminders")).channels).toEqual([]);
+  });
+});
+
+test("a confirmation's page leads to a sign-in only where some of the address's games may be missing", async () => {
+  const [phone, laptop, email] = [newBrowser(), newBrowser(), newAddress()];
+  async function linkFor(browser) {
+    await browser.send("PUT", "/api/me/email", { email });
+    return linksIn(await outside.takeLinkMail(email))[0];
+  }
+  async function offersSignIn(link, browser) {
+    const page = await fetchWorker(link, { method: "POST", headers: { Cookie: browser.cookies.get("/api") ?? "" } });
+    return (await page.text()).includes("/#for=");
+  }
+  const link = await linkFor(phone);
+  expect([await offersSignIn(link, phone), await offersSignIn(link, laptop)]).toEqual([false, true]);
+  expect(await offersSignIn(await linkFor(laptop), laptop)).toBe(true);
 });
 
 describe("the browser that only gave the address", () => {
