@@ -171,7 +171,7 @@ export async function eraseAddress(env: PersonEnv, person: Person): Promise<Pers
 export async function sharedAddressOf(env: PersonEnv, person: Person): Promise<string | null> {
   const address = addressOf(person)?.address;
   const owners = address ? await ownersOf(env, hashOf(address)) : [];
-  return (owners.some((owner) => owner.id !== person.id && addressOf(owner)) && address) || null;
+  return address && owners.some((owner) => owner.id !== person.id && addressOf(owner)) ? address : null;
 }
 
 /** The persons who get mail at the address of an unsubscribe link. The link never expires. */

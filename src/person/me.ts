@@ -32,7 +32,7 @@ export function meOf(env: PersonEnv, person: Person, browser: string): Me {
       addedAt: own.addedAt,
       current: own.id === browser,
       trusted: true,
-      push: contacts.some((contact) => contact.channel === "push" && contact.browser === own.id),
+      push: devices.some((device) => device.browser === own.id),
     })),
     inClubs: person.clubs.length > 0,
     mail: settings ? mail : "off",

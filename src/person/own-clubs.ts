@@ -29,18 +29,15 @@ export async function untieClubs(env: PersonEnv, { id, clubs }: Person): Promise
   });
 }
 
-/** For a person who becomes another by signing in. */
-export async function moveClubs(env: PersonEnv, from: Person, to: string): Promise<void> {
+/** `to` takes the place of a person who has become them, or shares that of one who only gave their address. */
+export async function passClubs(
+  env: PersonEnv,
+  from: Person,
+  to: string,
+  how: "replacePerson" | "sharePerson",
+): Promise<void> {
   for (const club of from.clubs) {
     await addClub(env, to, club);
-    await unwrap(clubNamed(env, club).replacePerson(from.id, to));
-  }
-}
-
-/** For a person who has signed in with an address that another gave. Both keep their places. */
-export async function shareClubs(env: PersonEnv, from: Person, to: string): Promise<void> {
-  for (const club of from.clubs) {
-    await addClub(env, to, club);
-    await unwrap(clubNamed(env, club).sharePerson(from.id, to));
+    await unwrap(clubNamed(env, club)[how](from.id, to));
   }
 }

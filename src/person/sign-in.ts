@@ -23,7 +23,7 @@ import { isSameContact } from "./contacts.ts";
 import type { PersonEnv } from "./env.ts";
 import { gamesOf, giveSeat, leaveSeat, updateEverywhere } from "./games.ts";
 import { linkBrowser, mailboxOf, readPerson, updateMailbox, updatePerson } from "./objects.ts";
-import { moveClubs, shareClubs } from "./own-clubs.ts";
+import { passClubs } from "./own-clubs.ts";
 import { addressOf, type Browser, browserOf, including, type Mailbox, newBrowser, type Person } from "./records.ts";
 
 const SIGN_IN_SECONDS = 30 * 60;
@@ -96,18 +96,14 @@ const takesAll = ({ browsers, inbox }: Person, hash: string): boolean =>
   browsers.length === 1 && (inbox?.hash ?? hash) === hash;
 
 /** Where both persons have a seat, the second stays behind: its cookie opens it, and the address goes on reminding it. */
-async function moveBrowser(
-  env: PersonEnv,
-  { person: from, browser }: Session,
-  to: string,
-  hash: string,
-): Promise<void> {
+async function moveBrowser(env: PersonEnv, session: Session, to: string, hash: string): Promise<void> {
+  const { person: from, browser } = session;
   await addBrowser(env, to, browserOf(from, browser) ?? newBrowser(browser), from);
   if (takesAll(from, hash)) {
     for (const game of from.games) {
       if (await giveSeat(env, to, game, { person: from.id })) await leaveSeat(env, from.id, game);
     }
-    await moveClubs(env, from, to);
+    await passClubs(env, from, to, "replacePerson");
     if ((await gamesOf(env, from.id)).length === 0) await forgetInbox(env, from.id, hash);
   }
   await closeGamesTo(env, await readPerson(env, from.id), browser);
@@ -134,7 +130,7 @@ async function joinAddress(env: PersonEnv, session: Session, address: string): P
   });
   const owners = await ownersOf(env, hash);
   await copySeats(env, id, browser, owners);
-  for (const owner of owners) if (owner.id !== id) await shareClubs(env, owner, id);
+  for (const owner of owners) if (owner.id !== id) await passClubs(env, owner, id, "sharePerson");
   return id;
 }
 

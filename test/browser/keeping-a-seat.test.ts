@@ -129,6 +129,26 @@ describeInBrowser("keeping a seat", () => {
   });
 
   test.each(LAYOUTS)(
+    "a link that asks shows a code, says when that has ended, and is let in: $name",
+    async (layout) => {
+      const { arrival } = await textOf(layout.language, "visitor");
+      const owner = (await server.api.stage()).seats[2];
+      const newLink = async () => (await owner.post("/links", { asks: true })).url;
+      const visitor = await visit(await newLink(), layout);
+      await visitor.locator(".seat-code").waitFor();
+      await expectSound(visitor, "ask");
+      await owner.post("/close-others", {});
+      await visitor.getByText(arrival.lapsed).waitFor();
+      await expectSound(visitor, "ask-lapsed");
+
+      await visitor.goto(await newLink());
+      await owner.post("/codes/enter", { code: await visitor.locator(".seat-code").textContent() });
+      await shows(visitor, ".seat.is-you", "พลอย");
+      await expectSound(visitor, "ask-let-in");
+    },
+  );
+
+  test.each(LAYOUTS)(
     "the table hands a seat to the browser that asked, unless its owner refuses: $name",
     async (layout) => {
       const { mySeat } = await textOf(layout.language, "visitor");

@@ -69,6 +69,49 @@ describeInBrowser("my games", () => {
     await shows(tab, ".seat.is-you", "Ann");
   });
 
+  test.each(LAYOUTS)("the browser that gave the address signs in for the other's games: $name", async (layout) => {
+    const { person } = await textOf(layout.language, "person");
+    const { pages } = (await textOf(layout.language, "reminders")).reminders;
+    const address = newAddress();
+    async function signIn(page) {
+      await button(page, person.signIn.ask).click();
+      await page.goto(await linkMailedTo(address, "#sign-in="));
+      await button(page, person.signIn.confirm).click();
+      await shows(page, ".toast", person.signIn.done);
+    }
+    const phone = await openAs((await server.api.stage()).seats[0], layout);
+    await asked(phone, "turn");
+    await phone.goto(server.origin);
+    await button(phone, person.games.reminders).click();
+    await phone.getByLabel(person.mail.label).fill(address);
+    await button(phone, person.mail.ask).click();
+    const confirmation = await linkMailedTo(address, "/confirm");
+    async function confirm(page) {
+      await page.goto(confirmation);
+      await button(page, pages.confirmPage.button).click();
+      await page.getByRole("link", { name: pages.home }).click();
+    }
+    await confirm(phone);
+    await phone.locator(".my-game").waitFor();
+    expect(await phone.locator("dialog[open]").count()).toBe(0);
+
+    const laptop = await openAs((await server.api.stage()).seats[0], layout);
+    await asked(laptop, "turn");
+    await confirm(laptop);
+    await laptop.getByText(person.signIn.offer(address)).waitFor();
+    await expectSound(laptop, "confirmed-elsewhere");
+    await signIn(laptop);
+    await eventually(() => standings(laptop)).toHaveLength(2);
+
+    await phone.reload();
+    await button(phone, person.signIn.open).click();
+    await eventually(() => phone.getByLabel(person.mail.label).inputValue()).toBe(address);
+    await expectSound(phone, "find-own-games");
+    await signIn(phone);
+    await eventually(() => standings(phone)).toHaveLength(2);
+    await expectSound(phone, "found-own-games");
+  });
+
   test.each(LAYOUTS)("a person sees on the home page what opens their seats, and ends it: $name", async (layout) => {
     const { person } = await textOf(layout.language, "person");
     const [game, address] = [await server.api.stage(), newAddress()];

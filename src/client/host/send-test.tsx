@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { hostPage } from "#text/host-page.ts";
 import { MINUTE_MS } from "../../base/durations.ts";
 import { CHAT_APP_TITLES, type ChatAppName } from "../../protocol/chat-apps.ts";
 import type { Tested } from "../../protocol/routes/host.ts";
 import { useAction } from "../api/action.ts";
 import { call } from "../api/call.ts";
+import { now } from "../api/clock.ts";
+import { type ShownLink, useShownLink } from "../person/looking-again.ts";
 import { useMe } from "../person/me.ts";
 import { Done, LineForm } from "../person/part.tsx";
 import { PushSwitch } from "../person/push-part.tsx";
@@ -15,8 +17,6 @@ import { Trouble } from "../ui/trouble.tsx";
 
 const text = hostPage.test;
 
-/** The link may be opened on another device, so the page never goes out of sight and comes back. */
-const ASK_AGAIN_MS = 3000;
 const WAIT_MS = 5 * MINUTE_MS;
 
 interface TestProps {
@@ -74,18 +74,10 @@ export function PushTest({ hostKey, reload }: TestProps): JSX.Element {
 type ChatTestProps = TestProps & { app: ChatAppName; testedAt: number | null };
 
 export function ChatTest({ app, testedAt, hostKey, reload }: ChatTestProps): JSX.Element {
-  const [link, setLink] = useState<{ url: string; lastTest: number | null } | null>(null);
+  const [link, setLink] = useState<(ShownLink & { lastTest: number | null }) | null>(null);
   const [act, busy] = useAction();
   const waiting = link?.lastTest === testedAt ? link : null;
-  useEffect(() => {
-    if (!waiting) return;
-    const asking = setInterval(reload, ASK_AGAIN_MS);
-    const lapsing = setTimeout(() => setLink(null), WAIT_MS);
-    return () => {
-      clearInterval(asking);
-      clearTimeout(lapsing);
-    };
-  }, [waiting]);
+  useShownLink(waiting, reload, () => setLink(null));
 
   const title = CHAT_APP_TITLES[app];
   if (waiting) {
@@ -95,18 +87,17 @@ export function ChatTest({ app, testedAt, hostKey, reload }: ChatTestProps): JSX
           {text.open(title)}
         </a>
         <p class="hint">{text.thenSend}</p>
-        {!matchMedia("(pointer: coarse)").matches && (
-          <figure class="invite-code">
-            <Qr text={waiting.url} label={text.open(title)} />
-          </figure>
-        )}
+        {!matchMedia("(pointer: coarse)").matches && <Qr text={waiting.url} label={text.open(title)} />}
       </>
     );
   }
   const makeLink = (): Promise<{ url: string }> => call("testChatApp", { app, language: LANGUAGE }, { token: hostKey });
   return (
     <>
-      <Button busy={busy} onClick={() => act(makeLink, ({ url }) => setLink({ url, lastTest: testedAt }))}>
+      <Button
+        busy={busy}
+        onClick={() => act(makeLink, ({ url }) => setLink({ url, expires: now() + WAIT_MS, lastTest: testedAt }))}
+      >
         {text.button}
       </Button>
       {link && <Done>{text.answered}</Done>}

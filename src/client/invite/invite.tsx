@@ -46,12 +46,7 @@ export function Invite({ url, label = invite.link, message = invite.message, kin
           {invite.qr}
         </Button>
       </div>
-      {showsCode && (
-        <figure class="invite-code">
-          <Qr text={link} label={invite.qrLabel} />
-          <figcaption class="hint">{invite.qrHint}</figcaption>
-        </figure>
-      )}
+      {showsCode && <Qr text={link} label={invite.qrLabel} caption={invite.qrHint} />}
       {THIS_COMPUTER.includes(new URL(link).hostname) && <p class="hint">{invite.onlyHere}</p>}
     </div>
   );

@@ -1,21 +1,20 @@
 // Letting another browser into a seat. Its link or code is worth nothing until this browser has been told who asks, and agrees.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { devices } from "#text/devices.ts";
 import type { AskingBrowser } from "../../protocol/routes/devices.ts";
 import { spacedCode } from "../../text/spaced-code.ts";
 import { useAction } from "../api/action.ts";
 import { call } from "../api/call.ts";
-import { now } from "../api/clock.ts";
 import { CopyButton } from "../invite/copy.tsx";
 import { outsideLine } from "../invite/share.tsx";
 import { Button } from "../ui/button.tsx";
 import { Qr } from "../ui/qr.tsx";
 import { toast } from "../ui/toast.tsx";
+import { type ShownLink, useShownLink } from "./looking-again.ts";
 import { LineForm } from "./part.tsx";
 
 const text = devices.add;
-const POLL_MS = 2000;
 
 interface AddProps {
   id: string;
@@ -25,15 +24,11 @@ interface AddProps {
 }
 
 export function AddDevice({ id, asking, reload }: AddProps): JSX.Element {
-  const [link, setLink] = useState<{ url: string; expires: number } | null>(null);
+  const [link, setLink] = useState<ShownLink | null>(null);
   const [typed, setTyped] = useState<AskingBrowser | null>(null);
   const [answered, setAnswered] = useState<string[]>([]);
   const [act, busy] = useAction();
-  useEffect(() => {
-    if (!link) return;
-    const timer = setInterval(() => (now() > link.expires ? setLink(null) : reload()), POLL_MS);
-    return () => clearInterval(timer);
-  }, [link]);
+  useShownLink(link, reload, () => setLink(null));
 
   function answer(code: string): void {
     setAnswered([...answered, code]);
@@ -75,9 +70,7 @@ export function AddDevice({ id, asking, reload }: AddProps): JSX.Element {
       {url && (
         <>
           <p class="hint">{text.steps}</p>
-          <div class="person-qr">
-            <Qr text={url} label={text.qr} />
-          </div>
+          <Qr text={url} label={text.qr} />
           <input readOnly aria-label={text.link} value={url} onFocus={(event) => event.currentTarget.select()} />
           <CopyButton url={url} />
         </>

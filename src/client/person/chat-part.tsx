@@ -1,19 +1,20 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { chatLinks as text } from "#text/chat-links.ts";
+import { MINUTE_MS } from "../../base/durations.ts";
 import { CHAT_APP_TITLES } from "../../protocol/chat-apps.ts";
 import type { ChatLinks } from "../../protocol/routes/chat.ts";
 import { useAction } from "../api/action.ts";
 import { call } from "../api/call.ts";
+import { now } from "../api/clock.ts";
 import { useFetched } from "../api/use-fetched.ts";
 import { Button } from "../ui/button.tsx";
 import { Qr } from "../ui/qr.tsx";
 import { Trouble } from "../ui/trouble.tsx";
+import { type ShownLink, useShownLink } from "./looking-again.ts";
 import { Done, Part } from "./part.tsx";
 
-/** The link may be opened on another device, so the page never goes out of sight and comes back. */
-const ASK_AGAIN_MS = 3000;
-const LINK_MS = 15 * 60_000;
+const LINK_MS = 15 * MINUTE_MS;
 
 interface AppProps {
   id: string;
@@ -22,28 +23,20 @@ interface AppProps {
 }
 
 function Unlinked({ id, state: { app, failing }, reload }: AppProps): JSX.Element {
-  const [url, setUrl] = useState<string | null>(null);
+  const [link, setLink] = useState<ShownLink | null>(null);
   const [act, busy] = useAction();
   const title = CHAT_APP_TITLES[app];
   const isPhone = matchMedia("(pointer: coarse)").matches;
-  useEffect(() => {
-    if (url === null) return;
-    const asking = setInterval(reload, ASK_AGAIN_MS);
-    const lapsing = setTimeout(() => setUrl(null), LINK_MS);
-    return () => {
-      clearInterval(asking);
-      clearTimeout(lapsing);
-    };
-  }, [url]);
+  useShownLink(link, reload, () => setLink(null));
 
   const makeLink = (): Promise<{ url: string }> => call("makeChatLink", { app, language: LANGUAGE }, { id });
-  const show = (made: { url: string }): void => {
-    setUrl(made.url);
+  const show = ({ url }: { url: string }): void => {
+    setLink({ url, expires: now() + LINK_MS });
     // A browser that blocks this still has the link below.
-    if (isPhone) window.open(made.url, "_blank", "noreferrer");
+    if (isPhone) window.open(url, "_blank", "noreferrer");
   };
-  if (url === null && failing) return <p class="notice">{text.failing(title)}</p>;
-  if (url === null) {
+  if (!link && failing) return <p class="notice">{text.failing(title)}</p>;
+  if (!link) {
     return (
       <Button kind="primary" busy={busy} onClick={() => act(makeLink, show)}>
         {text.link(title)}
@@ -52,16 +45,11 @@ function Unlinked({ id, state: { app, failing }, reload }: AppProps): JSX.Elemen
   }
   return (
     <>
-      <a class="button primary" href={url} target="_blank" rel="noreferrer">
+      <a class="button primary" href={link.url} target="_blank" rel="noreferrer">
         {text.open(title)}
       </a>
       <p class="hint">{text.thenSend}</p>
-      {!isPhone && (
-        <figure class="invite-code">
-          <Qr text={url} label={text.open(title)} />
-          <figcaption class="hint">{text.scan}</figcaption>
-        </figure>
-      )}
+      {!isPhone && <Qr text={link.url} label={text.open(title)} caption={text.scan} />}
     </>
   );
 }

@@ -5,7 +5,7 @@ import { Button } from "../ui/button.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { useSheet } from "../ui/sheet-stack.ts";
-import { reloadMe, useMe } from "./me.ts";
+import { hasAnythingToErase, reloadMe, useMe } from "./me.ts";
 import { RemindersPanel } from "./reminders-panel.tsx";
 import { ConfirmSignIn, FindGames, type MailLink, useMailLink } from "./sign-in.tsx";
 
@@ -26,7 +26,7 @@ export function PersonLinks({ hasGames, onChange }: { hasGames: boolean; onChang
   useMailLink(signIn.open);
   useEffect(() => (way ? onChange : undefined), [way]);
   useEffect(() => (signIn.topic ? reloadMe : undefined), [signIn.topic === null]);
-  const isKnown = hasGames || (me && (me.signsIn || me.inClubs || me.pendingEmail || me.channels.length > 0));
+  const isKnown = hasGames || (me && hasAnythingToErase(me));
   return (
     <div class="person-links row">
       {(isKnown ? (["reminders", "find", "devices"] as const) : (["find"] as const)).map((name) => (

@@ -7,7 +7,7 @@ import { call } from "../api/call.ts";
 import { Button } from "../ui/button.tsx";
 import { toast } from "../ui/toast.tsx";
 import { Trouble } from "../ui/trouble.tsx";
-import { useLookingAgain } from "./mail-trouble.tsx";
+import { useAwaitedMail } from "./looking-again.ts";
 import { reloadMe, setMe } from "./me.ts";
 import { Done, LineForm, Part } from "./part.tsx";
 import { OfferSignIn } from "./sign-in.tsx";
@@ -49,8 +49,8 @@ export function Address({ me, seatGetsMail }: MailProps): JSX.Element {
   const sendAgain = (email: string): Promise<void> =>
     act(() => ask(email).then(() => toast(me.pendingProblem ? text.triedAgain : text.sentAgain)));
   const { email, emailProblem, pendingEmail, pendingProblem } = me;
-  useLookingAgain(reloadMe, pendingEmail && `${pendingEmail} ${asked}`);
-  const given = me.email !== null || me.pendingEmail !== null;
+  useAwaitedMail(pendingEmail && `${pendingEmail} ${asked}`, reloadMe);
+  const given = email !== null || pendingEmail !== null;
   return (
     <>
       {email && !emailProblem && (

@@ -70,6 +70,7 @@ interface LineFormProps {
   type: "email" | "url" | "text";
   /** Names the draft, which outlives a reload. */
   name: string;
+  initial?: string | null;
   label: string;
   hint?: string;
   button: string;
@@ -78,8 +79,8 @@ interface LineFormProps {
 }
 
 /** One field and its button. A refusal shows under the field, and what was typed stays. */
-export function LineForm({ type, name, label, hint, button, onSubmit }: LineFormProps): JSX.Element {
-  const [value, setValue] = useDraft(name, "");
+export function LineForm({ type, name, initial, label, hint, button, onSubmit }: LineFormProps): JSX.Element {
+  const [value, setValue] = useDraft(name, initial ?? "");
   const [error, setError] = useRefusal(value);
   const [act, busy] = useAction((reason, refusal) =>
     setError(type === "email" && refusal?.code === "malformed" ? person.mail.malformed : reason, refusal),

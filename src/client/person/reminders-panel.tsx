@@ -10,7 +10,7 @@ import { Trouble } from "../ui/trouble.tsx";
 import { ChatPart } from "./chat-part.tsx";
 import { FewerPart } from "./fewer-part.tsx";
 import { MailPart, StillMailed } from "./mail-part.tsx";
-import { setMe, useMe } from "./me.ts";
+import { hasAnythingToErase, setMe, useMe } from "./me.ts";
 import { AskFirst } from "./part.tsx";
 import { dropSubscription } from "./push.ts";
 import { PushPart } from "./push-part.tsx";
@@ -49,7 +49,7 @@ function BrowserReminders({ gameId, host = false }: PanelProps): JSX.Element {
       {gameId && host && seat.value && (
         <WebhookPart gameId={gameId} seat={seat.value} reload={seat.reload} onChange={seat.set} />
       )}
-      {(me.channels.length > 0 || me.pendingEmail || me.signsIn || me.inClubs) && (
+      {hasAnythingToErase(me) && (
         <AskFirst
           {...text}
           label={text.button}

@@ -5,13 +5,14 @@ import { addressFromLink } from "../../protocol/address-in-link.ts";
 import { useAction } from "../api/action.ts";
 import { call } from "../api/call.ts";
 import { refusalOf } from "../api/request.ts";
+import { useFetched } from "../api/use-fetched.ts";
 import { Button } from "../ui/button.tsx";
 import { Loading } from "../ui/lazy.tsx";
 import { toast } from "../ui/toast.tsx";
 import { Trouble } from "../ui/trouble.tsx";
-import { SignInSent } from "./mail-trouble.tsx";
+import { useAwaitedMail } from "./looking-again.ts";
 import { reloadMe, useMe } from "./me.ts";
-import { LineForm } from "./part.tsx";
+import { Done, LineForm } from "./part.tsx";
 import { isInstalled } from "./push.ts";
 
 const text = person.signIn;
@@ -50,19 +51,31 @@ const PasteLink = (): JSX.Element => (
   <LineForm type="url" name="link" label={text.paste} button={text.pasteButton} onSubmit={openPasted} />
 );
 
-/** A sign-in mail in one tap. */
-export function OfferSignIn({ address, token }: MailLink): JSX.Element {
+/** Nobody is told whether an address gets a sign-in mail, so this speaks of the server's mail as a whole. */
+function SignInSent(): JSX.Element {
+  const { value, reload } = useFetched(() => call("mail", {}));
+  useAwaitedMail("sign-in", reload);
+  return value?.failing ? <Trouble>{person.mail.failing}</Trouble> : <Done>{text.sent}</Done>;
+}
+
+function useSignInMail(token?: string): [sent: boolean, ask: (email: string) => Promise<undefined>] {
   const [sent, setSent] = useState(false);
-  const [act, busy] = useAction();
-  async function ask(): Promise<void> {
-    await call("askSignIn", { email: address, token, language: LANGUAGE });
+  async function ask(email: string): Promise<undefined> {
+    await call("askSignIn", { email, token, language: LANGUAGE });
     setSent(true);
     reloadMe();
   }
+  return [sent, ask];
+}
+
+/** A sign-in mail in one tap. */
+export function OfferSignIn({ address, token }: MailLink): JSX.Element {
+  const [sent, ask] = useSignInMail(token);
+  const [act, busy] = useAction();
   return (
     <>
       {sent ? <SignInSent /> : <p>{text.offer(address)}</p>}
-      <Button kind={sent ? "plain" : "primary"} emblem="mail" busy={busy} onClick={() => act(ask)}>
+      <Button kind={sent ? "plain" : "primary"} emblem="mail" busy={busy} onClick={() => act(() => ask(address))}>
         {sent ? person.mail.again : text.ask}
       </Button>
       {sent && <PasteLink />}
@@ -114,18 +127,20 @@ export function ConfirmSignIn({ address, token, onChange, onDone }: ConfirmProps
 
 export function FindGames({ otherWay = text.other }: { otherWay?: string }): JSX.Element {
   const { value: me } = useMe();
-  const [sent, setSent] = useState(false);
-  const ask = async (email: string): Promise<undefined> => {
-    await call("askSignIn", { email, language: LANGUAGE });
-    setSent(true);
-    reloadMe();
-  };
+  const [sent, ask] = useSignInMail();
   return (
     <>
       {me?.mail !== "off" && (
         <>
           <p>{text.why}</p>
-          <LineForm type="email" name="sign-in" label={person.mail.label} button={text.ask} onSubmit={ask} />
+          <LineForm
+            type="email"
+            name="sign-in"
+            initial={me?.email}
+            label={person.mail.label}
+            button={text.ask}
+            onSubmit={ask}
+          />
         </>
       )}
       {sent && <SignInSent />}

@@ -17,9 +17,10 @@ function AskToEnter({ game, link }: { game: Game; link: string }): JSX.Element {
   const { code, askForCode } = useSeatRequest(game);
   const [problem, setProblem] = useState<string | null>(null);
   const [act] = useAction(setProblem);
-  useEffect(() => void act(() => askForCode(link)), []);
+  const [hasAsked, setAsked] = useState(false);
+  useEffect(() => void act(() => askForCode(link).then(() => setAsked(true))), []);
   if (problem) return <Trouble>{problem}</Trouble>;
-  if (!code) return <Loading />;
+  if (!code) return hasAsked ? <Trouble>{arrival.lapsed}</Trouble> : <Loading />;
   return (
     <>
       <output class="seat-code">{spacedCode(code)}</output>

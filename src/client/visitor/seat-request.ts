@@ -1,6 +1,6 @@
 // A visitor's request for their own seat. It is kept in this browser, which alone can collect the seat.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { mySeat } from "#text/visitor.ts";
 import { call } from "../api/call.ts";
 import { now } from "../api/clock.ts";
@@ -35,6 +35,8 @@ export function useSeatRequest(game: Game): SeatRequest {
   const { view } = game;
   const key = `seat-request:${view.id}`;
   const [kept, setKept] = useState(() => recall<Kept | null>(key, null));
+  const newest = useRef(kept);
+  newest.current = kept;
   const code = kept?.code && kept.code.expires > now() ? kept.code.code : null;
 
   function keep(request: Kept | null): void {
@@ -57,10 +59,14 @@ export function useSeatRequest(game: Game): SeatRequest {
     if (!kept || document.hidden) return;
     try {
       const { state } = await call("collectSeat", { requestId: kept.requestId }, { id: view.id });
-      if (state === "waiting") return;
-      keep(null);
-      if (state === "granted") dispatchEvent(new Event(SEATED));
-      else if (kept.seat !== undefined) toast(mySeat.refused);
+      if (state === "granted") {
+        // The code stays on the screen until the table takes its place.
+        remember(key, null);
+        dispatchEvent(new Event(SEATED));
+      } else if (state === "closed" && kept === newest.current) {
+        keep(null);
+        if (kept.seat !== undefined) toast(mySeat.refused);
+      }
     } catch (thrown) {
       if (!(thrown instanceof Failure)) throw thrown;
     }

@@ -23,9 +23,9 @@ export interface Holding {
 
 interface Way extends Omit<SeatDevice, "removable"> {
   /** It took the seat, or is the address of whoever did. */
-  isTakers: boolean;
+  ofTaker: boolean;
   /** The address by which the seat's owner gets back, whoever else has got in. */
-  isHome?: boolean;
+  isWayBack?: boolean;
   end(): void;
 }
 
@@ -62,7 +62,7 @@ function browserWays(holding: Holding, follower: SeatFollower): Way[] {
       label: app ? CHAT_APP_TITLES[app] : (known?.label ?? token?.label ?? null),
       addedAt: token?.addedAt ?? known?.addedAt ?? null,
       current: browser === caller.person || held.some(({ hash }) => hash === callersHash(holding)),
-      isTakers: follower.tookSeat,
+      ofTaker: follower.tookSeat,
       end(): void {
         revokeTokens(room, member, held);
         follower.tokens = follower.tokens.filter((other) => !held.includes(other));
@@ -85,30 +85,31 @@ function tokenWays(holding: Holding): Way[] {
       label: token.label ?? null,
       addedAt: token.addedAt ?? null,
       current: token.hash === callersHash(holding),
-      isTakers: tookSeat(token),
+      ofTaker: tookSeat(token),
       end: () => revokeTokens(room, member, [token]),
     }));
 }
 
-/** The seat's home is the address of whoever took it, or else the first that was confirmed. */
+/** The way back is the address of whoever took it, or else the first that was confirmed. */
 function addressWays(holding: Holding): Way[] {
   const { member, caller } = holding;
   const inboxOf = (follower: SeatFollower): string | undefined => personOf(holding, follower)?.inbox?.hash;
   const confirmed = member.access.followers.filter(inboxOf).sort((a, b) => (a.confirmedAt ?? 0) - (b.confirmedAt ?? 0));
   const hasTaker = confirmed.some((follower) => follower.tookSeat);
   return [...Map.groupBy(confirmed, inboxOf)].map(([inbox, followers], place): Way => {
-    const [address] = followers
-      .flatMap((follower) => personOf(holding, follower) ?? [])
-      .flatMap((one) => addressOf(one) ?? []);
-    const isTakers = followers.some((follower) => follower.tookSeat);
+    const address = followers
+      .flatMap((one) => personOf(holding, one) ?? [])
+      .map(addressOf)
+      .find(Boolean);
+    const ofTaker = followers.some((follower) => follower.tookSeat);
     return {
       id: handleOf(`${member.id}/${inbox}`),
       kind: "address",
       label: address ? hintOf(address.address) : null,
       addedAt: followers[0]?.confirmedAt || null,
       current: followers.some((follower) => opensIn(follower, caller.person)),
-      isTakers,
-      isHome: hasTaker ? isTakers : place === 0,
+      ofTaker,
+      isWayBack: hasTaker ? ofTaker : place === 0,
       end(): void {
         for (const follower of followers) dropFollower(holding, follower, callersHash(holding));
       },
@@ -123,7 +124,7 @@ const senderWays = ({ member: { access } }: Holding): Way[] =>
     label,
     addedAt,
     current: false,
-    isTakers: false,
+    ofTaker: false,
     end(): void {
       access.senders = access.senders.filter((other) => other.mark !== mark);
     },
@@ -133,35 +134,26 @@ const senderWays = ({ member: { access } }: Holding): Way[] =>
 function waysOf(holding: Holding): (Way & SeatDevice)[] {
   const { room, member, caller } = holding;
   const addresses = addressWays(holding);
-  const mayEndTaker = identify(room, caller)?.isOwner === true || addresses.some(({ isTakers }) => isTakers);
-  const mayEnd = ({ current, isHome, isTakers }: Way): boolean =>
-    !current && (isHome ? !isTakers && isTaker(room, member, caller) : !isTakers || mayEndTaker);
+  const mayEndTaker = identify(room, caller)?.isOwner === true || addresses.some(({ ofTaker }) => ofTaker);
+  const mayEnd = ({ current, isWayBack, ofTaker }: Way): boolean =>
+    !current && (isWayBack ? !ofTaker && isTaker(room, member, caller) : !ofTaker || mayEndTaker);
   const browsers = member.access.followers.flatMap((follower) => browserWays(holding, follower));
   const ways = [...browsers, ...tokenWays(holding), ...addresses, ...senderWays(holding)];
   return ways.map((way) => ({ ...way, removable: mayEnd(way) }));
 }
 
 export const devicesOf = (holding: Holding): SeatDevice[] =>
-  waysOf(holding).map(({ id, kind, label, addedAt, current, removable }) => ({
-    id,
-    kind,
-    label,
-    addedAt,
-    current,
-    removable,
-  }));
+  waysOf(holding).map(({ ofTaker, isWayBack, end, ...device }) => device);
 
 /** A person who has only given the address, and has no browser here any more, could bring another address in its place. */
 function dropUnproven(holding: Holding): void {
   const { followers } = holding.member.access;
+  const inboxes = followers.map((follower) => personOf(holding, follower)?.inbox);
   for (const follower of followers) {
     const inbox = personOf(holding, follower)?.inbox;
-    const isReader = (other: SeatFollower): boolean => {
-      const theirs = personOf(holding, other)?.inbox;
-      return theirs?.isProven === true && theirs.hash === inbox?.hash;
-    };
+    const hasReader = inboxes.some((other) => other?.isProven && other.hash === inbox?.hash);
     const isShutOut = follower.browsers.length > 0 && browsersOf(follower).length === 0;
-    if (isShutOut && !inbox?.isProven && followers.some(isReader)) dropFollower(holding, follower, null);
+    if (isShutOut && !inbox?.isProven && hasReader) dropFollower(holding, follower, null);
   }
 }
 
@@ -189,7 +181,7 @@ export function endDevice(change: Change, holding: Holding, id: string): void {
 }
 
 export function closeOthers(change: Change, holding: Holding): void {
-  for (const way of waysOf(holding)) if (way.removable && !way.isHome) way.end();
+  for (const way of waysOf(holding)) if (way.removable && !way.isWayBack) way.end();
   dropUnproven(holding);
   changeLock(change, holding.member);
 }

@@ -128,10 +128,9 @@ export function follow(room: Room, claim: SeatClaim, report: Follower): boolean 
 /** Gives the member that a browser has just lost, whose sockets must then prove themselves again. */
 export function updateFollower(room: Room, report: Follower): Member | null {
   const isEmpty = report.browsers.length === 0 && report.channels.length === 0 && !report.signsIn;
-  const isSeatPerson = (one: Member, isTaker: boolean): boolean => seatPersonOf(room, one, isTaker) === report.person;
-  const member =
-    memberOfPerson(room, report.person) ??
-    everyone(room).find((one) => report.signsIn && (isSeatPerson(one, true) || isSeatPerson(one, false)));
+  const isSeatPerson = (one: Member): boolean =>
+    [true, false].some((isTaker) => seatPersonOf(room, one, isTaker) === report.person);
+  const member = memberOfPerson(room, report.person) ?? (report.signsIn && everyone(room).find(isSeatPerson));
   if (!member) return null;
   const follower = followerIn(member, report.person) ?? add(member, report);
   if (report.version < follower.version) return null;
@@ -139,10 +138,10 @@ export function updateFollower(room: Room, report: Follower): Member | null {
   const ended = follower.tokens.filter(({ browser }) => lost.includes(browser));
   revokeTokens(room, member, ended);
   follower.tokens = follower.tokens.filter((token) => !ended.includes(token));
-  follower.tookSeat ||= isSeatPerson(member, true);
+  follower.tookSeat ||= seatPersonOf(room, member, true) === report.person;
   noteReport(follower, report);
   // A seat's own person stays, since a late report would bring them back.
-  if (isEmpty && !isSeatPerson(member, true) && !isSeatPerson(member, false)) {
+  if (isEmpty && !isSeatPerson(member)) {
     member.access.followers = member.access.followers.filter((other) => other !== follower);
   }
   return lost.length > 0 ? member : null;

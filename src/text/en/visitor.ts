@@ -26,6 +26,7 @@ export const arrival = {
   title: "Open your seat here",
   asking:
     "Go back to the device or chat that gave you this link, check that it shows this code, and let this browser in.",
+  lapsed: "The code no longer works. Get a new link from the device or chat that has your seat.",
   watch: "Just watch",
 };
 

@@ -25,6 +25,7 @@ export const takeover: typeof english.takeover = {
 export const arrival: typeof english.arrival = {
   title: "เปิดที่นั่งของคุณที่นี่",
   asking: "กลับไปที่เครื่องหรือแชตที่ให้ลิงก์นี้มา ดูว่ารหัสตรงกัน แล้วกดให้เครื่องนี้เข้า",
+  lapsed: "รหัสนี้ใช้ไม่ได้แล้ว ขอลิงก์ใหม่จากเครื่องหรือแชตที่มีที่นั่งของคุณ",
   watch: "ขอดูเฉย ๆ",
 };
 
