@@ -110,6 +110,7 @@ describeInBrowser("my games", () => {
     await signIn(phone);
     await eventually(() => standings(phone)).toHaveLength(2);
     await expectSound(phone, "found-own-games");
+    expect((await phone.locator(".my-game").first().boundingBox()).y).toBeGreaterThan(0);
   });
 
   test.each(LAYOUTS)("a person sees on the home page what opens their seats, and ends it: $name", async (layout) => {

@@ -23,7 +23,11 @@ export function PersonLinks({ hasGames, onChange }: { hasGames: boolean; onChang
   const sheet = useSheet<keyof typeof WAYS>();
   const signIn = useSheet<MailLink>();
   const way = sheet.topic && WAYS[sheet.topic];
-  useMailLink(signIn.open);
+  useMailLink((link) => {
+    // The games will come at the top, and a pasted link was asked for far below.
+    scrollTo(0, 0);
+    signIn.open(link);
+  });
   useEffect(() => (way ? onChange : undefined), [way]);
   useEffect(() => (signIn.topic ? reloadMe : undefined), [signIn.topic === null]);
   const isKnown = hasGames || (me && hasAnythingToErase(me));
