@@ -1,9 +1,13 @@
 // "This is my seat": the ways back in for someone whose browser does not hold their seat.
+import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
+import { hashOf } from "../../src/base/signing.ts";
+import { ownersOf, unsubscribe } from "../../src/person/address.ts";
+import { addressOf } from "../../src/person/records.ts";
 import { DAILY_LIMITS } from "../../src/protocol/limits.ts";
 import { quietAction } from "../support/api.ts";
-import { useOutside } from "../support/mailbox.ts";
-import { api, DAY, listen, MINUTE, nextAlarm, useFakeClock, wait } from "../support/room.ts";
+import { newAddress, useOutside } from "../support/mailbox.ts";
+import { api, DAY, listen, MINUTE, nextAlarm, ORIGIN, useFakeClock, wait } from "../support/room.ts";
 
 useFakeClock();
 
@@ -159,6 +163,15 @@ describe("at a table of two, the other person lets a browser in", () => {
     const game = await missed();
     await outside.confirmAddress(game.seats[0]);
     expect((await game.view()).canReclaim).toEqual([0]);
+    expect((await visitorTo(game).reclaim(0)).code).toBe("seat-has-contact");
+  });
+
+  test("nor after someone has stopped its mail by a forwarded reminder", async () => {
+    const [game, email] = [await missed(), newAddress()];
+    await outside.confirmAddress(game.seats[0], { email });
+    const { unsubscribe: token } = addressOf((await ownersOf(env, hashOf(email)))[0]).details;
+    await unsubscribe(env, token, ORIGIN);
+    expect((await game.seats[0].get("/reminders")).channels).toEqual([]);
     expect((await visitorTo(game).reclaim(0)).code).toBe("seat-has-contact");
   });
 });

@@ -60,7 +60,7 @@ export function reclaim(change: Change, seat: number, tokenHash: string, address
   const proposal = { type: "offer", seat, reclaim: true } as const;
   // The one voter could be the visitor too, so this way is only for a seat that has no other.
   const hasOneVoter = !hasEnoughVoters(room, proposal);
-  if (hasOneVoter && holder.access.followers.some(({ channels }) => channels.length > 0)) {
+  if (hasOneVoter && holder.access.followers.some(({ channels, signsIn }) => channels.length > 0 || signsIn)) {
     throw new Refusal("seat-has-contact", "That seat's owner can be reached, so one person alone cannot hand it over");
   }
   countRequest(change, holder, address);

@@ -51,7 +51,8 @@ export const errors: ErrorsText = {
   "name-taken": ({ name }) =>
     name ? `That looks too much like “${name}”, who is already here. Pick another name.` : "That name is taken.",
   "too-few-players": `A game needs ${MIN_PLAYERS} players. Invite friends or add bots.`,
-  "seat-has-contact": "That seat gets reminders. Get back in by those, or start a new game.",
+  "seat-has-contact":
+    "That seat gets reminders, or has an address that can sign in. Get back in that way, or start a new game.",
   "too-few-voters": "That needs at least two active people to agree.",
   "no-such-seat": "That seat is no longer there.",
   "wrong-code": "No browser is showing that code. Check it, or get a new one.",
