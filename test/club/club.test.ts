@@ -334,6 +334,20 @@ describe("a person", () => {
     expect(await table(club)).toEqual(before);
   });
 
+  test("has one row for the browser that gave their address and one that signed in with it", async () => {
+    const [club, phone, laptop] = [await newClub(), newBrowser(), newBrowser()];
+    const email = await giveAddress(outside, phone);
+    await signIn(laptop, await signInToken(outside, laptop, email));
+    for (const browser of [laptop, phone]) {
+      const game = await gameIn(club, [["Ann", browser], "Ben", "Cat", "Dao"]);
+      await huntToTheEnd(game.seats);
+      await wait(game, MINUTE);
+    }
+    expect((await club.view()).standings.map(({ games }) => games)).toEqual([2, 2, 2, 2]);
+    await signIn(phone, await signInToken(outside, phone, email));
+    expect((await phone.get(`/api/clubs/${club.id}`)).you.row).toBe(await rowOf(club, "Ann"));
+  });
+
   test("is not mistaken for a browser that has only typed their address", async () => {
     const [ann, rival, email] = [newBrowser(), newBrowser(), newAddress()];
     const { id } = (await ann.send("POST", "/api/clubs", { name: "Mine" })).body;

@@ -45,9 +45,12 @@ const followerIn = ({ access }: Member, id: string): SeatFollower | undefined =>
 export const isOwnBrowser = ({ access }: Member, browser: string | null): boolean =>
   access.followers.some((follower) => !follower.byLink && opensIn(follower, browser));
 
-/** The person who took the seat, if it was not a program. */
-export const personOfSeat = ({ access }: Member): string | null =>
-  access.followers.find(({ byLink }) => !byLink)?.person ?? null;
+/** Whoever took the seat, if it was not a program, and after them whoever has signed in with their address. */
+export const personsOfSeat = ({ access }: Member): string[] =>
+  access.followers
+    .filter(({ byLink }) => !byLink)
+    .filter(({ tookSeat, signsIn }, place) => place === 0 || (tookSeat && signsIn))
+    .map(({ person }) => person);
 
 /**
  * The person behind an address that was given with a seat's token alone, which must reach nobody's other games. Those who

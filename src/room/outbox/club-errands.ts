@@ -9,7 +9,7 @@ import { addClub } from "../../person/own-clubs.ts";
 import type { AnyEvent } from "../../protocol/events.ts";
 import { hasWon } from "../../protocol/rules.ts";
 import { awardsOf } from "../../record/awards.ts";
-import { memberOfPerson, personOfSeat } from "../access/followers.ts";
+import { memberOfPerson, personsOfSeat } from "../access/followers.ts";
 import { gameUrl } from "../access/links.ts";
 import type { Change } from "../change.ts";
 import { toldOfRematch } from "../club.ts";
@@ -31,7 +31,8 @@ function endingForClub({ room, tables }: GameStore): Report["ending"] {
   const seats = room.members.map((member, seat) => ({
     name: member.name,
     isPerson: !member.bot,
-    person: personOfSeat(member),
+    // The one who has signed in has the seats of all their browsers, and so one row.
+    person: personsOfSeat(member).at(-1) ?? null,
     team: table.seats[seat]?.team ?? null,
     won: hasWon(table, seat),
     awards: awards.filter((award) => award.seats.includes(seat)).map(({ kind }) => kind),
@@ -49,8 +50,7 @@ export async function tellClub(store: GameStore): Promise<void> {
     ending: endingForClub(store),
   };
   // First, so that no row is tied to a person who could not find it again to untie it.
-  for (const person of everyone(room).flatMap((member) => personOfSeat(member) ?? []))
-    await addClub(env, person, room.club);
+  for (const person of everyone(room).flatMap(personsOfSeat)) await addClub(env, person, room.club);
   const club = clubNamed(env, room.club);
   if (room.rematch !== null) await unwrap(club.takeRematch(room.rematch, toldOfRematch(room)));
   const group = await unwrap(club.report(report));
