@@ -16,7 +16,7 @@ export const joinToken = (game: string, group: string | null): string => `join-$
 export const playToken = (game: string): string => `play-${game}`;
 export const clubToken = (group: string): string => `club-${group}`;
 export const newLinkToken = (): string => `link-${newKey().slice(0, 32)}`;
-export const linkTokenIn = (text: string): string | undefined => /link-[0-9a-f]{32}/.exec(text)?.[0];
+export const linkTokensIn = (text: string): string[] => text.match(/link-[0-9a-f]{32}/g) ?? [];
 
 export function readToken(token: string): StartToken | null {
   if (token.startsWith("link-")) return { type: "link", token };

@@ -8,7 +8,7 @@ import { CHAT_APPS, conversationAt } from "../channels/chat/apps.ts";
 import type { AppSettings } from "../channels/chat/settings.ts";
 import { commandIn } from "../conversation/group/commands.ts";
 import { asRulesCommand } from "../conversation/teaching.ts";
-import { linkTokenIn, newLinkToken } from "../conversation/tokens.ts";
+import { linkTokensIn, newLinkToken } from "../conversation/tokens.ts";
 import { CHAT_WORDS } from "../conversation/words.ts";
 import { isAppFailing } from "../host/status.ts";
 import { answerTest } from "../host/test-messages.ts";
@@ -21,6 +21,9 @@ import type { ShownFollower } from "../room/chat-apps.ts";
 import { type App, mount, type Sent } from "./mount.ts";
 import { type AppContext, idOf, originOf } from "./request.ts";
 import { callOf, roomOf } from "./rooms.ts";
+
+/** Of one message. Each costs a request to an object. */
+const PASTED_LINKS = 5;
 
 export function settingsOf(c: AppContext, app: ChatAppName): AppSettings {
   const settings = CHAT_APPS[app].settings(c.env);
@@ -37,10 +40,12 @@ function withoutTalk(delivery: Delivery): Delivery {
 }
 
 /** A link that someone has pasted into a group is used up, before a friend can tap it and get their seat. */
-async function spoilPastedLink({ env }: AppContext, { id, chat, happening }: Delivery): Promise<void> {
-  const token = chat.isGroup && happening.type === "text" && linkTokenIn(happening.text);
-  if (!token) return;
-  await Promise.all(CHAT_APP_NAMES.map((app) => unwrap(conversationAt(env, { app, id: token }).takeLink(id))));
+async function spoilPastedLinks({ env }: AppContext, { id, chat, happening }: Delivery): Promise<void> {
+  if (!chat.isGroup || happening.type !== "text") return;
+  const holders = linkTokensIn(happening.text)
+    .slice(0, PASTED_LINKS)
+    .flatMap((token) => CHAT_APP_NAMES.map((app) => conversationAt(env, { app, id: token })));
+  await Promise.all(holders.map((holder) => unwrap(holder.takeLink(id))));
 }
 
 function deliveriesIn(app: ChatAppName, body: Uint8Array): Delivery[] {
@@ -59,7 +64,7 @@ async function webhook(c: AppContext, app: ChatAppName): Promise<Record<string, 
   }
   const origin = originOf(c);
   const all = deliveriesIn(app, body);
-  await Promise.all(all.map((delivery) => spoilPastedLink(c, delivery)));
+  await Promise.all(all.map((delivery) => spoilPastedLinks(c, delivery)));
   const byChat = Map.groupBy(all.map(withoutTalk), ({ chat }) => chat.id);
   await Promise.all(
     [...byChat].map(async ([chat, deliveries]) => {

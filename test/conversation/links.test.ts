@@ -51,10 +51,10 @@ describe.each(APPS)("in %s", (name) => {
     const game = await api.stage();
     const [ann, friend] = [app.person("Ann"), app.person("Friend")];
     const group = await app.group([ann, friend]);
-    const url = await linkOf(game.seats[0]);
+    const [older, url] = [await linkOf(game.seats[0]), await linkOf(game.seats[0])];
     // In Telegram a bot hears only commands.
-    await group.say(ann, `${name === "telegram" ? "/help" : "come and play"} ${url}`);
-    await friend.open(url);
+    await group.say(ann, `${name === "telegram" ? "/help" : "come and play"} ${older} ${url}`);
+    for (const pasted of [older, url]) await friend.open(pasted);
     expect(friend.card.text).toContain("That link has been used");
     expect(await isLinked(game.seats[0])).toBe(false);
   });
