@@ -6,7 +6,7 @@ import { dayText } from "./dates.ts";
 const text = hostPage.games;
 
 /** As docs/measurements.md works it out, for slow games of eight. */
-const FREE_GAMES_A_DAY = 66;
+const FREE_GAMES_A_DAY = 69;
 
 export function GamesStarted({ days }: { days: HostStatus["gamesStarted"] }): JSX.Element {
   const shown = days.slice(0, Math.max(1, days.findLastIndex(({ count }) => count > 0) + 1));
