@@ -44,7 +44,7 @@ export async function reachByPush(soak: Soak, seat: Client): Promise<Reach> {
   const endpoint = `https://fcm.googleapis.com/fcm/send/${randomUUID()}`;
   await demand(soak, browser, personRoutes.pushKey, {});
   const { url } = await demand(soak, seat, routes.makeLink, {});
-  await demand(soak, browser, routes.openLink, { link: url.replace(/.*#seat=/, "") });
+  await demand(soak, browser, routes.openLink, { requestId: randomUUID(), link: url.replace(/.*#seat=/, "") });
   await demand(soak, browser, personRoutes.addDevice, { endpoint, keys: DEVICE_KEYS, language: "en" });
   await demand(soak, browser, personRoutes.setFirstChannel, { channel: "push" });
   const ask = (email: string): Promise<unknown> =>
