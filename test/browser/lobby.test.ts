@@ -144,4 +144,25 @@ describeInBrowser("the lobby", () => {
     await game.seats[0].send("DELETE", "/seats/2");
     await page.getByText(onlooker.unseated.removed).waitFor();
   });
+
+  test("says so too when there is no socket, and another request of the page is refused first", async () => {
+    const { onlooker } = await textOf("en", "visitor");
+    const game = await server.api.lobby(3);
+    const [asked, removed, refused] = Array.from({ length: 3 }, () => Promise.withResolvers());
+    const page = await openAs(game.seats[2], {}, async (page) => {
+      await page.routeWebSocket(/socket/, (socket) => socket.close());
+      await page.route(`**/api/games/${game.id}`, (route) => refused.promise.then(() => route.continue()));
+      await page.route("**/reminders", (route) => {
+        asked.resolve();
+        return removed.promise.then(() => route.continue());
+      });
+    });
+    await asked.promise;
+    await game.seats[0].send("DELETE", "/seats/2");
+    const refusal = page.waitForResponse("**/reminders");
+    removed.resolve();
+    expect((await refusal).status()).toBe(401);
+    refused.resolve();
+    await page.getByText(onlooker.unseated.removed).waitFor();
+  });
 });

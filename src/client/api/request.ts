@@ -28,6 +28,11 @@ export function randomHex(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+export type Unseating = NonNullable<ApiError["gone"]>;
+
+/** They are told how a seat was lost. Any request may learn that, and only one does: its refusal drops the cookie. */
+export const unseatingListeners = new Set<(url: string, how: Unseating) => void>();
+
 const PATIENCE_MS = 15_000;
 const RETRY_DELAYS_MS = [500, 1000, 2000, 4000, 8000, 8000, 8000];
 
@@ -44,6 +49,7 @@ export async function send(url: string, init: RequestInit, token?: string): Prom
     return response;
   }
   const body: { error?: ApiError } | null = await response?.json().catch(() => null);
+  for (const listener of unseatingListeners) if (body?.error?.gone) listener(url, body.error.gone);
   throw body?.error ? new Failure(body.error, (await loadWording())(body.error)) : new Failure();
 }
 

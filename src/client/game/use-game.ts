@@ -3,9 +3,9 @@ import type { LoggedEvent } from "../../protocol/events.ts";
 import type { View } from "../../protocol/view.ts";
 import type { Cast } from "../../text/cast.ts";
 import type { CallName, Input, Output } from "../api/call.ts";
-import type { Failure } from "../api/request.ts";
+import type { Failure, Unseating } from "../api/request.ts";
 import { useListener, useRedraw } from "../ui/hooks.ts";
-import { Connection, type Unseating } from "./connection/connection.ts";
+import { Connection } from "./connection/connection.ts";
 import { endOf } from "./connection/log.ts";
 
 /** A game as this browser may see it now. */

@@ -1,9 +1,8 @@
-import type { ApiError } from "../../../base/errors.ts";
 import { type Frame, withChanges } from "../../../protocol/changes.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import type { View } from "../../../protocol/view.ts";
 import { type CallName, call, type Input, isRead, type Output, pathOf } from "../../api/call.ts";
-import { bodyOf, Failure, refusalOf, send } from "../../api/request.ts";
+import { bodyOf, Failure, refusalOf, send, type Unseating, unseatingListeners } from "../../api/request.ts";
 import { reloadIfUpdated } from "../../update.ts";
 import { endOf, extended, type Log, tailOf } from "./log.ts";
 import { type GameSocket, openSocket, type SocketEnd } from "./socket.ts";
@@ -14,8 +13,6 @@ const PING_MS = 25_000;
 const LONGEST_SOCKET_WAIT_MS = 60_000;
 /** A socket that is lost sooner than this has failed, even if it brought a frame. */
 const SOUND_SOCKET_MS = 10_000;
-
-export type Unseating = NonNullable<ApiError["gone"]>;
 
 const isSeating = (output: unknown): boolean => typeof output === "object" && output !== null && "token" in output;
 
@@ -58,7 +55,14 @@ export class Connection {
     this.id = id;
     this.as = spectator ? { as: "spectator" } : {};
     this.changed = changed;
+    unseatingListeners.add(this.noteUnseating);
   }
+
+  private readonly noteUnseating = (url: string, how: Unseating): void => {
+    if (this.left || !url.includes(this.id)) return;
+    this.unseated = how;
+    this.changed();
+  };
 
   /** Makes sure that what is shown is current, and goes on doing so. */
   async catchUp(): Promise<void> {
@@ -97,6 +101,7 @@ export class Connection {
 
   close(): void {
     this.closed = true;
+    unseatingListeners.delete(this.noteUnseating);
     this.reads++;
     clearTimeout(this.timer);
     this.dropSocket();
@@ -156,9 +161,7 @@ export class Connection {
     const url = pathOf(this.view ? "view" : "arrive", { id: this.id }) + (this.as.as ? "?as=spectator" : "");
     const response = await send(url, this.etag ? { headers: { "If-None-Match": this.etag } } : {}).catch((thrown) => {
       // That refusal has cleared a stale cookie, so the next request is a spectator's.
-      const refusal = refusalOf(thrown);
-      if (refusal?.code !== "wrong-token") throw thrown;
-      if (!this.left) this.unseated = refusal.gone ?? null;
+      if (refusalOf(thrown)?.code !== "wrong-token") throw thrown;
       return send(url, {});
     });
     if (response.status === 304) return;
@@ -178,7 +181,7 @@ export class Connection {
       this.looked = undefined;
     }
     if (view.you) this.unseated = null;
-    // Another request, or another tab's, may have had the refusal that says which.
+    // Another tab may have had the refusal that says which.
     else if (this.view?.you && !this.left) this.unseated ??= this.howUnseated(view);
     if (view.you && !this.view?.you) this.left = false;
     this.view = view;
