@@ -26,7 +26,7 @@ async function openWebKit(program) {
   async function call(method, path, body) {
     const answer = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
     const { value } = await answer.json();
-    if (!answer.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+    if (!answer.ok) throw new Error(`${path} ${JSON.stringify(body)}: ${value.error} ${value.message}`);
     return value;
   }
   try {

@@ -22,7 +22,8 @@ export async function answerByTaps(page, pages, kind) {
   if (kind === "turn") {
     const red = page.locator(".pick:not(.is-idle):has(.card.red)").last();
     const isWitch = (await page.locator(".secrets .witch").count()) > 0;
-    if (isWitch || (await red.count()) === 0) return page.locator('[data-action="draw"], [data-action="end"]').click();
+    if (isWitch || (await red.count()) === 0)
+      return act(page, (await page.locator('[data-action="draw"]').count()) > 0 ? "draw" : "end");
     if ((await red.getAttribute("aria-pressed")) === "false") await tapCard(page, await red.getAttribute("data-card"));
     await tapTarget(page, witch);
   } else if (kind === "reveal") {
