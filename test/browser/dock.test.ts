@@ -7,6 +7,24 @@ import { useServer } from "../support/server.ts";
 describeInBrowser("the dock and the menu", () => {
   const server = useServer();
 
+  test("a card that is tapped in the very frame in which the turn comes stays picked up", async () => {
+    const game = await server.api.stage({ seats: { 1: { hand: ["evidence"] } } });
+    const page = await sitAs(game.seats[1]);
+    await page.evaluate(() => {
+      const watch = new MutationObserver(() => {
+        const card = document.querySelector('[data-prompt="turn"] [data-card="evidence"]');
+        if (!card) return;
+        watch.disconnect();
+        card.click();
+      });
+      watch.observe(document.body, { subtree: true, childList: true, attributes: true });
+    });
+    await game.seats[0].move({ type: "draw" });
+    await pickSeat(page, 2);
+    await act(page, "confirm");
+    await eventually(async () => (await game.view()).seats[2].points).toBe(3);
+  });
+
   test.each(LAYOUTS)("a Curse's choice fits, and Arson on Sarah Good promises nothing: $name", async (layout) => {
     const { cards } = await textOf(layout.language, "cards");
     const front = ["asylum", "piety", "black-cat", "matchmaker"];

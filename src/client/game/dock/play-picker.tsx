@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { dock } from "#text/dock.ts";
 import { names } from "#text/names.ts";
 import { ui } from "#text/ui.ts";
@@ -73,7 +73,8 @@ export function PlayPicker({
   const times = draft?.several?.times ?? 1;
   const held = hand.filter((card) => card === draft?.card).length;
   // After a play the card stays picked up while there are more of it, but its target must be tapped again.
-  useEffect(() => setDraft(draft && { card: draft.card, as: draft.as }), [hand.length]);
+  // Not `useEffect`, which runs a frame later and would undo a tap that came in between.
+  useLayoutEffect(() => setDraft(draft && { card: draft.card, as: draft.as }), [hand.length]);
 
   // A finished draft still takes taps, which change its last seat.
   const field = draft?.target !== undefined && plays.some(({ to }) => to !== undefined) ? "to" : "target";

@@ -1,6 +1,6 @@
 // One-time hints in a real game. When each is due follows from public facts, so none shows a role.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { hints } from "#text/hints.ts";
 import type { View } from "../../../protocol/view.ts";
 import { recall, remember } from "../../storage.ts";
@@ -38,7 +38,7 @@ export function Hint({ game: { view } }: { game: Game }): JSX.Element | null {
   const [resting, setResting] = useState<string | null>(null);
   const topic = resting === stretch ? undefined : dueTopic(view);
   const isAsked = view.prompt?.answer === null;
-  useEffect(() => setResting(null), [stretch]);
+  useLayoutEffect(() => setResting(null), [stretch]);
   // Whoever has made a move under a hint has had it.
   useEffect(() => (topic && isAsked ? () => remember(`hint:${topic}`, true) : undefined), [topic, isAsked]);
   if (!topic) return null;
