@@ -143,7 +143,14 @@ function waysOf(holding: Holding): (Way & SeatDevice)[] {
 }
 
 export const devicesOf = (holding: Holding): SeatDevice[] =>
-  waysOf(holding).map(({ ofTaker, isWayBack, end, ...device }) => device);
+  waysOf(holding).map(({ id, kind, label, addedAt, current, removable }) => ({
+    id,
+    kind,
+    label,
+    addedAt,
+    current,
+    removable,
+  }));
 
 /** A person who has only given the address, and has no browser here any more, could bring another address in its place. */
 function dropUnproven(holding: Holding): void {
