@@ -9,8 +9,14 @@ import type { CommandText } from "../text.ts";
 
 const lineIf = (holds: boolean, line: string): string[] => (holds ? [line] : []);
 
-function ballotLines({ prompt, settings }: View, you: You, { questions, teaching }: CommandText): string[] {
-  const { line } = settings.rules.ghosts ? questions.withGhosts : questions.ballot;
+/** With ghosts, the witches' victim loses Tryals and may live. */
+export const ballotWords = ({ settings }: View, { questions }: CommandText): CommandText["questions"]["ballot"] =>
+  settings.rules.ghosts ? questions.withGhosts : questions.ballot;
+
+function ballotLines(view: View, you: You, text: CommandText): string[] {
+  const { prompt } = view;
+  const { questions, teaching } = text;
+  const { line } = ballotWords(view, text);
   const verdict = (field: keyof typeof line, counts: boolean): string =>
     teaching.role.ballot(line[field], (counts ? questions.counts : questions.guess)[field]);
   if (prompt?.kind === "dawn") return [verdict("cat", you.team === "witches")];

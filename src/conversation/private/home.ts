@@ -4,6 +4,7 @@ import type { Button, Panel } from "../../channels/chat/panel.ts";
 import { waitingOrderLines } from "../../commands/describe.ts";
 import { hasAnswered, isPlaying, nameOf, offeredCharacters } from "../../commands/seat-facts.ts";
 import { publicAnswer } from "../../commands/show.ts";
+import { ballotWords } from "../../commands/teaching/role-card.ts";
 import { COMMAND_TEXT } from "../../commands/text.ts";
 import type { Prompt } from "../../protocol/actions.ts";
 import { awaitedVotes } from "../../protocol/awaited.ts";
@@ -14,7 +15,7 @@ import { numberOf, offersOwnSeat, voteLines } from "../votes.ts";
 import type { ChatWords } from "../words.ts";
 import { type Intent, submitting } from "./intent.ts";
 import { buttonsAt } from "./menu.ts";
-import { moveMenu, victimWords } from "./moves.ts";
+import { moveMenu } from "./moves.ts";
 
 /** One matter that is open: its lines, and the buttons that deal with it. */
 interface Part {
@@ -35,7 +36,7 @@ function questionLines(view: View, you: You, prompt: Prompt, words: ChatWords): 
     case "dawn":
       return [home.everyoneAnswers, move.ask.cat];
     case "night":
-      return [home.everyoneAnswers, victimWords(view, words).ask];
+      return [home.everyoneAnswers, ballotWords(view, COMMAND_TEXT[words.language]).ask.kill];
     case "confession":
       return [
         view.gavel === you.seat || view.seats[you.seat ?? -1]?.front.includes("asylum")

@@ -3,6 +3,7 @@
 import type { Button } from "../../channels/chat/panel.ts";
 import { describe } from "../../commands/describe.ts";
 import { hasAnswered, nameOf } from "../../commands/seat-facts.ts";
+import { ballotWords } from "../../commands/teaching/role-card.ts";
 import { COMMAND_TEXT } from "../../commands/text.ts";
 import type { Action, Confession, Forecast, Play, Prompt } from "../../protocol/actions.ts";
 import { cardShortensTurn } from "../../protocol/awaited.ts";
@@ -62,10 +63,6 @@ function confessionSteps(confession: Confession, words: ChatWords, asking: Parti
   ];
 }
 
-/** With ghosts, the witches' victim loses Tryals and may live. */
-export const victimWords = ({ settings }: View, { chat }: ChatWords): ChatWords["chat"]["move"]["kill"] =>
-  settings.rules.ghosts ? chat.move.attack : chat.move.kill;
-
 function stepsOf(action: Action, view: View, words: ChatWords): MenuStep[] {
   const { move } = words.chat;
   const step = (label: string): MenuStep => ({ key: action.type, label, tone: "day" });
@@ -92,8 +89,8 @@ function stepsOf(action: Action, view: View, words: ChatWords): MenuStep[] {
     case "reveal":
       return [placeStep(action.index, words)];
     case "night": {
-      const { ask, taken } = victimWords(view, words);
-      const kill = { ...seatStep(view, action.kill, ask), taken: taken(nameOf(view, action.kill)) };
+      const { ask, line } = ballotWords(view, COMMAND_TEXT[words.language]);
+      const kill = { ...seatStep(view, action.kill, ask.kill), taken: `${line.kill}: ${nameOf(view, action.kill)}` };
       if (!asksForGavel(view.prompt?.options ?? [])) return [kill];
       // With ghosts the gavel may go to nobody.
       const gavel =

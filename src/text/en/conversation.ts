@@ -110,8 +110,6 @@ export const conversation = {
     peek: "Peek at a ghost",
     place: (place: number): string => `Card ${place}`,
     nobody: "Nobody",
-    kill: { ask: "Whom should the witches kill?", taken: (name: string): string => `Kill: ${name}` },
-    attack: { ask: "Whom should the witches attack?", taken: (name: string): string => `Attack: ${name}` },
     protected: (name: string): string => `Gavel: ${name}`,
     aheadExplained:
       "This counts only if you do not get the gavel. Answer now, and the table need not wait for you twice.",

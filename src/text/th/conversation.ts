@@ -106,8 +106,6 @@ export const conversation: ConversationText = {
     peek: "แอบดูการ์ดผี",
     place: (place) => `ใบที่ ${place}`,
     nobody: "ไม่ให้ใคร",
-    kill: { ask: "แม่มดควรฆ่าใคร", taken: (name) => `ฆ่า: ${name}` },
-    attack: { ask: "แม่มดควรเล่นงานใคร", taken: (name) => `เล่นงาน: ${name}` },
     protected: (name) => `ค้อน: ${name}`,
     aheadExplained: "มีผลเฉพาะถ้าคุณไม่ได้ค้อน ตอบไว้เลย เพื่อนจะได้ไม่ต้องรออีกรอบ",
     placeExplained: "เดี๋ยวจะให้ดูก่อนยืนยันว่าเป็นใบอะไร",
